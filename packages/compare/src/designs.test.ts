@@ -1,0 +1,4 @@
+import { describeConformance } from "@bingo-kit/core/conformance";
+import { DESIGNS } from "./designs.ts";
+
+describeConformance(DESIGNS);

@@ -1,0 +1,15 @@
+export { parseCalls } from "./calls.ts";
+export { drawCard, randomCard } from "./card.ts";
+export type { Card, Marks } from "./card.ts";
+export { parseCard } from "./card-file.ts";
+export type { Design, Entry, Game, Win } from "./design.ts";
+export { cellsOf, describeLine, LINES } from "./lines.ts";
+export type { Cell, Line, LineKind } from "./lines.ts";
+export { exactOdds } from "./odds.ts";
+export type { Odds } from "./odds.ts";
+export { playToFirstWin } from "./play.ts";
+export type { Outcome } from "./play.ts";
+export { range, seededRandom, shuffled } from "./random.ts";
+export type { Random } from "./random.ts";
+export { BingoError, CENTRE, COLUMN_LETTERS, numbersForColumn, RULES, SIZE } from "./rules.ts";
+export type { Rules, RulesName } from "./rules.ts";

@@ -1,0 +1,50 @@
+import { isUtf8 } from "node:buffer";
+import { buffer } from "node:stream/consumers";
+import { crc32 } from "node:zlib";
+import yauzl, { type Entry, type ZipFile } from "yauzl";
+import { IS_A_LINK, isClutter, refusedEntry, type FileEntry } from "./entry.ts";
+
+const FILE_TYPE_BITS = 0o170000;
+const SYMBOLIC_LINK = 0o120000;
+
+/** Names are decoded here, because yauzl would reject a whole zip for one bad name. */
+export function openZip(source: string | Uint8Array): Promise<ZipFile> {
+  const options = { autoClose: false, decodeStrings: false };
+  return typeof source === "string"
+    ? yauzl.openPromise(source, options)
+    : yauzl.fromBufferPromise(
+        Buffer.from(source.buffer, source.byteOffset, source.length),
+        options,
+      );
+}
+
+export async function* walkZip(zip: ZipFile): AsyncGenerator<FileEntry> {
+  for await (const entry of zip.eachEntry()) {
+    const name = nameOf(entry).replaceAll("\\", "/").normalize();
+    const parts = name.split("/").filter((part) => part !== "" && part !== ".");
+    if (name.endsWith("/") || parts.length === 0 || parts.some(isClutter)) continue;
+
+    const path = parts.join("/");
+    if (parts.includes("..") || /^(\/|[a-z]:\/)/i.test(name)) {
+      yield refusedEntry(name, "its path leads outside the zip");
+    } else if (((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === SYMBOLIC_LINK) {
+      yield refusedEntry(path, IS_A_LINK);
+    } else {
+      yield { path, size: entry.uncompressedSize, read: () => unpack(zip, entry) };
+    }
+  }
+}
+
+function nameOf({ fileNameRaw, generalPurposeBitFlag, extraFields }: Entry): string {
+  // macOS writes UTF-8 names without setting the flag that says so.
+  if (isUtf8(fileNameRaw)) return fileNameRaw.toString();
+  return yauzl.getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false);
+}
+
+async function unpack(zip: ZipFile, entry: Entry): Promise<Uint8Array> {
+  if (entry.isEncrypted()) throw new Error("it is protected by a password");
+  // yauzl ends the stream as soon as it passes the size that the entry declared.
+  const bytes = await buffer(await zip.openReadStreamPromise(entry));
+  if (crc32(bytes) !== entry.crc32) throw new Error("the zip is damaged");
+  return bytes;
+}

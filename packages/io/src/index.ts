@@ -1,3 +1,4 @@
+export { colors } from "./colors.ts";
 export { errorCode, explainFileError, InputError, messageOf } from "./errors.ts";
 export { packageFile } from "./package-file.ts";
 export { formatSize, readBytes, readText } from "./read.ts";

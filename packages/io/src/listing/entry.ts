@@ -1,16 +1,21 @@
 /** A file in a folder or a zip. Nothing is read or unpacked until `read` is called. */
 export interface FileEntry {
+  kind: "file";
   /** Relative, with forward slashes. */
   path: string;
   /** `read` never returns more than this, whatever a zip really holds. */
   size: number;
-  /** Set for a link, or a path that leads outside. Such an entry cannot be read. */
-  refusal?: string;
   read(): Promise<Uint8Array>;
 }
 
+/** Folders are listed so that an empty one is not overlooked. Clutter is listed but not entered. */
+export type Entry =
+  | FileEntry
+  | { kind: "folder" | "clutter"; path: string }
+  | { kind: "refused"; path: string; reason: string };
+
 export interface Listing {
-  entries: FileEntry[];
+  entries: Entry[];
   close(): void;
 }
 
@@ -21,8 +26,4 @@ const CLUTTER = /^(node_modules|__MACOSX|\.git|\.kit|\.DS_Store|Thumbs\.db|deskt
 /** What tools and operating systems leave among people's files. */
 export function isClutter(name: string): boolean {
   return CLUTTER.test(name);
-}
-
-export function refusedEntry(path: string, refusal: string): FileEntry {
-  return { path, size: 0, refusal, read: () => Promise.reject(new Error(refusal)) };
 }

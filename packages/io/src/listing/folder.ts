@@ -2,25 +2,32 @@ import { lstatSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { explainFileError } from "../errors.ts";
 import { readBytes } from "../read.ts";
-import { IS_A_LINK, isClutter, refusedEntry, type FileEntry } from "./entry.ts";
+import { IS_A_LINK, isClutter, type Entry, type FileEntry } from "./entry.ts";
 
 export function diskEntry(path: string, location: string, size: number): FileEntry {
-  return { path, size, read: () => Promise.resolve().then(() => readBytes(location, size)) };
+  const read = (): Promise<Uint8Array> => Promise.resolve().then(() => readBytes(location, size));
+  return { kind: "file", path, size, read };
 }
 
-export function* walkFolder(root: string, prefix = ""): Generator<FileEntry> {
+export function* walkFolder(root: string, prefix = ""): Generator<Entry> {
   for (const name of readdirSync(join(root, prefix)).sort()) {
-    if (isClutter(name)) continue;
     const path = prefix + name;
-    const location = join(root, path);
     try {
-      const stats = lstatSync(location);
-      if (stats.isDirectory()) yield* walkFolder(root, `${path}/`);
-      else if (stats.isFile()) yield diskEntry(path, location, stats.size);
-      else yield refusedEntry(path, stats.isSymbolicLink() ? IS_A_LINK : "it is not a plain file");
+      const stats = lstatSync(join(root, path));
+      if (isClutter(name)) {
+        yield { kind: "clutter", path };
+      } else if (stats.isFile()) {
+        yield diskEntry(path, join(root, path), stats.size);
+      } else if (stats.isDirectory()) {
+        yield { kind: "folder", path };
+        yield* walkFolder(root, `${path}/`);
+      } else {
+        const reason = stats.isSymbolicLink() ? IS_A_LINK : "it is not a plain file";
+        yield { kind: "refused", path, reason };
+      }
     } catch (error) {
       // One unreadable folder must not hide its neighbours.
-      yield refusedEntry(path, explainFileError(name, error).message);
+      yield { kind: "refused", path, reason: explainFileError(name, error).message };
     }
   }
 }

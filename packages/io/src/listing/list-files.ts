@@ -1,14 +1,14 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { explainFileError, InputError, messageOf } from "../errors.ts";
-import type { FileEntry, Listing } from "./entry.ts";
+import type { Entry, Listing } from "./entry.ts";
 import { diskEntry, walkFolder } from "./folder.ts";
 import { openZip, walkZip } from "./zip.ts";
 
 /** Clutter does not count towards `maxFiles`, but a zip's index has to be read through it. */
 const MAX_CLUTTER_IN_ZIP = 100_000;
 
-/** Lists a folder, a zip or a lone file, without clutter such as node_modules. */
+/** Lists a folder, a zip or a lone file. What is inside clutter, such as node_modules, is left out. */
 export async function listFiles(path: string, maxFiles: number): Promise<Listing> {
   try {
     const stats = statSync(path);
@@ -43,17 +43,17 @@ export async function listZip(
 
 async function collect(
   name: string,
-  walk: Iterable<FileEntry> | AsyncIterable<FileEntry>,
+  walk: Iterable<Entry> | AsyncIterable<Entry>,
   maxFiles: number,
-): Promise<FileEntry[]> {
-  const entries: FileEntry[] = [];
+): Promise<Entry[]> {
+  const entries: Entry[] = [];
   for await (const entry of walk) {
     if (entries.push(entry) > maxFiles) throw tooManyFiles(name, maxFiles);
   }
   return entries;
 }
 
-function onDisk(entries: FileEntry[]): Listing {
+function onDisk(entries: Entry[]): Listing {
   return { entries, close: () => undefined };
 }
 

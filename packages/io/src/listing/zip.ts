@@ -1,8 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
-import yauzl, { type Entry, type ZipFile } from "yauzl";
-import { IS_A_LINK, isClutter, refusedEntry, type FileEntry } from "./entry.ts";
+import yauzl, { type Entry as ZipEntry, type ZipFile } from "yauzl";
+import { IS_A_LINK, isClutter, type Entry } from "./entry.ts";
 
 const FILE_TYPE_BITS = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
@@ -18,30 +18,36 @@ export function openZip(source: string | Uint8Array): Promise<ZipFile> {
       );
 }
 
-export async function* walkZip(zip: ZipFile): AsyncGenerator<FileEntry> {
+export async function* walkZip(zip: ZipFile): AsyncGenerator<Entry> {
+  const clutter = new Set<string>();
   for await (const entry of zip.eachEntry()) {
     const name = nameOf(entry).replaceAll("\\", "/").normalize();
     const parts = name.split("/").filter((part) => part !== "" && part !== ".");
-    if (name.endsWith("/") || parts.length === 0 || parts.some(isClutter)) continue;
-
     const path = parts.join("/");
-    if (parts.includes("..") || /^(\/|[a-z]:\/)/i.test(name)) {
-      yield refusedEntry(name, "its path leads outside the zip");
+    const clutterAt = parts.findIndex(isClutter);
+
+    if (parts.includes("..") || /^(\/.|[a-z]:\/)/i.test(name)) {
+      yield { kind: "refused", path: name, reason: "its path leads outside the zip" };
+    } else if (clutterAt >= 0) {
+      clutter.add(parts.slice(0, clutterAt + 1).join("/"));
     } else if (((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === SYMBOLIC_LINK) {
-      yield refusedEntry(path, IS_A_LINK);
-    } else {
-      yield { path, size: entry.uncompressedSize, read: () => unpack(zip, entry) };
+      yield { kind: "refused", path, reason: IS_A_LINK };
+    } else if (!name.endsWith("/")) {
+      yield { kind: "file", path, size: entry.uncompressedSize, read: () => unpack(zip, entry) };
+    } else if (path !== "") {
+      yield { kind: "folder", path };
     }
   }
+  for (const path of clutter) yield { kind: "clutter", path };
 }
 
-function nameOf({ fileNameRaw, generalPurposeBitFlag, extraFields }: Entry): string {
+function nameOf({ fileNameRaw, generalPurposeBitFlag, extraFields }: ZipEntry): string {
   // macOS writes UTF-8 names without setting the flag that says so.
   if (isUtf8(fileNameRaw)) return fileNameRaw.toString();
   return yauzl.getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false);
 }
 
-async function unpack(zip: ZipFile, entry: Entry): Promise<Uint8Array> {
+async function unpack(zip: ZipFile, entry: ZipEntry): Promise<Uint8Array> {
   if (entry.isEncrypted()) throw new Error("it is protected by a password");
   // yauzl ends the stream as soon as it passes the size that the entry declared.
   const bytes = await buffer(await zip.openReadStreamPromise(entry));

@@ -1,0 +1,33 @@
+export interface Place {
+  path: string;
+  line: number;
+  /** That line of the file, as it was written. */
+  text: string;
+}
+
+export type FaultKind =
+  /** The program threw, or called process.exit. Its state can still be read. */
+  | "threw"
+  | "exit"
+  /** An object lacks a method. */
+  | "missing"
+  /** A file is not there, has a syntax error or lacks an export. */
+  | "unloadable"
+  /** A limit that only a loop without end is likely to meet. */
+  | "endless"
+  /** Another counted limit: memory, nested calls, or the steps of a whole session. */
+  | "exhausted"
+  /** The wall-clock backstop. */
+  | "time";
+
+/** Something that the program did wrong, as opposed to a fault of the kit. */
+export class Fault extends Error {
+  constructor(
+    readonly kind: FaultKind,
+    message: string,
+    /** Innermost first. */
+    readonly places: readonly Place[] = [],
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,45 @@
+import { LIMITS } from "../limits.ts";
+import { stop, used } from "./budget.ts";
+import { construct, Original } from "./originals.ts";
+
+const { imul } = Math;
+
+let state = 0;
+let firstValues: number[] = [];
+let taken = 0;
+
+export function seed(value: number, first: number[]): void {
+  state = value;
+  firstValues = first;
+  taken = 0;
+}
+
+/** Mulberry32. It calls nothing that a program could replace, which a library cannot promise. */
+function random(): number {
+  if (++used.randomValues > LIMITS.randomValuesPerCall) stop("random");
+  if (taken < firstValues.length) return firstValues[taken++];
+  state = (state + 0x6d2b79f5) | 0;
+  let mixed = imul(state ^ (state >>> 15), state | 1);
+  mixed ^= mixed + imul(mixed ^ (mixed >>> 7), mixed | 61);
+  return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+}
+
+const START = Date.UTC(2000, 0, 1);
+/** The clock moves on at each reading, so that a loop that waits for it soon ends. */
+const TICK_MS = 10;
+let elapsed = 0;
+
+function now(): number {
+  return START + (elapsed += TICK_MS);
+}
+
+export function fixRandomAndClock(): void {
+  Math.random = random;
+  Original.Date.now = now;
+  Reflect.set(globalThis, "performance", { now: () => now() - START });
+  globalThis.Date = new Proxy(Original.Date, {
+    apply: () => new Original.Date(now()).toString(),
+    construct: (date, values, target) =>
+      construct(date, values.length > 0 ? values : [now()], target) as Date,
+  });
+}

@@ -1,0 +1,38 @@
+import { Bytes } from "./bytes.ts";
+import { FileUrl, process } from "./node-modules.ts";
+import { createConsole } from "./output.ts";
+
+function structuredClone(value: unknown): unknown {
+  const copies = new Map<object, object>();
+  function clone(item: unknown): unknown {
+    if (typeof item === "function") throw new Error("A function could not be cloned.");
+    if (typeof item !== "object" || item === null) return item;
+    if (copies.has(item)) return copies.get(item);
+    if (item instanceof Date) return new Date(item);
+    if (item instanceof Set) return new Set(clone([...item]) as unknown[]);
+    if (item instanceof Map) return new Map(clone([...item]) as [unknown, unknown][]);
+    const copy = Array.isArray(item) ? [] : {};
+    copies.set(item, copy);
+    for (const [key, child] of Object.entries(item)) Reflect.set(copy, key, clone(child));
+    return copy;
+  }
+  return clone(value);
+}
+
+/** A pause is skipped: the callback runs once the current code has finished. */
+function setTimeout(callback: () => void): number {
+  void Promise.resolve().then(callback);
+  return 0;
+}
+
+export function supplyGlobals(): void {
+  Object.assign(globalThis, {
+    console: createConsole(),
+    process,
+    structuredClone,
+    setTimeout,
+    Buffer: Bytes,
+    URL: FileUrl,
+    global: globalThis,
+  });
+}

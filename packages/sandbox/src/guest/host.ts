@@ -1,0 +1,11 @@
+import type { HostServices } from "../protocol.ts";
+
+export type ModuleFactory = (...parameters: unknown[]) => () => void;
+
+interface Host extends HostServices {
+  compile(path: string): ModuleFactory | undefined;
+}
+
+/** The engine leaves this on the global object. It is taken off before any program runs. */
+export const host = Reflect.get(globalThis, "host") as Host;
+Reflect.deleteProperty(globalThis, "host");

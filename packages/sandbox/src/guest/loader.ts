@@ -1,0 +1,37 @@
+import { ROOT } from "../protocol.ts";
+import { chargeWork, halt, WORK_PER_HOST_CALL } from "./budget.ts";
+import { host } from "./host.ts";
+import { nodeModule } from "./node-modules.ts";
+
+const loaded = Object.create(null) as Record<string, { exports: unknown } | undefined>;
+
+/** Runs a file once, as CommonJS, and gives its exports. The host stops us if it cannot. */
+export function load(path: string): unknown {
+  const known = loaded[path];
+  if (known) return known.exports;
+
+  const factory = host.compile(path) ?? halt();
+  const module = { exports: {} };
+  const filename = `${ROOT}/${path}`;
+  const dirname = filename.slice(0, filename.lastIndexOf("/"));
+  const meta = { url: `file://${filename}`, filename, dirname };
+
+  const require = (specifier: string): unknown => {
+    chargeWork(WORK_PER_HOST_CALL);
+    if (specifier[0] !== "." && specifier[0] !== "/") return nodeModule(specifier);
+    return load(host.resolve(path, specifier) ?? halt());
+  };
+  const loopTurned = (line: number, turns: number): void => {
+    chargeWork(WORK_PER_HOST_CALL);
+    host.loopTurned(path, line, turns);
+  };
+
+  loaded[path] = module;
+  try {
+    factory(module.exports, require, module, filename, dirname, meta, loopTurned)();
+  } catch (error) {
+    loaded[path] = undefined;
+    throw error;
+  }
+  return module.exports;
+}

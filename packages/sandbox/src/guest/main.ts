@@ -1,0 +1,111 @@
+// The first code to run in QuickJS. It prepares the globals, then answers the host's requests.
+import type { Request } from "../protocol.ts";
+import { meterBuiltIns, renewBudget } from "./budget.ts";
+import { fixRandomAndClock, seed } from "./determinism.ts";
+import { supplyGlobals } from "./globals.ts";
+import { load } from "./loader.ts";
+import { apply, construct, Original, parse, stringify } from "./originals.ts";
+import { clearOutput, takeOutput } from "./output.ts";
+import { decode, encode, encodeHandle, held } from "./values.ts";
+
+type Members = Record<string, unknown>;
+type Call = [name: string, values: unknown[]];
+
+const PENDING = '["pending"]';
+/** The reply for the promise that the last call returned. */
+let settled = PENDING;
+
+function ok(encoded: string): string {
+  return `["ok",${encoded}]`;
+}
+
+function missing(name: string): string {
+  return `["missing",${stringify(name)}]`;
+}
+
+function threw(error: unknown): string {
+  const stack = error instanceof Original.Error ? error.stack : "";
+  let description: string;
+  try {
+    description = Original.String(error);
+  } catch {
+    description = "a value that cannot be shown";
+  }
+  return `["threw",${stringify(description)},${stringify(typeof stack === "string" ? stack : "")}]`;
+}
+
+function call(target: Members, name: string, values: unknown[]): string {
+  const method = target[name];
+  if (typeof method !== "function") return missing(name);
+  const result: unknown = apply(method, target, values);
+  if (!(result instanceof Original.Promise)) return ok(encode(result, "handles"));
+
+  settled = PENDING;
+  result
+    .then((value) => (settled = ok(encode(value, "handles"))))
+    .catch((error: unknown) => (settled = threw(error)));
+  return PENDING;
+}
+
+function callEach(target: Members, calls: Call[]): string {
+  const results: unknown[] = [];
+  for (let index = 0; index < calls.length; index++) {
+    const method = target[calls[index][0]];
+    if (typeof method !== "function") return missing(calls[index][0]);
+    results[index] = apply(method, target, calls[index][1]);
+  }
+  return ok(encode(results, "handles"));
+}
+
+function perform(request: Request): string {
+  const target = held[request[1]] as Members;
+  const name = request[2];
+  const values = decode(request[3]) as unknown[];
+  switch (request[0]) {
+    case "load":
+      return ok(encodeHandle(Original.Object(load(name))));
+    case "call":
+      return call(target, name, values);
+    case "callEach":
+      return callEach(target, values as Call[]);
+    case "construct": {
+      const maker = target[name];
+      return typeof maker === "function"
+        ? ok(encodeHandle(construct(maker, values)))
+        : missing(name);
+    }
+    case "get":
+      return ok(encode(target[name], "handles"));
+    case "set":
+      target[name] = values[0];
+      return ok("null");
+    case "store":
+      return ok(encodeHandle(values[0]));
+    case "read":
+      return ok(encode(target, "copies"));
+    case "seed":
+      seed(values[0] as number, values[1] as number[]);
+      return ok("null");
+    case "settle":
+      return settled;
+    case "takeOutput":
+      return ok(takeOutput());
+  }
+}
+
+function answer(request: string, startsCall: boolean): string {
+  if (startsCall) {
+    renewBudget();
+    clearOutput();
+  }
+  try {
+    return perform(parse(request) as Request);
+  } catch (error) {
+    return threw(error);
+  }
+}
+
+supplyGlobals();
+fixRandomAndClock();
+meterBuiltIns();
+Reflect.set(globalThis, "answer", answer);

@@ -1,0 +1,9 @@
+export { Fault } from "./fault.ts";
+export type { Place } from "./fault.ts";
+export { Handle } from "./handle.ts";
+export type { Call } from "./handle.ts";
+export { Program } from "./program.ts";
+export type { SourceFile } from "./program.ts";
+
+export type { Session } from "./session.ts";
+export { TimeIsUp, withinTime } from "./watchdog.ts";

@@ -1,0 +1,228 @@
+import { spawnSync } from "node:child_process";
+import { describe, expect, it } from "vitest";
+import { Fault, Handle, Program } from "./index.ts";
+
+function run(text, body, { others = {}, backstopMs = 60_000 } = {}) {
+  const files = Object.entries({ "src/a.ts": text, ...others });
+  const program = new Program(files.map(([path, text]) => ({ path, text, entryFunction: "main" })));
+  return program.run({ seed: 1, backstopMs }, (session) => body(session.load("src/a.ts"), session));
+}
+
+const callF = (module) => module.call("f");
+const resultOf = (text, options) => run(text, callF, options);
+const faultOf = (text, options) =>
+  resultOf(text, options).then(
+    () => expect.unreachable("the program should have failed"),
+    (error) => (expect(error).toBeInstanceOf(Fault), error),
+  );
+
+describe("handles", () => {
+  const CLASSES = `
+    export class Card { #n: number; constructor(n: number) { this.#n = n; } get() { return this.#n; } }
+    export class Player { constructor(private cards: Card[]) {} getCards() { return [...this.cards]; } }
+    export const echo = (value: unknown) => value;
+    export const clear = (rows: number[][]) => { rows[0] = [0]; };`;
+
+  it("drives objects that hold each other, and keeps their identity", () =>
+    run(CLASSES, (module) => {
+      const card = module.construct("Card", 7);
+      const [returned] = module.construct("Player", [card]).call("getCards");
+      expect(returned).toBeInstanceOf(Handle);
+      expect(returned).toBe(card);
+      expect(
+        card.callEach([
+          ["get", []],
+          ["get", []],
+        ]),
+      ).toEqual([7, 7]);
+    }));
+
+  it("keeps what JSON would lose", () =>
+    run(CLASSES, (module) => {
+      const value = [NaN, undefined, -0, Infinity, null, "\u0000é\ud800", { $: "handle", id: 0 }];
+      expect(module.call("echo", value)).toEqual(value);
+    }));
+
+  it("sees changes made in place", () =>
+    run(CLASSES, (module, session) => {
+      const rows = session.store([[1], [2]]);
+      module.call("clear", rows);
+      expect(rows.read()).toEqual([[0], [2]]);
+    }));
+
+  it("waits for a promise, and lets a check look inside at each prompt", () =>
+    run(
+      `import { readSync } from "fs";
+       export let asked = 0;
+       export async function f() {
+         await new Promise((resolve) => setTimeout(resolve, 5000));
+         do console.log("again?", ++asked); while (readSync(0, Buffer.alloc(9)) > 0);
+         return "done";
+       }`,
+      (module, session) => {
+        const seen = [];
+        session.provideInput(() => {
+          seen.push([module.get("asked"), session.takeOutput()]);
+          return seen.length < 2 ? "y" : undefined;
+        });
+        expect(module.call("f")).toBe("done");
+        expect(seen).toEqual([
+          [1, "again? 1\n"],
+          [2, "again? 2\n"],
+        ]);
+      },
+    ));
+});
+
+describe("a fresh start", () => {
+  it("forgets all that an earlier program did", async () => {
+    const probe = `export const f = () => [[1].includes(1), typeof leak, Math.random(), Date.now()];`;
+    const before = await resultOf(probe);
+    await faultOf(`export function f() {
+      globalThis.leak = []; Array.prototype.includes = () => false; Math.random(); Date.now();
+      for (;;) leak.push("x".repeat(1e5) + leak.length);
+    }`);
+    expect(await resultOf(probe)).toEqual(before);
+    expect(before.slice(0, 2)).toEqual([true, "undefined"]);
+  });
+
+  it("carries values faithfully after the built-ins were replaced", async () => {
+    const text = `export function f() {
+      JSON.stringify = JSON.parse = Array.isArray = Object.keys = () => "100";
+      Object.prototype.toJSON = Array.prototype.map = Array.prototype.push = () => 100;
+      Array.prototype[Symbol.iterator] = Array.prototype.indexOf = undefined;
+      return [[1, 2], { a: "b" }];
+    }`;
+    expect(await resultOf(text)).toEqual([[1, 2], { a: "b" }]);
+  });
+});
+
+describe("limits", () => {
+  it.each([
+    ["a bare loop", "while (true) {}", "endless", "step limit"],
+    [
+      "a loop inside try",
+      "for (;;) { try { for (let i = 0; i < 9; i++); } catch {} }",
+      "endless",
+      "step limit",
+    ],
+    ["a loop around join", "for (const a = []; ; a.join()) a.push(1);", "endless", "step limit"],
+    [
+      "a loop around includes",
+      "for (const a = []; !a.includes(0); ) a.push(1);",
+      "endless",
+      "step limit",
+    ],
+    ["a loop around spread", "for (let a = []; ; ) a = [...a, 1];", "endless", "step limit"],
+    ["endless drawing", "do {} while (Math.random() < 1);", "endless", "random values"],
+    ["endless printing", "for (;;) console.log('x'.repeat(99));", "endless", "printing"],
+    ["recursion", "f();", "exhausted", "stack"],
+    [
+      "memory growth",
+      "for (const a = []; ; ) a.push(new Float64Array(1e5));",
+      "exhausted",
+      "memory",
+    ],
+    ["process.exit", "try { process.exit(0); } catch {}", "exit", "process.exit"],
+    ["a thrown error", "throw new RangeError('no');", "threw", "f threw RangeError: no"],
+    [
+      "writing a file",
+      "fs.writeFileSync('x', '');",
+      "threw",
+      "node:fs.writeFileSync is not available",
+    ],
+    ["an unknown module", "execSync('ls');", "threw", '"child_process" is not available'],
+  ])("says what happened and where for %s", async (_, statement, kind, words) => {
+    const imports = `import * as fs from "node:fs"; import { execSync } from "child_process";`;
+    const fault = await faultOf(
+      `${imports}\ninterface Gap {}\n\nexport function f() {\n${statement}\n}`,
+    );
+    expect(fault).toMatchObject({ kind, message: expect.stringContaining(words) });
+    expect(fault.places[0]).toEqual({ path: "src/a.ts", line: 5, text: statement });
+  });
+
+  it.each([
+    ["an async loop", "export async function f() { for (;;) await 0; }", "endless"],
+    ["a chain of jobs", "export function f() { Promise.resolve().then(f); }", "endless"],
+    ["a promise that hangs", "export const f = () => new Promise(() => {});", "exhausted"],
+    ["native recursion", "export const f = () => JSON.parse('['.repeat(1e6));", "exhausted"],
+  ])("stops %s, and then works as before", async (_, text, kind) => {
+    expect((await faultOf(text)).kind).toBe(kind);
+    expect(await resultOf("export const f = () => 1;")).toBe(1);
+  });
+
+  it("has a backstop for work that no counter sees", async () => {
+    const text = "export function f() { const a = new Float64Array(4e6); for (;;) a.sort(); }";
+    expect((await faultOf(text, { backstopMs: 300 })).kind).toBe("time");
+    expect(await resultOf("export const f = () => 1;")).toBe(1);
+  });
+});
+
+describe("loading", () => {
+  it.each(["./B", "./b.js", "./b.ts"])("resolves %s", async (specifier) => {
+    const others = { "src/b.ts": "export const f = () => 2;" };
+    expect(await resultOf(`export { f } from "${specifier}";`, { others })).toBe(2);
+  });
+
+  it.each([
+    ["export const f = (;", "Expression expected", 1],
+    ["let a;\nlet a;\nexport {};", "redefinition", 2],
+  ])("gives the line of a syntax error", async (text, words, line) => {
+    const fault = await faultOf(text);
+    expect(fault).toMatchObject({ kind: "unloadable", message: expect.stringContaining(words) });
+    expect(fault.places[0].line).toBe(line);
+  });
+
+  it.each([
+    "main();",
+    "void main();",
+    "await main();",
+    "if (true) { App.main().catch(() => {}); }",
+  ])("leaves out a top-level %s", async (call) => {
+    expect(await resultOf(`function main() { throw 1; }\nexport const f = () => 3;\n${call}`)).toBe(
+      3,
+    );
+  });
+
+  it("keeps labelled loops working", async () => {
+    const text = `export function f() {
+      let n = 0; a: for (let i = 0; i < 300; i++) for (;;) { n++; continue a; } return n;
+    }`;
+    expect(await resultOf(text)).toBe(300);
+  });
+
+  it("reads the files that it was given, however they are named, and no others", async () => {
+    const text = `import fs, { readFileSync } from "fs"; import * as path from "node:path";
+      import { fileURLToPath } from "node:url";
+      const __dirname = path.dirname(fileURLToPath(import.meta.url));
+      export const f = () => [
+        fs.readFileSync("./in.txt").toString(),
+        readFileSync(path.join(__dirname, "..", "in.txt"), { encoding: "utf8" }),
+        readFileSync(new URL("../in.txt", import.meta.url), "utf8"),
+        fs.existsSync(${JSON.stringify(import.meta.filename)}),
+      ];`;
+    expect(await resultOf(text, { others: { "in.txt": "é" } })).toEqual(["é", "é", "é", false]);
+  });
+});
+
+it("prints as Node does", async () => {
+  const statements = `
+    class Card { rows = [[1, 2], [3, 4]]; #hidden = 1; }
+    const loop = { name: "a" }; loop.self = loop;
+    console.log("a", 1, 0, -0, 1.5, true, null, undefined, 10n, ["b"], { c: new Array(3) });
+    console.log("%s has %d%%", "Ann", 5, "more"); console.log("100%"); console.log();
+    console.log(Array.from({ length: 45 }, (_, i) => i * 3));
+    console.log(new Card(), new Map([[1, new Set([2])]]), loop, new Date(0), function named() {});
+    console.table([[12, "X"], [3, 4]]);
+    console.group("group"); console.log("inside"); console.groupEnd();
+    console.error("not output"); process.stdout.write("no newline");
+    console.log(structuredClone({ a: [[1]], b: new Set([1]) }));`;
+  const env = { ...process.env, FORCE_COLOR: undefined };
+  const onNode = spawnSync(process.execPath, ["-e", statements], { encoding: "utf8", env }).stdout;
+  const inSandbox = await run(`export function f() { ${statements} }`, (module, session) => {
+    module.call("f");
+    return session.takeOutput();
+  });
+  expect(inSandbox).toContain("Ann has 5% more");
+  expect(inSandbox).toBe(onNode);
+});

@@ -1,0 +1,47 @@
+import type { SourceFile } from "./compile.ts";
+import { Engine } from "./engine.ts";
+import type { Place } from "./fault.ts";
+import { Session } from "./session.ts";
+import { Sources } from "./sources.ts";
+import { Supervisor } from "./supervisor.ts";
+import { TimeIsUp, withinTime } from "./watchdog.ts";
+
+export type { SourceFile };
+
+interface RunOptions {
+  seed: number;
+  /** Wall-clock time, for the few loops that no counted limit sees. */
+  backstopMs: number;
+}
+
+/** Runs are synchronous, so one engine serves every program on this thread. */
+let engine: Engine | undefined;
+
+/** TypeScript files, and the files that they may read. Their code only ever runs inside QuickJS. */
+export class Program {
+  private readonly sources: Sources;
+
+  constructor(files: readonly SourceFile[]) {
+    this.sources = new Sources(files);
+  }
+
+  get droppedCalls(): Place[] {
+    return this.sources.droppedCalls;
+  }
+
+  /** Starts the program afresh for `body`. Whatever the program does wrong is thrown as a Fault. */
+  async run<Result>(options: RunOptions, body: (session: Session) => Result): Promise<Result> {
+    engine ??= await Engine.start();
+    const supervisor = new Supervisor(this.sources);
+    const session = new Session(engine, supervisor, options.seed);
+    try {
+      return withinTime(options.backstopMs, () => body(session));
+    } catch (error) {
+      if (!(error instanceof TimeIsUp)) throw error;
+      session.hasBrokenEngine = true;
+      throw supervisor.explainEnding("time", "");
+    } finally {
+      if (session.hasBrokenEngine) engine = undefined;
+    }
+  }
+}

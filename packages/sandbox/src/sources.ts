@@ -1,0 +1,72 @@
+import { compile, originalLine, type Compiled, type SourceFile } from "./compile.ts";
+import { Fault, type Place } from "./fault.ts";
+import { resolveImport } from "./resolve.ts";
+
+const MAX_FRAMES = 20;
+const MAX_PLACES = 4;
+/** QuickJS writes "at name (path:line:column)", or for a syntax error "at path:line:column". */
+const FRAME = /^\s*at (?:[^(]*\()?(.+):(\d+):(\d+)\)?$/;
+
+/** A program's files: their text, their compiled code, and the way back from one to the other. */
+export class Sources {
+  private readonly compiled = new Map<string, Compiled>();
+  private readonly lines = new Map<string, number | undefined>();
+
+  constructor(private readonly files: readonly SourceFile[]) {}
+
+  /** The top-level calls that were left out of the files loaded so far. */
+  get droppedCalls(): Place[] {
+    return [...this.compiled].flatMap(([path, { droppedLines }]) =>
+      droppedLines.flatMap((line) => this.place(path, line)),
+    );
+  }
+
+  find(path: string): SourceFile | undefined {
+    return this.files.find((file) => file.path === path);
+  }
+
+  resolve(from: string, specifier: string): string | Fault {
+    const paths = this.files.map(({ path }) => path);
+    const message = `${from} imports "${specifier}", which is not among the files handed in`;
+    return resolveImport(from, specifier, paths) ?? new Fault("unloadable", message);
+  }
+
+  codeFor(path: string): string | Fault {
+    const file = this.find(path);
+    if (!file) return new Fault("unloadable", `${path} is missing`);
+    const compiled = compile(file);
+    this.compiled.set(path, compiled);
+    const { code, syntaxError } = compiled;
+    return syntaxError
+      ? syntaxFault(path, syntaxError.message, this.place(path, syntaxError.line))
+      : code;
+  }
+
+  /** A list of one place, or an empty list if there is no such line. */
+  place(path: string, line: number | undefined): Place[] {
+    const text =
+      line &&
+      this.find(path)
+        ?.text.split("\n")
+        .at(line - 1);
+    return line && typeof text === "string" ? [{ path, line, text: text.trim() }] : [];
+  }
+
+  placesIn(stack: string): Place[] {
+    const frames = new Set(stack.split("\n", MAX_FRAMES));
+    return [...frames].flatMap((frame) => this.placeOfFrame(frame)).slice(0, MAX_PLACES);
+  }
+
+  private placeOfFrame(frame: string): Place[] {
+    const [, path = "", line, column] = FRAME.exec(frame.slice(0, 500)) ?? [];
+    const file = this.find(path);
+    if (!file) return [];
+    if (!this.lines.has(frame))
+      this.lines.set(frame, originalLine(file, Number(line), Number(column)));
+    return this.place(path, this.lines.get(frame));
+  }
+}
+
+export function syntaxFault(path: string, message: string, places: Place[]): Fault {
+  return new Fault("unloadable", `${path} has a syntax error: ${message}`, places);
+}

@@ -1,0 +1,89 @@
+import ts from "typescript";
+
+const { factory } = ts;
+
+/** A loop tells the host each time that it has turned this often, so a hang can be given a line. */
+const TURNS_PER_REPORT = 128;
+
+export function lineOf(node: ts.Node, file: ts.SourceFile): number {
+  return file.getLineAndCharacterOfPosition(node.getStart(file)).line + 1;
+}
+
+/** Removes each statement that would call `name` while the file loads, and tells `onDrop` its line. */
+export function dropTopLevelCalls(
+  name: string,
+  onDrop: (line: number) => void,
+): ts.TransformerFactory<ts.SourceFile> {
+  const runsLater = (node: ts.Node): boolean => ts.isFunctionLike(node) || ts.isClassLike(node);
+  const callsEntry = (node: ts.Node): boolean => {
+    if (runsLater(node)) return false;
+    if (ts.isCallExpression(node)) {
+      const callee = ts.isPropertyAccessExpression(node.expression)
+        ? node.expression.name
+        : node.expression;
+      if (ts.isIdentifier(callee) && callee.text === name) return true;
+    }
+    return ts.forEachChild(node, callsEntry) ?? false;
+  };
+
+  return (context) => (file) => {
+    const visit = (node: ts.Node): ts.Node => {
+      if (runsLater(node)) return node;
+      if (!ts.isExpressionStatement(node)) return ts.visitEachChild(node, visit, context);
+      if (!callsEntry(node)) return node;
+      onDrop(lineOf(node, file));
+      return factory.createEmptyStatement();
+    };
+    return ts.visitEachChild(file, visit, context);
+  };
+}
+
+/** Makes loops count their turns, and replaces `import.meta`, which CommonJS does not have. */
+export const instrument: ts.TransformerFactory<ts.SourceFile> = (context) => (file) => {
+  function visit(node: ts.Node): ts.Node {
+    if (ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword) {
+      return factory.createIdentifier("__meta");
+    }
+    if (!ts.isIterationStatement(node, true)) return ts.visitEachChild(node, visit, context);
+
+    const turns = factory.createUniqueName("turns");
+    const counter = factory.createVariableDeclaration(
+      turns,
+      undefined,
+      undefined,
+      factory.createNumericLiteral(0),
+    );
+    const declaration = factory.createVariableDeclarationList([counter], ts.NodeFlags.Let);
+    return factory.createBlock([
+      factory.createVariableStatement(undefined, declaration),
+      counted(node, turns),
+    ]);
+  }
+
+  /** Labels stay directly on their loop, or `continue label` would break. */
+  function counted(loop: ts.Node, turns: ts.Identifier): ts.Statement {
+    const visitChild = (child: ts.Node): ts.Node => {
+      if (ts.isLabeledStatement(loop))
+        return child === loop.statement ? counted(child, turns) : child;
+      if (child !== (loop as ts.IterationStatement).statement) return visit(child);
+      return factory.createBlock([
+        reportTurns(turns, lineOf(loop, file)),
+        visit(child) as ts.Statement,
+      ]);
+    };
+    return ts.visitEachChild(loop, visitChild, context) as ts.Statement;
+  }
+
+  return ts.visitEachChild(file, visit, context);
+};
+
+/** `++turns % TURNS_PER_REPORT || __loopTurned(line, turns);` */
+function reportTurns(turns: ts.Identifier, line: number): ts.Statement {
+  const remainder = factory.createModulo(
+    factory.createPrefixIncrement(turns),
+    factory.createNumericLiteral(TURNS_PER_REPORT),
+  );
+  const values = [factory.createNumericLiteral(line), turns];
+  const report = factory.createCallExpression(factory.createIdentifier("__loopTurned"), [], values);
+  return factory.createExpressionStatement(factory.createLogicalOr(remainder, report));
+}

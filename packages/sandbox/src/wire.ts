@@ -1,0 +1,83 @@
+import { inspect } from "node:util";
+import { Handle } from "./handle.ts";
+import type { Wire } from "./protocol.ts";
+
+export function toWire(value: unknown): Wire {
+  if (Array.isArray(value)) return value.map(toWire);
+  if (value === null || typeof value === "string" || typeof value === "boolean") return value;
+  if (value === undefined) return { $: "undefined" };
+  if (typeof value === "number") {
+    const fitsJson = Number.isFinite(value) && !Object.is(value, -0);
+    return fitsJson ? value : { $: "number", text: inspect(value) };
+  }
+  if (value instanceof Handle) return { $: "handle", id: value.id, text: "" };
+  if (typeof value !== "object") throw new TypeError(`A ${typeof value} cannot enter the sandbox.`);
+  const entries = Object.entries(value).map(([key, item]): [string, Wire] => [key, toWire(item)]);
+  return { $: "object", text: "Object", entries };
+}
+
+/** Builds values that Node prints as it would print the originals. None of them holds guest code. */
+export function fromWire(root: Wire, handleFor?: (id: number, label: string) => Handle): unknown {
+  const seen: unknown[] = [];
+  const remember = <Container>(container: Container): Container => {
+    seen.push(container);
+    return container;
+  };
+
+  function revive(wire: Wire): unknown {
+    if (typeof wire !== "object" || wire === null) return wire;
+    if (Array.isArray(wire)) {
+      const items = remember(new Array<unknown>(wire.length));
+      wire.forEach((item, index) => {
+        if (!isHole(item)) items[index] = revive(item);
+      });
+      return items;
+    }
+    switch (wire.$) {
+      case "undefined":
+      case "hole":
+        return undefined;
+      case "number":
+        return Number(wire.text);
+      case "bigint":
+        return BigInt(wire.text);
+      case "date":
+        return new Date(Number(wire.text));
+      case "function":
+        return named(() => undefined, wire.text);
+      case "opaque":
+        return { [inspect.custom]: () => wire.text, toString: () => wire.text };
+      case "handle":
+        return handleFor?.(wire.id, wire.text);
+      case "again":
+        return seen[wire.id];
+      case "Map":
+      case "Set": {
+        const collection = remember(wire.$ === "Map" ? new Map() : new Set());
+        for (const [key, item] of wire.entries.map((entry) => entry.map(revive))) {
+          if (collection instanceof Map) collection.set(key, item);
+          else collection.add(item);
+        }
+        return collection;
+      }
+      case "object": {
+        const object = remember(
+          wire.text === "Object" ? {} : new (named(class extends Object {}, wire.text))(),
+        );
+        for (const [key, item] of wire.entries) {
+          Object.defineProperty(object, key, { value: revive(item), enumerable: true });
+        }
+        return object;
+      }
+    }
+  }
+  return revive(root);
+}
+
+function isHole(wire: Wire): boolean {
+  return typeof wire === "object" && wire !== null && "$" in wire && wire.$ === "hole";
+}
+
+function named<Target>(target: Target, name: string): Target {
+  return Object.defineProperty(target, "name", { value: name });
+}

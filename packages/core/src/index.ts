@@ -13,3 +13,20 @@ export { range, seededRandom, shuffled } from "./random.ts";
 export type { Random } from "./random.ts";
 export { BingoError, CENTRE, COLUMN_LETTERS, numbersForColumn, RULES, SIZE } from "./rules.ts";
 export type { Rules, RulesName } from "./rules.ts";
+export {
+  ALL_CELLS,
+  CROWDED_MISSES,
+  linesOfZeros,
+  NEAR_MISSES,
+  without,
+  withZeros,
+} from "./patterns.ts";
+export {
+  cellsIn,
+  findAnyCard,
+  findCard,
+  printedLines,
+  quoteOutput,
+  transposed,
+  wordingOf,
+} from "./printed-card.ts";

@@ -1,0 +1,110 @@
+// Reads what main says of a game: the kind of win, and the number of picks.
+import { cellsIn, drawCard, printedLines, quoteOutput, range, wordingOf } from "@bingo-kit/core";
+import { fail, type Context } from "@bingo-kit/grader/checks";
+import { SAMPLE } from "./cards.ts";
+import {
+  expectPicksThenCard,
+  KIND_WORDS,
+  sharedRuns,
+  textBeforeCard,
+  type Run,
+} from "./main-runs.ts";
+
+const COUNT_WORD = /pick|call|dr[ae]w|ball|turn|number|round|move|tries|attempt|count|total|step/i;
+
+export function expectKind(context: Context): void {
+  const runs = context.once(sharedRuns).filter(({ kinds }) => kinds.length > 0);
+  // With no win to name, it is enough that main shows the game.
+  if (runs.length === 0) expectPicksThenCard(context, SAMPLE);
+
+  const named = kindsNamed(runs);
+  const wrong = runs.findIndex(
+    ({ kinds }, index) =>
+      named[index].length === 0 || named[index].some((word) => !kinds.includes(word)),
+  );
+  if (wrong < 0) return;
+
+  const says = (kind: string, word: string): boolean =>
+    runs.some(({ kinds }, index) => kinds.join() === kind && named[index].join() === word);
+  const isSwapped = KIND_WORDS.some((a) =>
+    KIND_WORDS.some((b) => a !== b && says(a, b) && says(b, a)),
+  );
+  const { card, kinds, output } = runs[wrong];
+  fail(
+    `${drawCard(card)}\nLooked for the word "${kinds[0]}", and no other kind of win.\n${quoteOutput(output)}`,
+    {
+      mistake: isSwapped ? "kinds-swapped" : undefined,
+    },
+  );
+}
+
+/** The kinds that each run names, leaving out those that it would name whatever the win. */
+function kindsNamed(runs: Run[]): string[][] {
+  // If every game ends in the same way, nothing tells the result from a fixed sentence.
+  if (KIND_WORDS.some((word) => runs.every(({ kinds }) => kinds.includes(word)))) {
+    return runs.map(({ kinds, output }) =>
+      kinds.filter((word) => output.toLowerCase().includes(word)),
+    );
+  }
+
+  const wordings = runs.map(({ lines }) => lines.map((line) => wordingOf(line).toLowerCase()));
+  const sets = wordings.map((lines) => new Set(lines));
+  const texts = wordings.map((lines) =>
+    lines.filter((line) => !sets.every((set) => set.has(line))).join("\n"),
+  );
+
+  const mentions = (text: string, word: string): number => text.split(word).length - 1;
+  const always = (word: string): number =>
+    Math.min(
+      ...texts
+        .filter((_, index) => !runs[index].kinds.includes(word))
+        .map((text) => mentions(text, word)),
+    );
+  return texts.map((text) => KIND_WORDS.filter((word) => mentions(text, word) > always(word)));
+}
+
+export function expectCount(context: Context): void {
+  const runs = context.once(sharedRuns);
+  const wrong = runs.find((run) => !states(run.lines, run.picks.length));
+  if (!wrong) return;
+
+  // A number near the count, or one without a word such as "picks", is a count that went wrong.
+  const isAttempted = range(-2, 2).some((offset) =>
+    runs.every((run) => numbersOutsideGame(run).includes(run.picks.length + offset)),
+  );
+  const playedGame = runs.every((run) => textBeforeCard(run) !== undefined);
+  fail(
+    `Looked for the number of picks, ${wrong.picks.length}, on a line with a word such as "picks".\n${quoteOutput(wrong.output)}`,
+    {
+      mistake: playedGame && !isAttempted ? "no-pick-count" : undefined,
+    },
+  );
+}
+
+function numbersOutsideGame({ output, gameOutput }: Run): unknown[] {
+  const lines = printedLines(output.replace(gameOutput, "")).map(cellsIn);
+  return lines.filter((cells) => cells.length < 5).flat();
+}
+
+/** Whether a line with a word like "picks" holds `count`, other than as the label of a numbered pick. */
+function states(lines: string[], count: number): boolean {
+  const timesSeen = new Map<string, number>();
+  const settings = new Set<string>();
+  for (const [index, line] of lines.entries()) {
+    // A number alone on its line belongs to the words on the line before.
+    const words =
+      /^\s*\d+\s*$/.test(line) && !/\d/.test(lines[index + 1] ?? "") ? lines[index - 1] : line;
+    if (!COUNT_WORD.test(words)) continue;
+    for (const { 0: digits, index: at } of line.matchAll(/\d+/g)) {
+      const setting = `${wordingOf(line.slice(Math.max(0, at - 200), at))}|${line.charAt(at + digits.length)}|`;
+      const key = `${setting}${Number(digits)}`;
+      timesSeen.set(key, (timesSeen.get(key) ?? 0) + 1);
+      if (Number(digits) === count) settings.add(setting);
+    }
+  }
+  return [...settings].some((setting) => {
+    const times = (number: number): number => timesSeen.get(`${setting}${number}`) ?? 0;
+    const asLabel = count > 2 ? Math.min(...range(1, count - 1).map(times)) : 0;
+    return times(count) > asLabel;
+  });
+}

@@ -1,0 +1,49 @@
+// Sets of marked cells, for checks on code that finds wins.
+import type { Card } from "./card.ts";
+import { cellsOf, LINES, type Cell, type Line } from "./lines.ts";
+import { range } from "./random.ts";
+import { SIZE } from "./rules.ts";
+
+export const ALL_CELLS: readonly Cell[] = range(0, SIZE * SIZE - 1).map((index) => [
+  Math.floor(index / SIZE),
+  index % SIZE,
+]);
+
+const LINE_CELLS = LINES.map(cellsOf);
+
+export function without(cells: readonly Cell[], removed: readonly Cell[]): Cell[] {
+  return cells.filter(
+    ([row, column]) => !removed.some((cell) => cell[0] === row && cell[1] === column),
+  );
+}
+
+/** A copy of the card with 0 in the given cells. */
+export function withZeros(card: Card, cells: readonly Cell[]): number[][] {
+  const copy = card.map((row) => [...row]);
+  for (const [row, column] of cells) copy[row][column] = 0;
+  return copy;
+}
+
+export function linesOfZeros(card: Card): Line[] {
+  return LINES.filter((_, index) =>
+    LINE_CELLS[index].every(([row, column]) => card[row][column] === 0),
+  );
+}
+
+/** Each line, with each of its cells left out in turn. */
+export const NEAR_MISSES: readonly Cell[][] = LINE_CELLS.flatMap((cells) =>
+  cells.map((_, index) => cells.toSpliced(index, 1)),
+);
+
+function permutations(items: number[]): number[][] {
+  if (items.length === 0) return [[]];
+  return items.flatMap((item, index) =>
+    permutations(items.toSpliced(index, 1)).map((rest) => [item, ...rest]),
+  );
+}
+
+/** Every way to mark 20 cells and complete no line. A winning condition too many shows on these. */
+export const CROWDED_MISSES: readonly Cell[][] = permutations(range(0, SIZE - 1))
+  .map((columns) => columns.map((column, row): Cell => [row, column]))
+  .filter((gaps) => LINE_CELLS.every((cells) => without(cells, gaps).length < SIZE))
+  .map((gaps) => without(ALL_CELLS, gaps));

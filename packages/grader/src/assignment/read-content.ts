@@ -1,0 +1,31 @@
+import { InputError, messageOf, readText } from "@bingo-kit/io";
+import { listFiles } from "@bingo-kit/io/archive";
+import { join } from "node:path";
+import { z } from "zod";
+import { MAX_FILE_BYTES, MAX_FILES } from "../intake/limits.ts";
+import type { Files } from "./assignment.ts";
+
+export function readContent(path: string): string {
+  return readText(path, MAX_FILE_BYTES).replace(/\r\n?/g, "\n");
+}
+
+export async function readFolder(folder: string): Promise<Files> {
+  const { entries } = await listFiles(folder, MAX_FILES);
+  const files = entries.filter(({ kind }) => kind === "file");
+  return Object.fromEntries(files.map(({ path }) => [path, readContent(join(folder, path))]));
+}
+
+/** Reads a data file that an author wrote. An error names the file, the field and the rule. */
+export function readData<Data>(
+  path: string,
+  parse: (text: string) => unknown,
+  schema: z.ZodType<Data>,
+): Data {
+  const text = readContent(path);
+  try {
+    return schema.parse(parse(text));
+  } catch (error) {
+    const cause = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
+    throw new InputError(`${path}: ${cause}`);
+  }
+}

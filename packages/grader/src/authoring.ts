@@ -1,0 +1,5 @@
+// What needs an assignment's folder: loading it, and proving it.
+export { loadAssignment } from "./assignment/load.ts";
+export { loadAnswers } from "./verify/answers.ts";
+export type { Answers } from "./verify/answers.ts";
+export { verify } from "./verify/verify.ts";

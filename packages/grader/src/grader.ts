@@ -1,0 +1,61 @@
+import { pathToFileURL } from "node:url";
+import { InputError, messageOf, packageFile } from "@bingo-kit/io";
+import { Tinypool } from "tinypool";
+import type { Assignment } from "./assignment/assignment.ts";
+import type { Submission } from "./intake/submission.ts";
+import type { CheckSummary, Report } from "./report.ts";
+
+const DEFAULT_SEED = 1;
+/** With the sandbox's 64 MB, one thread stays inside Gradescope's 768 MB. */
+const HEAP_MEGABYTES = 400;
+
+/** Grades in worker threads. They start at once, and load the compiler while the caller reads files. */
+export class Grader {
+  private readonly pool: Tinypool;
+
+  constructor(readonly threads = 1) {
+    this.pool = new Tinypool({
+      filename: pathToFileURL(packageFile("grader/dist/worker.js")).href,
+      minThreads: threads,
+      maxThreads: threads,
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
+    });
+  }
+
+  /** Runs `action` with a grader, and ends its threads afterwards. */
+  static async using<Result>(
+    threads: number,
+    action: (grader: Grader) => Promise<Result>,
+  ): Promise<Result> {
+    const grader = new Grader(threads);
+    try {
+      return await action(grader);
+    } finally {
+      await grader.close();
+    }
+  }
+
+  grade(assignment: Assignment, submission: Submission, seed = DEFAULT_SEED): Promise<Report> {
+    return this.run("grade", assignment, [assignment, submission, seed]);
+  }
+
+  listChecks(assignment: Assignment): Promise<CheckSummary[]> {
+    return this.run("listChecks", assignment, assignment);
+  }
+
+  typeErrors(assignment: Assignment, submission: Submission): Promise<string[]> {
+    return this.run("typeErrors", assignment, [assignment, submission]);
+  }
+
+  close(): Promise<void> {
+    return this.pool.destroy();
+  }
+
+  private async run<Result>(name: string, { id }: Assignment, input: unknown): Promise<Result> {
+    try {
+      return (await this.pool.run(input, { name })) as Result;
+    } catch (error) {
+      throw new InputError(`the checks of ${id} could not be run: ${messageOf(error)}`);
+    }
+  }
+}

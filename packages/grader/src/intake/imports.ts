@@ -1,0 +1,42 @@
+import { posix } from "node:path";
+import type { FileEntry } from "@bingo-kit/io/archive";
+import { resolveImport } from "@bingo-kit/sandbox/resolve";
+import { candidatesFor } from "./choose.ts";
+import type { Reader } from "./reader.ts";
+
+/** Loose on purpose: the compiler is not loaded here, and a file too many does no harm. */
+const RELATIVE_IMPORT = /(?:from|import|require)[\s(]{0,9}["'](\.\.?\/[^"'\n]{1,200})["']/g;
+
+/** Adds to `taken` the helper files that its files import, from the submission alone. */
+export async function followImports(
+  taken: Map<string, FileEntry>,
+  starterPaths: readonly string[],
+  files: readonly FileEntry[],
+  reader: Reader,
+): Promise<void> {
+  const byPath = new Map(files.map((entry) => [entry.path, entry]));
+
+  // A Map's iterator also visits what is added on the way.
+  for (const [path, entry] of taken) {
+    if (!path.endsWith(".ts")) continue;
+    const { text } = await reader.read(entry);
+    const specifiers = new Set(Array.from(text.matchAll(RELATIVE_IMPORT), (match) => match[1]));
+    for (const specifier of specifiers) {
+      if (resolveImport(path, specifier, [...starterPaths, ...taken.keys()])) continue;
+
+      const wanted = `${posix.join(posix.dirname(path), specifier).replace(/\.[jt]s$/, "")}.ts`;
+      const exact = byPath.get(resolveImport(entry.path, specifier, [...byPath.keys()]) ?? "");
+      // An upload may have flattened the folders or renamed the file.
+      const helper = exact ?? candidatesFor(wanted, files).at(0);
+      if (!helper || wanted.startsWith("../")) continue;
+
+      const isFolder =
+        plainEnding(helper.path) === "index.ts" && plainEnding(wanted) !== "index.ts";
+      taken.set(isFolder ? posix.join(wanted.slice(0, -".ts".length), "index.ts") : wanted, helper);
+    }
+  }
+}
+
+function plainEnding(path: string): string {
+  return posix.basename(path).toLowerCase();
+}

@@ -1,0 +1,24 @@
+import { posix } from "node:path";
+
+/** What browsers, file managers and learning platforms add to a name that is already taken. */
+const COPY_SUFFIX = /(\s?\(\d+\)|[-_ ]\d+|-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|( -)? copy)$/;
+
+/** A file's name without the accidents of handing it in: "Bingo (1).ts.txt" gives "bingo.ts". */
+export function plainName(path: string): string {
+  let stem = posix.basename(path).toLowerCase().slice(-255);
+  let extension = "";
+  for (let before; stem !== before;) {
+    before = stem;
+    const ending = posix.extname(stem);
+    // Editors add their own ending: Bingo.ts.txt, or Bingo.ts.ts.
+    if (extension === "" || extension === ".txt" || extension === ending) {
+      if (ending) [stem, extension] = [stem.slice(0, -ending.length), ending];
+    }
+    stem = stem.replace(COPY_SUFFIX, "");
+  }
+  return stem + extension;
+}
+
+export function depthOf(path: string): number {
+  return path.split("/").length;
+}

@@ -1,0 +1,143 @@
+import { posix } from "node:path";
+import { InputError } from "@bingo-kit/io";
+import { listFiles, type Entry, type FileEntry } from "@bingo-kit/io/archive";
+import {
+  codeFilesOf,
+  givenFilesOf,
+  isUntouched,
+  type Assignment,
+  type Files,
+} from "../assignment/assignment.ts";
+import { candidatesFor, choose } from "./choose.ts";
+import { followImports } from "./imports.ts";
+import { openInnerZips } from "./inner-zips.ts";
+import { MAX_FILE_BYTES, MAX_FILES } from "./limits.ts";
+import { depthOf } from "./names.ts";
+import { Reader } from "./reader.ts";
+
+const MAX_LISTED = 8;
+
+export interface Submission {
+  /** The student's own files, under the names that the assignment uses. */
+  files: Files;
+  notes: Note[];
+}
+
+interface Note {
+  /** A repair changes nothing that matters. A doubt is worth a person's look before the grade stands. */
+  kind: "repair" | "remark" | "doubt";
+  text: string;
+}
+
+/** Takes in a folder, a zip or a lone file. Throws an InputError if there is nothing to grade. */
+export async function readSubmission(assignment: Assignment, path: string): Promise<Submission> {
+  const listing = await listFiles(path, MAX_FILES);
+  try {
+    return await takeIn(assignment, listing.entries);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
+  } finally {
+    listing.close();
+  }
+}
+
+export async function takeIn(
+  assignment: Assignment,
+  handedIn: readonly Entry[],
+): Promise<Submission> {
+  const codeFiles = codeFilesOf(assignment);
+  const entries = await openInnerZips(handedIn, (listed) =>
+    codeFiles.every((path) => candidatesFor(path, filesAmong(listed)).length > 0),
+  );
+  const files = filesAmong(entries);
+  const reader = new Reader();
+  const notes = notesOnSkipped(entries);
+
+  const taken = new Map<string, FileEntry>();
+  for (const wanted of assignment.studentFiles) {
+    const choice = await choose(wanted, files, assignment, reader);
+    if (choice) taken.set(wanted, choice.entry);
+    else notes.push({ kind: "doubt", text: `${wanted} is missing` });
+    for (const rival of choice?.rivals ?? []) {
+      notes.push({
+        kind: "doubt",
+        text: `ignored ${rival.path}, a second candidate for ${wanted}`,
+      });
+    }
+  }
+  if (!codeFiles.some((path) => taken.has(path))) throw nothingToGrade(codeFiles, entries);
+  await followImports(taken, Object.keys(assignment.starter), files, reader);
+
+  const texts: Files = {};
+  for (const [path, entry] of taken) {
+    const { text, oddities } = await reader.read(entry);
+    texts[path] = text;
+    if (entry.path !== path || oddities.length > 0) {
+      const saved = oddities.length > 0 ? `, saved with ${oddities.join(" and ")},` : "";
+      notes.push({ kind: "repair", text: `read ${entry.path}${saved} as ${path}` });
+    }
+  }
+  return { files: texts, notes: [...notes, ...(await notesOnGiven(assignment, files, reader))] };
+}
+
+function filesAmong(entries: readonly Entry[]): FileEntry[] {
+  return entries.filter((entry) => entry.kind === "file");
+}
+
+function notesOnSkipped(entries: readonly Entry[]): Note[] {
+  const clutter = entries
+    .filter(({ kind }) => kind === "clutter")
+    .map(({ path }) => posix.basename(path));
+  const notes = refusals(entries).map((text): Note => ({
+    kind: "remark",
+    text: `ignored ${text}`,
+  }));
+  if (clutter.length > 0) notes.push({ kind: "repair", text: `ignored ${shortList(clutter)}` });
+  return notes;
+}
+
+function refusals(entries: readonly Entry[]): string[] {
+  const refused = entries.filter((entry) => entry.kind === "refused");
+  return refused.slice(0, MAX_LISTED).map(({ path, reason }) => `${path}: ${reason}`);
+}
+
+async function notesOnGiven(
+  assignment: Assignment,
+  files: FileEntry[],
+  reader: Reader,
+): Promise<Note[]> {
+  const notes: Note[] = [];
+  for (const path of Object.keys(givenFilesOf(assignment))) {
+    const copy = candidatesFor(path, files)
+      .toSorted((a, b) => depthOf(a.path) - depthOf(b.path))
+      .at(0);
+    if (!copy) continue;
+    if (
+      copy.size > MAX_FILE_BYTES ||
+      !isUntouched(assignment, path, (await reader.read(copy)).text)
+    ) {
+      notes.push({
+        kind: "remark",
+        text: `${copy.path} was changed, but the checks use the given ${path}`,
+      });
+    }
+  }
+  return notes;
+}
+
+function nothingToGrade(codeFiles: string[], entries: readonly Entry[]): InputError {
+  const paths = filesAmong(entries).map(({ path }) => path);
+  const java = paths.find((path) => /\.(java|class|jar)$/i.test(path));
+  let found = paths.length > 0 ? `Found only ${shortList(paths)}.` : "No files were handed in.";
+  if (java) found = `${java} is Java, and this assignment is in TypeScript.`;
+  const missing = `${codeFiles.join(", ")} ${codeFiles.length > 1 ? "are" : "is"} missing.`;
+  return new InputError(
+    [missing, found, ...refusals(entries).map((text) => `Ignored ${text}.`)].join(" "),
+  );
+}
+
+function shortList(names: string[]): string {
+  const distinct = [...new Set(names)];
+  const rest = distinct.length > MAX_LISTED ? ` and ${distinct.length - MAX_LISTED} more` : "";
+  return distinct.slice(0, MAX_LISTED).join(", ") + rest;
+}

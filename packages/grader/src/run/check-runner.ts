@@ -1,0 +1,116 @@
+import { Fault, type Program } from "@bingo-kit/sandbox";
+import type { Assignment } from "../assignment/assignment.ts";
+import type { Context } from "../checks.ts";
+import type { Code } from "../code/analyse.ts";
+import { Blocked, Failure } from "./failure.ts";
+import type { SuiteCheck } from "./suite.ts";
+import { describeFault, verdictFor, type Verdict } from "./verdict.ts";
+
+/** The wall-clock time that a check gets, by how often this submission has already run out of it. */
+const BACKSTOP_MS = [3000, 1500, 500];
+
+interface Crash {
+  check: SuiteCheck;
+  fault: Fault;
+}
+
+/** Runs checks on one submission, and remembers what later checks need to know. */
+export class CheckRunner {
+  /** By check id: its own crash, or the one that blocked it. */
+  private readonly crashes = new Map<string, Crash>();
+  private readonly timeouts: Crash[] = [];
+  private readonly observations = new Map<unknown, () => unknown>();
+
+  constructor(
+    private readonly assignment: Assignment,
+    private readonly program: Program,
+    private readonly code: Code,
+    private readonly seed: number,
+  ) {}
+
+  async judge(check: SuiteCheck): Promise<Verdict> {
+    const before = (check.needs ?? []).flatMap((id) => this.crashes.get(id) ?? []);
+    // The backstop is slow, so what is sure to meet it again is not run.
+    const timeout = this.timeouts.find(
+      (crash) => crash.check.task === check.task || before.includes(crash),
+    );
+    if (timeout) return this.blockedBy(timeout, check);
+
+    try {
+      await this.run(check.run);
+      return { status: "passed" };
+    } catch (error) {
+      if (error instanceof Fault) {
+        const crash = { check, fault: error };
+        if (error.kind === "time") this.timeouts.push(crash);
+        const cause = before.find(({ fault }) => mayExplain(fault, error));
+        if (cause) return this.blockedBy(cause, check);
+        this.crashes.set(check.id, crash);
+      }
+      return this.explain(check, error);
+    }
+  }
+
+  private async explain({ diagnose }: SuiteCheck, error: unknown): Promise<Verdict> {
+    const isWrongResult =
+      error instanceof Failure || (error instanceof Fault && error.kind === "threw");
+    try {
+      const diagnosis = diagnose && isWrongResult ? await this.run(diagnose) : undefined;
+      return verdictFor(error, diagnosis, this.assignment);
+    } catch (diagnosisError) {
+      // A program that fails under diagnosis has just not been diagnosed.
+      const isProgramsFault = [Fault, Failure, Blocked].some(
+        (kind) => diagnosisError instanceof kind,
+      );
+      return verdictFor(isProgramsFault ? error : diagnosisError, undefined, this.assignment);
+    }
+  }
+
+  private blockedBy(cause: Crash, check: SuiteCheck): Verdict {
+    this.crashes.set(check.id, cause);
+    return {
+      status: "blocked",
+      message: `Fix task ${cause.check.task} first: ${describeFault(cause.fault)}`,
+    };
+  }
+
+  private run<Result>(body: (context: Context) => Result): Promise<Result> {
+    const { seed, code } = this;
+    const backstopMs = BACKSTOP_MS[Math.min(this.timeouts.length, BACKSTOP_MS.length - 1)];
+    return this.program.run({ seed, backstopMs }, (program) => {
+      const context: Context = {
+        program,
+        seed,
+        code,
+        once: (observe) => this.once(observe, context),
+      };
+      return body(context);
+    });
+  }
+
+  private once<Result>(observe: (context: Context) => Result, context: Context): Result {
+    if (!this.observations.has(observe)) {
+      context.program.restart();
+      try {
+        const result = observe(context);
+        this.observations.set(observe, () => result);
+      } catch (error) {
+        this.observations.set(observe, () => {
+          throw error;
+        });
+      }
+    }
+    const result = this.observations.get(observe)?.() as Result;
+    context.program.restart();
+    return result;
+  }
+}
+
+/** An earlier crash explains a later one, unless the later one plainly comes from somewhere else. */
+function mayExplain(earlier: Fault, later: Fault): boolean {
+  if (earlier.kind === "missing")
+    return later.kind === "threw" || later.message === earlier.message;
+  const origin = ({ places }: Fault): string => JSON.stringify(places.slice(0, 1));
+  if (earlier.kind === "threw" || later.kind === "threw") return origin(earlier) === origin(later);
+  return (earlier.kind === "unloadable") === (later.kind === "unloadable");
+}

@@ -1,0 +1,45 @@
+import { compileFunction } from "node:vm";
+import type { Assignment } from "../assignment/assignment.ts";
+import * as checksApi from "../checks.ts";
+
+export type SuiteCheck = checksApi.Check & { hidden: boolean };
+
+/** The assignment's checks in task order. They are the instructor's code, and are trusted. */
+export function loadSuite(assignment: Assignment): SuiteCheck[] {
+  const module = { exports: {} as Record<string, unknown> };
+  const runBundle = compileFunction(assignment.suite, ["module", "require"]);
+  Reflect.apply(runBundle, undefined, [module, () => ({ ...checksApi, __esModule: true })]);
+
+  const checks = [false, true]
+    .flatMap((hidden) => {
+      const name = hidden ? "hidden" : "public";
+      const list = module.exports[`${name}Checks`];
+      if (!Array.isArray(list)) throw new Error(`tests/${name}.ts must export an array of checks`);
+      return (list as checksApi.Check[]).map((check) => ({ ...check, hidden }));
+    })
+    .sort((a, b) => a.task - b.task);
+
+  checks.forEach((check, index) => {
+    const problem = problemWith(check, checks.slice(0, index), assignment);
+    if (problem) throw new Error(`the check "${check.id}" ${problem}`);
+  });
+  return checks;
+}
+
+function problemWith(
+  check: SuiteCheck,
+  earlier: SuiteCheck[],
+  { tasks }: Assignment,
+): string | undefined {
+  if (!check.id || !check.title || typeof check.run !== "function")
+    return "needs an id, a title and run";
+  if (earlier.some(({ id }) => id === check.id)) return "is declared twice";
+  if (!Number.isInteger(check.points) || check.points < 1)
+    return "needs a whole number of points, 1 or more";
+  if (!(check.task - 1 in tasks))
+    return `is for task ${check.task}, but the tasks are 1 to ${tasks.length}`;
+  const unknown = check.needs?.find(
+    (id) => !earlier.some((other) => other.id === id && !other.hidden),
+  );
+  return unknown && `needs "${unknown}", which is not an earlier public check`;
+}

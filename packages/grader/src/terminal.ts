@@ -1,0 +1,68 @@
+import { colors } from "@bingo-kit/io";
+import type { Assignment } from "./assignment/assignment.ts";
+import { FULL_SCORE, type CheckResult, type Report } from "./report.ts";
+
+const TITLE_WIDTH = 68;
+
+const SIGNS: Record<CheckResult["status"], string> = {
+  passed: colors.green("✓"),
+  failed: colors.red("✗"),
+  blocked: colors.yellow("-"),
+  error: colors.red("!"),
+};
+
+/** A line for each check. The first failure of each task is given in full. */
+export function formatReport(report: Report, assignment: Assignment): string {
+  const failures = report.checks.filter(({ status }) => status !== "passed");
+  const hintsShown = new Set<string | undefined>();
+  const checks = report.checks.map((check) => {
+    const isFirstOfTask = failures.find(({ task }) => task === check.task) === check;
+    const hint = hintsShown.has(check.hint) ? undefined : check.hint;
+    hintsShown.add(check.hint);
+    return formatCheck(
+      isFirstOfTask || check.status === "error" ? check : { ...check, message: undefined, hint },
+    );
+  });
+
+  const lines = [
+    colors.bold(assignment.title),
+    ...formatNotes(report),
+    "",
+    ...checks,
+    "",
+    colors.bold(totalLine(report)),
+  ];
+  for (const { id, maxPoints } of report.manual)
+    lines.push(`Marked by a person: ${id}, ${maxPoints} further points`);
+  if (failures.length > 0) {
+    const { task } = failures[0];
+    const lead = report.score === 0 ? "Begin with" : "Next, look at";
+    lines.push(`${lead} task ${task}: ${assignment.tasks[task - 1].title}`);
+  }
+  return lines.join("\n");
+}
+
+export function formatNotes({ notes }: Report): string[] {
+  return notes.map((note) => colors.dim(`Note: ${note.replaceAll("\n", " ")}`));
+}
+
+export function formatCheck(check: CheckResult): string {
+  const heading = scoreLine({
+    ...check,
+    title: check.hidden ? `${check.title} (hidden)` : check.title,
+  });
+  const details = [check.message, check.hint && colors.cyan(check.hint)].filter(Boolean).join("\n");
+  return details ? `${heading}\n${details.replace(/^(?=.)/gm, "    ")}` : heading;
+}
+
+export function scoreLine(
+  line: Pick<CheckResult, "status" | "task" | "title" | "points" | "maxPoints">,
+): string {
+  const score = `${line.points}/${line.maxPoints}`.padStart(6);
+  return `${SIGNS[line.status]} ${line.task}  ${line.title.padEnd(TITLE_WIDTH)}${score}`;
+}
+
+function totalLine({ score, maxScore }: Report): string {
+  const hidden = FULL_SCORE - maxScore;
+  return `Score: ${score}/${maxScore}${hidden > 0 ? `. Another ${hidden} points are in hidden checks.` : ""}`;
+}

@@ -1,0 +1,29 @@
+import { join } from "node:path";
+import { afterAll, describe, expect, it } from "vitest";
+import { loadAssignment } from "./assignment/load.ts";
+import { Grader } from "./grader.ts";
+import { readSubmission } from "./intake/submission.ts";
+import { formatCheck } from "./terminal.ts";
+import { solutionFolderOf } from "./verify/answers.ts";
+
+/** Shows each check as a vitest test: on the reference, or on the work that SUBMISSION names. */
+export async function describeChecks(testsFolder: string): Promise<void> {
+  const folder = join(testsFolder, "..");
+  const grader = new Grader();
+  afterAll(() => grader.close());
+
+  const assignment = await loadAssignment(folder);
+  const submission = await readSubmission(
+    assignment,
+    process.env.SUBMISSION ?? solutionFolderOf(folder),
+  );
+  const { checks } = await grader.grade(assignment, submission);
+
+  describe(assignment.title, () => {
+    for (const check of checks) {
+      it(`task ${check.task}: ${check.title}`, () => {
+        expect(check.status, `\n${formatCheck(check)}\n`).toBe("passed");
+      });
+    }
+  });
+}

@@ -1,0 +1,23 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { InputError, packageFile } from "@bingo-kit/io";
+
+const BUILT_IN = packageFile("../assignments");
+
+function isAssignment(folder: string): boolean {
+  return existsSync(join(folder, "assignment.json"));
+}
+
+export function builtInAssignments(): string[] {
+  return readdirSync(BUILT_IN).filter((name) => isAssignment(join(BUILT_IN, name)));
+}
+
+/** A built-in name comes first. Write ./grid for a folder of the same name. */
+export function assignmentFolder(nameOrPath: string): string {
+  const names = builtInAssignments();
+  if (names.includes(nameOrPath)) return join(BUILT_IN, nameOrPath);
+  if (isAssignment(nameOrPath)) return nameOrPath;
+  throw new InputError(
+    `"${nameOrPath}" is not an assignment. Give ${names.join(", ")}, or a folder that holds assignment.json.`,
+  );
+}

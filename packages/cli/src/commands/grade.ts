@@ -1,0 +1,44 @@
+import { statSync } from "node:fs";
+import {
+  exitStatusOf,
+  formatReport,
+  Grader,
+  readSubmission,
+  watchSubmission,
+} from "@bingo-kit/grader";
+import { explainFileError } from "@bingo-kit/io";
+import { assignmentFolder } from "../assignments.ts";
+import { printJson } from "../print.ts";
+
+interface Options {
+  public?: boolean;
+  watch?: boolean;
+  json?: boolean;
+}
+
+export async function run(name: string, path: string, options: Options): Promise<void> {
+  const folder = assignmentFolder(name);
+  await Grader.using(1, async (grader) => {
+    // Imported here, so that it loads while the grader's thread starts.
+    const { loadAssignment } = await import("@bingo-kit/grader/authoring");
+    const assignment = await loadAssignment(folder, { publicOnly: options.public });
+
+    async function grade(): Promise<void> {
+      const report = await grader.grade(assignment, await readSubmission(assignment, path));
+      if (options.json) printJson(report);
+      else console.log(formatReport(report, assignment));
+      process.exitCode = exitStatusOf(report);
+    }
+
+    await (options.watch ? keepGrading(path, grade) : grade());
+  });
+}
+
+function keepGrading(path: string, grade: () => Promise<void>): Promise<never> {
+  try {
+    statSync(path);
+  } catch (error) {
+    throw explainFileError(path, error);
+  }
+  return watchSubmission(path, grade);
+}

@@ -1,0 +1,29 @@
+import { Grader } from "@bingo-kit/grader";
+import { loadAnswers, loadAssignment, verify } from "@bingo-kit/grader/authoring";
+import { colors, printable } from "@bingo-kit/io";
+import { assignmentFolder, builtInAssignments } from "../assignments.ts";
+
+export async function run(
+  name: string | undefined,
+  { seeds, jobs }: { seeds: number; jobs: number },
+): Promise<void> {
+  const folders = (name === undefined ? builtInAssignments() : [name]).map(assignmentFolder);
+  await Grader.using(jobs, async (grader) => {
+    for (const folder of folders) {
+      const assignment = await loadAssignment(folder);
+      const answers = await loadAnswers(folder, assignment);
+      const claims = await verify({ assignment, answers, grader, seeds });
+
+      console.log(colors.bold(assignment.id));
+      for (const { statement, problems } of claims) {
+        console.log(
+          problems.length === 0
+            ? `${colors.green("✓")} ${statement}`
+            : `${colors.red("✗")} not true: ${statement}`,
+        );
+        for (const problem of problems) console.log(printable(problem).replace(/^/gm, "    "));
+        if (problems.length > 0) process.exitCode = 1;
+      }
+    }
+  });
+}

@@ -1,0 +1,170 @@
+// The commands and their flags. Each command's code is imported only when it runs, so that
+// `--help` and `play` never wait for the compiler or the sandbox.
+import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { DESIGNS } from "@bingo-kit/compare/designs";
+import { RULES } from "@bingo-kit/core";
+import { packageFile } from "@bingo-kit/io";
+import { Command, InvalidArgumentError, Option } from "commander";
+
+const ASSIGNMENT = "grid, fields, objects, or the path of an assignment folder";
+const MAX_SEED = 2 ** 32 - 1;
+/** A thread needs about 250 MB. */
+const MAX_DEFAULT_JOBS = 4;
+
+export function createProgram(): Command {
+  const { version } = JSON.parse(readFileSync(packageFile("cli/package.json"), "utf8")) as {
+    version: string;
+  };
+  const program = new Command("bingo-kit")
+    .description("One game in three designs, with assignments and an autograder.")
+    .version(version)
+    .showHelpAfterError()
+    .exitOverride();
+  addExample(program, "grade grid solutions/grid");
+  addGameCommands(program);
+  addStudentCommands(program);
+  addInstructorCommands(program);
+  return program;
+}
+
+function addGameCommands(program: Command): void {
+  const designs = DESIGNS.map(({ id }) => id);
+  const rules = (): Option =>
+    new Option("--rules <name>", "the rules").choices(Object.keys(RULES)).default("75-ball");
+
+  addCommand(
+    program,
+    "play",
+    "Play one game.",
+    "play --design fields --card Ada=bingo.in --calls 3,45,53,75,26",
+  )
+    .addOption(
+      new Option("--design <id>", "the design that plays").choices(designs).default(designs[0]),
+    )
+    .addOption(rules())
+    .option("--card <[name=]file>", "a card; repeat it for more (default: a random card)", collect)
+    .option("--calls <balls...>", "the balls, with commas or spaces (default: drawn from the seed)")
+    .option("--seed <n>", "repeats a game (default: a new one)", wholeNumber(0, MAX_SEED))
+    .option("--json", "print JSON")
+    .action(lazily(() => import("./commands/play.ts")));
+
+  addCommand(
+    program,
+    "odds",
+    "Show one card's exact chance of a win within n calls.",
+    "odds --rules 75-ball-free",
+  )
+    .addOption(rules())
+    .option("--json", "print JSON")
+    .action(lazily(() => import("./commands/odds.ts")));
+
+  addCommand(program, "compare", "Measure the designs side by side.", "compare --html designs.html")
+    .option("--games <n>", "games for each design", wholeNumber(1, 1_000_000), 10_000)
+    .option("--seed <n>", "the seed for the games", wholeNumber(0, MAX_SEED), 1)
+    .option("--html <file>", "also write a page that works offline")
+    .option("--no-source", "leave the code listings out of the page")
+    .option("--json", "print JSON")
+    .action(lazily(() => import("./commands/compare.ts")));
+}
+
+function addStudentCommands(program: Command): void {
+  addCommand(program, "start", "Make a student's workspace.", "start grid my-bingo")
+    .argument("<assignment>", ASSIGNMENT)
+    .argument("<folder>", "a new or empty folder")
+    .action(lazily(() => import("./commands/start.ts")));
+
+  addCommand(program, "handout", "Zip a student's workspace.", "handout grid --out grid.zip")
+    .argument("<assignment>", ASSIGNMENT)
+    .requiredOption("--out <file>", "the zip to write")
+    .action(lazily(() => import("./commands/handout.ts")));
+
+  addCommand(program, "grade", "Grade one submission.", "grade grid solutions/grid")
+    .argument("<assignment>", ASSIGNMENT)
+    .argument("<path>", "a folder, a zip or a file")
+    .option("--public", "run only the public checks")
+    .option("--watch", "grade again after every change")
+    .option("--json", "print JSON")
+    .action(lazily(() => import("./commands/grade.ts")));
+}
+
+function addInstructorCommands(program: Command): void {
+  const jobs = (): Option =>
+    new Option("--jobs <n>", "threads that grade")
+      .argParser(wholeNumber(1, 64))
+      .default(Math.min(availableParallelism(), MAX_DEFAULT_JOBS));
+
+  addCommand(
+    program,
+    "grade-class",
+    "Grade a whole class.",
+    "grade-class grid submissions.zip --out graded --gradebook canvas.csv",
+  )
+    .argument("<assignment>", ASSIGNMENT)
+    .argument("<download>", "the LMS's zip, or a folder with a folder or zip for each student")
+    .requiredOption("--out <dir>", "the folder for the results")
+    .option("--gradebook <csv>", "a Canvas or Moodle export, to fill in a copy of")
+    .option("--column <title>", "the gradebook's column to fill")
+    .option("--show-hidden", "put hidden checks' messages in the students' feedback")
+    .addOption(jobs())
+    .action(lazily(() => import("./commands/grade-class.ts")));
+
+  addCommand(
+    program,
+    "sample-class",
+    "Generate a class and grade it, to see what grade-class does.",
+    "sample-class grid --out sample-class",
+  )
+    .argument("<assignment>", ASSIGNMENT)
+    .requiredOption("--out <dir>", "the folder for the class and its results")
+    .option("--students <n>", "the size of the class", wholeNumber(1, 10_000), 40)
+    .addOption(jobs())
+    .action(lazily(() => import("./commands/sample-class.ts")));
+
+  const exportExample = "export gradescope grid --out autograder.zip";
+  addCommand(
+    addCommand(program, "export", "Write an autograder for another service.", exportExample),
+    "gradescope",
+    "Write the autograder zip for Gradescope.",
+    exportExample,
+  )
+    .argument("<assignment>", ASSIGNMENT)
+    .requiredOption("--out <file>", "the zip to write")
+    .action(lazily(() => import("./commands/export-gradescope.ts")));
+
+  addCommand(
+    program,
+    "verify",
+    "Prove that an assignment's checks are fair and strict.",
+    "verify grid",
+  )
+    .argument("[assignment]", `${ASSIGNMENT} (default: all three)`)
+    .option("--seeds <n>", "seeds for each right answer", wholeNumber(1, 10_000), 3)
+    .addOption(jobs())
+    .action(lazily(() => import("./commands/verify.ts")));
+}
+
+function addCommand(parent: Command, name: string, description: string, example: string): Command {
+  return addExample(parent.command(name).description(description), example);
+}
+
+function addExample(command: Command, example: string): Command {
+  return command.addHelpText("after", `\nExample:\n  bingo-kit ${example}`);
+}
+
+function lazily<Values extends unknown[]>(
+  load: () => Promise<{ run(...values: Values): Promise<void> | void }>,
+): (...values: Values) => Promise<void> {
+  return async (...values) => (await load()).run(...values);
+}
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}

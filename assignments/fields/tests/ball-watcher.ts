@@ -1,0 +1,80 @@
+import { ALL_CELLS, range, seededRandom, shuffled, type Card } from "@bingo-kit/core";
+import type { Context, Handle } from "@bingo-kit/grader/checks";
+import { bingoClass, FIELDS, mixedUpFields, testCard, type TestCard } from "./card.ts";
+
+/** One playing of a game on one card. */
+export interface Replay {
+  before: Card;
+  after: Card;
+}
+
+/** Three cards that hold 1-75 between them. `shift` moves every number that many rows up. */
+function coveringCards(shift: number): Card[] {
+  return range(0, 2).map((third) =>
+    range(0, 4).map((row) =>
+      range(0, 4).map((column) => 15 * column + 5 * third + ((row + shift) % 5) + 1),
+    ),
+  );
+}
+
+const COVERING_CARDS = range(0, 4).map(coveringCards);
+
+/** playGame returns nothing, so its balls are found by replaying one game on cards that hold them all. */
+export class BallWatcher {
+  private readonly mixedUp: readonly string[];
+  private readonly card: TestCard;
+  private readonly bingo: Handle;
+
+  constructor(private readonly context: Context) {
+    this.mixedUp = context.once(mixedUpFields);
+    this.card = testCard(context);
+    this.bingo = bingoClass(context);
+  }
+
+  /** Games with one number are the same game. */
+  replay(game: number, before: Card, firstValues: readonly number[]): Replay {
+    this.bingo.set("gameCard", this.card.fill(before));
+    this.context.program.seed(this.context.seed * 100_000 + game, firstValues);
+    this.bingo.call("playGame");
+    return { before, after: this.card.read() };
+  }
+
+  replays(game: number, shift: number, firstValues: readonly number[]): Replay[] {
+    // Fields with a wrong accessor are not believed, so each number must visit the others too.
+    const cards = this.mixedUp.length > 0 ? COVERING_CARDS.flat() : COVERING_CARDS[shift % 5];
+    return cards.map((card) => this.replay(game, card, firstValues));
+  }
+
+  /** The fields that can be believed, with what each held before and after. */
+  fieldsOf(
+    replays: readonly Replay[],
+  ): { field: string; ball: number; now: number; replay: Replay }[] {
+    return replays
+      .flatMap((replay) =>
+        ALL_CELLS.map(([row, column], index) => ({
+          field: FIELDS[index],
+          ball: replay.before[row][column],
+          now: replay.after[row][column],
+          replay,
+        })),
+      )
+      .filter(({ field }) => !this.mixedUp.includes(field));
+  }
+
+  ballsOf(replays: readonly Replay[]): Set<number> {
+    return new Set(
+      this.fieldsOf(replays)
+        .filter(({ now }) => now === 0)
+        .map(({ ball }) => ball),
+    );
+  }
+
+  /**
+   * One value from each 75th of the range, in random order. Any sequence is one that Math.random
+   * could give, so nothing is assumed. This one just spares most programs from repeating a ball.
+   */
+  spreadValues(game: number): number[] {
+    const values = range(0, 74).map((slot) => (slot + 0.5) / 75);
+    return shuffled(values, seededRandom(this.context.seed * 100_000 + game));
+  }
+}

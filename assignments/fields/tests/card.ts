@@ -1,0 +1,89 @@
+import { ALL_CELLS, range, type Card, type Cell } from "@bingo-kit/core";
+import { Handle, type Call, type Context } from "@bingo-kit/grader/checks";
+
+export const SAMPLE: Card = [
+  [7, 24, 44, 52, 66],
+  [1, 21, 38, 46, 70],
+  [15, 30, 35, 47, 63],
+  [2, 19, 33, 59, 75],
+  [11, 16, 41, 55, 68],
+];
+
+export function fieldName([row, column]: Cell): string {
+  return `${"bingo"[column]}Num${row + 1}`;
+}
+
+export const FIELDS = ALL_CELLS.map(fieldName);
+export const GET_ALL: Call[] = FIELDS.map((field) => [`get${field}`, []]);
+
+export function setAll(card: Card): Call[] {
+  return ALL_CELLS.map(([row, column], index) => [`set${FIELDS[index]}`, [card[row][column]]]);
+}
+
+export function newCard({ program }: Context): Handle {
+  return program.load("src/BingoCard.ts").construct("BingoCard");
+}
+
+export function bingoClass({ program }: Context): Handle {
+  return program.load("src/Bingo.ts").getClass("Bingo");
+}
+
+/** Five rows from 25 values. What is not a number becomes NaN. */
+export function toCard(values: readonly unknown[]): Card {
+  const numbers = values.map((value) => (typeof value === "number" ? value : NaN));
+  return range(0, 4).map((row) => numbers.slice(row * 5, row * 5 + 5));
+}
+
+/** The fields that a wrong getter or setter mixes up, in row order. */
+export function mixedUpFields(context: Context): string[] {
+  const card = newCard(context);
+  const numbers = SAMPLE.flat();
+  const mixedUp = new Set<string>();
+  for (const [index, field] of FIELDS.entries()) {
+    const seen = card.callEach([[`set${field}`, [numbers[index]]], ...GET_ALL]).slice(1);
+    const after = card.callEach([[`set${field}`, [0]], ...GET_ALL]).slice(1);
+    const changed = FIELDS.filter((_, other) => !Object.is(seen[other], after[other]));
+    if (changed.join() === field && seen[index] === numbers[index] && after[index] === 0) continue;
+    for (const name of [field, ...changed]) mixedUp.add(name);
+  }
+  return FIELDS.filter((field) => mixedUp.has(field));
+}
+
+/** A student's card, which a check can fill and read. */
+export class TestCard {
+  /** A wrong accessor is task 1's mistake, so other tasks reach the fields directly if they can. */
+  private readonly bypassesAccessors: boolean;
+  readonly handle: Handle;
+
+  constructor(context: Context, mixedUp: readonly string[]) {
+    this.handle = newCard(context);
+    this.bypassesAccessors =
+      mixedUp.length > 0 && FIELDS.every((field) => this.handle.get(field) !== undefined);
+  }
+
+  fill(card: Card): Handle {
+    if (this.bypassesAccessors)
+      card.flat().forEach((number, index) => this.handle.set(FIELDS[index], number));
+    else this.handle.callEach(setAll(card));
+    return this.handle;
+  }
+
+  read(): Card {
+    return toCard(
+      this.bypassesAccessors
+        ? FIELDS.map((field) => this.handle.get(field))
+        : this.handle.callEach(GET_ALL),
+    );
+  }
+}
+
+/** Restarts the program, so call it before taking any other handle. */
+export function testCard(context: Context): TestCard {
+  return new TestCard(context, context.once(mixedUpFields));
+}
+
+/** What Bingo.gameCard holds now, if it is a card. */
+export function readGameCard(bingo: Handle): Card | undefined {
+  const card = bingo.get("gameCard");
+  return card instanceof Handle ? toCard(card.callEach(GET_ALL)) : undefined;
+}

@@ -1,0 +1,275 @@
+# Model-written. Each entry edits one right answer: the reference, unless `answer` names another.
+
+- name: one field starts its range a step low
+  task: 1
+  mistake: column-range
+  file: src/BingoCard.ts
+  edits: [{ find: "iNum4 = random.nextInt(15) + 16", replace: "iNum4 = random.nextInt(15) + 15" }]
+- name: the top of each range never comes up
+  task: 1
+  mistake: column-range
+  answer: async-main
+  file: src/Bingo.ts
+  edits: [{ find: "high - low + 1", replace: "high - low" }]
+- name: one field is filled twice, and another never
+  task: 1
+  mistake: wrong-field
+  file: src/BingoCard.ts
+  edits: [{ find: "this.gNum3 = random", replace: "this.gNum2 = random" }]
+- name: a setter writes its neighbour's field
+  task: 1
+  mistake: wrong-field
+  file: src/BingoCard.ts
+  edits: [{ find: "this.nNum4 = value", replace: "this.nNum5 = value" }]
+- name: a getter reads its neighbour's field
+  task: 1
+  mistake: wrong-field
+  answer: chatty
+  file: src/BingoCard.ts
+  edits: [{ find: "return this.oNum2;", replace: "return this.oNum1;" }]
+- name: the search for an unused number never ends
+  task: 1
+  mistake: endless-loop
+  blocksOthers: true
+  answer: distinct-numbers
+  file: src/BingoCard.ts
+  edits: [{ find: "nextInt(15)", replace: "nextInt(4)" }]
+
+- name: a diagonal has no condition
+  task: 2
+  mistake: line-missed
+  answer: by-column
+  file: src/BingoCard.ts
+  edits: [{ find: "|| fromRight", replace: "" }]
+- name: the columns are left out
+  task: 2
+  mistake: line-missed
+  file: src/BingoCard.ts
+  edits: [{ find: "hasRow || hasColumn", replace: "hasRow" }]
+- name: a row's condition names a field of the row above
+  task: 2
+  mistake: wrong-field
+  file: src/BingoCard.ts
+  edits: [{ find: "this.gNum4 === 0 && this.oNum4", replace: "this.gNum4 === 0 && this.oNum3" }]
+- name: a column's condition names one field twice
+  task: 2
+  mistake: wrong-field
+  answer: distinct-numbers
+  file: src/BingoCard.ts
+  edits: [{ find: "this.iNum3 + this.iNum4", replace: "this.iNum3 + this.iNum3" }]
+- name: one && is ||
+  task: 2
+  mistake: or-for-and
+  file: src/BingoCard.ts
+  edits: [{ find: "this.iNum2 === 0 && this.nNum2", replace: "this.iNum2 === 0 || this.nNum2" }]
+- name: any one mark wins
+  task: 2
+  mistake: or-for-and
+  answer: hash-fields
+  file: src/BingoCard.ts
+  edits: [{ find: "!(a || b || c || d || e)", replace: "!a || !b || !c || !d || !e" }]
+- name: the four corners win too
+  task: 2
+  file: src/BingoCard.ts
+  edits:
+    - find: "return hasRow"
+      replace: "return this.bNum1 + this.bNum5 + this.oNum1 + this.oNum5 === 0 || hasRow"
+- name: every line is a field short
+  task: 2
+  answer: hash-fields
+  file: src/BingoCard.ts
+  edits: [{ find: "d || e)", replace: "d)" }]
+
+- name: 75 never comes up
+  task: 3
+  mistake: ball-range
+  file: src/Bingo.ts
+  edits: [{ find: "nextInt(BALLS) + 1", replace: "nextInt(BALLS)" }]
+- name: 1 never comes up
+  task: 3
+  mistake: ball-range
+  answer: hash-fields
+  file: src/Bingo.ts
+  edits: [{ find: "nextInt(75)", replace: "nextInt(74)" }]
+- name: 76 comes up
+  task: 3
+  mistake: ball-range
+  answer: chatty
+  file: src/Bingo.ts
+  edits: [{ find: "nextInt(75)", replace: "nextInt(76)" }]
+- name: 26 balls
+  task: 3
+  mistake: draw-count
+  file: src/Bingo.ts
+  edits: [{ find: "draw < DRAWS", replace: "draw <= DRAWS" }]
+- name: 24 different balls
+  task: 3
+  mistake: draw-count
+  answer: distinct-numbers
+  file: src/Bingo.ts
+  edits: [{ find: "let count = 0", replace: "let count = 1" }]
+- name: 30 balls, by column
+  task: 3
+  mistake: draw-count
+  answer: by-column
+  file: src/Bingo.ts
+  edits: [{ find: "turn <= 25", replace: "turn <= 30" }]
+- name: 24 balls, by column
+  task: 3
+  mistake: draw-count
+  answer: by-column
+  file: src/Bingo.ts
+  edits: [{ find: "turn <= 25", replace: "turn < 25" }]
+- name: 75 balls
+  task: 3
+  mistake: draw-count
+  answer: chatty
+  file: src/Bingo.ts
+  edits: [{ find: "i < 25", replace: "i < 75" }]
+- name: a match calls its neighbour's setter
+  task: 3
+  mistake: wrong-field
+  file: src/Bingo.ts
+  edits: [{ find: "card.setiNum3(0)", replace: "card.setiNum2(0)" }]
+- name: a test reads a field of another column
+  task: 3
+  mistake: wrong-field
+  answer: distinct-numbers
+  file: src/Bingo.ts
+  edits: [{ find: "ball === card.getgNum5()", replace: "ball === card.getnNum5()" }]
+- name: the field is set to the ball
+  task: 3
+  answer: hash-fields
+  file: src/BingoCard.ts
+  edits: [{ find: "this.#bNum2 === ball ? 0", replace: "this.#bNum2 === ball ? -1" }]
+- name: the count of balls never grows
+  task: 3
+  mistake: endless-loop
+  blocksOthers: true
+  answer: distinct-numbers
+  file: src/Bingo.ts
+  edits: [{ find: "count++;", replace: "" }]
+
+- name: each column is printed as a row
+  task: 4
+  mistake: card-transposed
+  file: src/Bingo.ts
+  edits:
+    - find: 'console.log(" B I N G O");'
+      replace: |
+        console.log(card.getbNum1(), card.getbNum2(), card.getbNum3(), card.getbNum4(), card.getbNum5());
+        console.log(card.getiNum1(), card.getiNum2(), card.getiNum3(), card.getiNum4(), card.getiNum5());
+        console.log(card.getnNum1(), card.getnNum2(), card.getnNum3(), card.getnNum4(), card.getnNum5());
+        console.log(card.getgNum1(), card.getgNum2(), card.getgNum3(), card.getgNum4(), card.getgNum5());
+        console.log(card.getoNum1(), card.getoNum2(), card.getoNum3(), card.getoNum4(), card.getoNum5());
+    - { find: "console.log(pad(b) + pad(i) + pad(n) + pad(g) + pad(o));", replace: "" }
+- name: a printed row names the wrong getter
+  task: 4
+  mistake: wrong-field
+  answer: chatty
+  file: src/print.ts
+  edits: [{ find: "getgNum4", replace: "getgNum3" }]
+- name: no else
+  task: 4
+  mistake: no-losing-message
+  file: src/Bingo.ts
+  edits: [{ find: 'console.log("No BINGO");', replace: "" }]
+- name: no losing message under a BINGO header
+  task: 4
+  mistake: no-losing-message
+  answer: distinct-numbers
+  file: src/Bingo.ts
+  edits: [{ find: '"no bingo..."', replace: '""' }]
+- name: the losing message is in other words
+  task: 4
+  file: src/Bingo.ts
+  edits: [{ find: '"No BINGO"', replace: '"You lose"' }]
+- name: the verdicts are swapped
+  task: 4
+  answer: distinct-numbers
+  file: src/Bingo.ts
+  edits: [{ find: "console.log(won ?", replace: "console.log(!won ?" }]
+- name: a win is not counted
+  task: 4
+  mistake: total-not-counted
+  file: src/Bingo.ts
+  edits: [{ find: "Bingo.totalGamesWon++;", replace: "" }]
+- name: the total is set to 1
+  task: 4
+  mistake: total-not-counted
+  answer: distinct-numbers
+  file: src/Bingo.ts
+  edits: [{ find: "+= 1", replace: "= +1" }]
+- name: every game is counted
+  task: 4
+  answer: distinct-numbers
+  file: src/Bingo.ts
+  edits: [{ find: "if (won) this", replace: "this" }]
+
+- name: the card is made before the loop
+  task: 5
+  mistake: card-reused
+  file: src/Bingo.ts
+  edits:
+    - find: "do { Bingo.gameCard = new BingoCard();"
+      replace: "Bingo.gameCard = new BingoCard(); do {"
+- name: the card is made only where it is declared
+  task: 5
+  mistake: card-reused
+  answer: hash-fields
+  file: src/Bingo.ts
+  edits: [{ find: "Bingo.gameCard = new BingoCard();", replace: "" }]
+- name: the total is reset in the loop
+  task: 5
+  mistake: total-not-counted
+  answer: distinct-numbers
+  file: src/Bingo.ts
+  edits: [{ find: "this.totalGamesWon = 0; do {", replace: "do { this.totalGamesWon = 0;" }]
+- name: the games played are shown in place of the games won
+  task: 5
+  answer: by-column
+  file: src/Bingo.ts
+  edits: [{ find: "${Bingo.totalGamesWon} of", replace: "" }]
+- name: the answers are the wrong way round
+  task: 5
+  file: src/Bingo.ts
+  edits: [{ find: "answer === YES", replace: "answer !== YES" }]
+- name: the result is shown before the game is played
+  task: 5
+  file: src/Bingo.ts
+  edits:
+    - find: "Bingo.playGame(); Bingo.determineWinner();"
+      replace: "Bingo.determineWinner(); Bingo.playGame();"
+
+- name: a row is printed from an array
+  task: 6
+  mistake: uses-array
+  file: src/Bingo.ts
+  edits:
+    - find: "pad(b) + pad(i) + pad(n) + pad(g) + pad(o)"
+      replace: '[b, i, n, g, o].map(pad).join("")'
+- name: a helper file splits a string
+  task: 6
+  mistake: uses-array
+  answer: chatty
+  file: src/print.ts
+  edits: [{ find: '" B I N G O"', replace: '"BINGO".split("").join("   ")' }]
+- name: the balls come from Math.random
+  task: 6
+  mistake: uses-math-random
+  file: src/Bingo.ts
+  edits: [{ find: "random.nextInt(BALLS)", replace: "Math.floor(Math.random() * BALLS)" }]
+- name: random is taken out of Math
+  task: 6
+  mistake: uses-math-random
+  answer: distinct-numbers
+  file: src/BingoCard.ts
+  edits:
+    - { find: "let number;", replace: "let number; const { random } = Math;" }
+    - { find: "new Random().nextInt(15)", replace: "Math.floor(random() * 15)" }
+- name: main has a while loop
+  task: 6
+  file: src/Bingo.ts
+  edits:
+    - { find: "let answer: number; do {", replace: "let answer = YES; while (answer === YES) {" }
+    - { find: "} while (answer === YES);", replace: "}" }

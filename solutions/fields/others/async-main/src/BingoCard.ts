@@ -1,0 +1,2 @@
+// Both classes are in Bingo.ts.
+export { BingoCard } from "./Bingo.js";

@@ -1,0 +1,243 @@
+# Model-written. Each entry edits one right answer: the reference, unless `answer` names another.
+
+- name: a mark replaces the number in a copy
+  task: 1
+  mistake: number-overwritten
+  answer: one-file
+  file: src/Bingo.ts
+  edits: [{ find: "Math.abs(this.cells[row][column])", replace: "this.cells[row][column]" }]
+- name: marking sets the number to 0
+  task: 1
+  mistake: number-overwritten
+  file: src/Card.ts
+  edits:
+    - { find: "this.numbers = numbers;", replace: "this.numbers = structuredClone(numbers);" }
+    - { find: "= true;", replace: "= true; this.numbers[row][column] = 0;" }
+- name: only the outer array is copied
+  task: 1
+  mistake: caller-array-changed
+  answer: one-file
+  file: src/Bingo.ts
+  edits: [{ find: "numbers.map((row) => row.slice())", replace: "[...numbers]" }]
+- name: the rows are taken out of the caller's array
+  task: 1
+  mistake: caller-array-changed
+  answer: called-set
+  file: src/Card.ts
+  edits: [{ find: "structuredClone(numbers)", replace: "numbers.splice(0)" }]
+- name: one row of marks fills the array
+  task: 1
+  mistake: shared-rows
+  file: src/Card.ts
+  edits:
+    - find: "numbers.map((row) => row.map(() => false))"
+      replace: "Array(5).fill(Array(5).fill(false))"
+- name: a mark forgets its row
+  task: 1
+  mistake: shared-rows
+  answer: chatty
+  file: src/Card.ts
+  edits:
+    - { find: "indexOf(`${row},${column}`)", replace: "indexOf(`${column}`)" }
+    - { find: "push(`${row},${column}`)", replace: "push(`${column}`)" }
+- name: getNumber counts from 1
+  task: 1
+  mistake: one-based
+  file: src/Card.ts
+  edits:
+    - find: "return this.numbers[row][column]"
+      replace: "return this.numbers[row - 1][column - 1]"
+- name: both getters count from 1
+  task: 1
+  mistake: one-based
+  answer: called-set
+  file: src/Card.ts
+  edits:
+    - { find: "return this.#rows[row][column]", replace: "return this.#rows[row - 1][column - 1]" }
+    - { find: "has(this.#rows[row][column])", replace: "has(this.#rows[row - 1][column - 1])" }
+- name: getNumber is misspelt
+  task: 1
+  mistake: missing-method
+  file: src/Card.ts
+  edits: [{ find: "getNumber(", replace: "getNum(" }]
+- name: only the first match is marked
+  task: 1
+  file: src/Card.ts
+  edits: [{ find: "= true;", replace: "= true; return;" }]
+- name: a second call takes the mark off
+  task: 1
+  answer: bit-mask
+  file: src/Card.ts
+  edits: [{ find: "this.marks |=", replace: "this.marks ^=" }]
+- name: the last row is never marked
+  task: 1
+  file: src/Card.ts
+  edits: [{ find: "row < SIZE", replace: "row < SIZE - 1" }]
+- name: rows and columns are swapped throughout
+  task: 1
+  file: src/Card.ts
+  edits:
+    - { find: "return this.numbers[row][column]", replace: "return this.numbers[column][row]" }
+    - { find: "return this.marks[row][column]", replace: "return this.marks[column][row]" }
+- name: the loop in markNumber never steps
+  task: 1
+  mistake: endless-loop
+  blocksOthers: true
+  answer: chatty
+  file: src/Card.ts
+  edits: [{ find: "place++;", replace: "" }]
+
+- name: the first row is skipped
+  task: 2
+  mistake: row-missed
+  answer: chatty
+  file: src/Player.ts
+  edits: [{ find: "row >= 0", replace: "row > 0" }]
+- name: the last row is skipped
+  task: 2
+  mistake: row-missed
+  file: src/Player.ts
+  edits: [{ find: "row < SIZE", replace: "row < SIZE - 1" }]
+- name: the indexes are swapped
+  task: 2
+  mistake: column-wins
+  file: src/Player.ts
+  edits: [{ find: "isMarked(row, column)", replace: "isMarked(column, row)" }]
+- name: a column wins too
+  task: 2
+  mistake: column-wins
+  answer: cell-objects
+  file: src/Player.ts
+  edits:
+    - find: "FIVE.every((column) => card.isMarked(row, column))"
+      replace: "FIVE.every((i) => card.isMarked(row, i)) || FIVE.every((i) => card.isMarked(i, row))"
+- name: only the first card is judged
+  task: 2
+  mistake: several-cards
+  file: src/Player.ts
+  edits: [{ find: "return true; } } }", replace: "return true; } } return false; }" }]
+- name: only the first card is marked
+  task: 2
+  mistake: several-cards
+  answer: one-file
+  file: src/Bingo.ts
+  edits: [{ find: "i < this.cards.length", replace: "i < 1" }]
+- name: the marks of all cards are pooled
+  task: 2
+  mistake: several-cards
+  answer: cell-objects
+  file: src/Player.ts
+  edits:
+    - find: "this.cards.some((card) => FIVE.some((row) => FIVE.every((column) => card.isMarked(row, column))),"
+      replace: "FIVE.some((r) => FIVE.every((c) => this.cards.some((card) => card.isMarked(r, c)))"
+- name: the last card decides
+  task: 2
+  mistake: several-cards
+  answer: one-file
+  file: src/Bingo.ts
+  edits: [{ find: "for (let r = 0;", replace: "won = false; for (let r = 0;" }]
+- name: four marks are enough
+  task: 2
+  file: src/Player.ts
+  edits: [{ find: "let column = 0", replace: "let column = 1" }]
+- name: a win is noticed only while marking
+  task: 2
+  file: src/Player.ts
+  edits:
+    - {
+        find: "card.markNumber(number); }",
+        replace: "card.markNumber(number); } this.won = this.look();",
+      }
+    - {
+        find: "isWinner(): boolean {",
+        replace: "won = false; isWinner() { return this.won; } look(): boolean {",
+      }
+- name: getCards is left out
+  task: 2
+  mistake: missing-method
+  answer: called-set
+  file: src/Player.ts
+  edits: [{ find: "getCards()", replace: "cards()" }]
+- name: the loop over the rows runs the wrong way
+  task: 2
+  mistake: endless-loop
+  blocksOthers: true
+  answer: chatty
+  file: src/Player.ts
+  edits: [{ find: "row--", replace: "row++" }]
+
+- name: the names are not trimmed
+  task: 3
+  mistake: trailing-space
+  answer: one-file
+  file: src/Bingo.ts
+  edits: [{ find: "names.trim()", replace: "names" }]
+- name: a space goes before every name
+  task: 3
+  mistake: trailing-space
+  answer: chatty
+  file: src/Bingo.ts
+  edits: [{ find: "if (this.result.length > 0)", replace: "" }]
+- name: the names are joined with nothing
+  task: 3
+  mistake: no-separator
+  file: src/Bingo.ts
+  edits: [{ find: 'join(" ")', replace: 'join("")' }]
+- name: no space is added
+  task: 3
+  mistake: no-separator
+  answer: one-file
+  file: src/Bingo.ts
+  edits: [{ find: '+ " "', replace: "" }]
+- name: the loop returns at the first winner
+  task: 3
+  mistake: first-winner-only
+  file: src/Bingo.ts
+  edits: [{ find: "winners.push(player.getName());", replace: "return player.getName();" }]
+- name: only the first of the winners is kept
+  task: 3
+  mistake: first-winner-only
+  answer: called-set
+  file: src/Bingo.ts
+  edits: [{ find: '.join(" ")', replace: '.at(0) ?? ""' }]
+- name: the string is never cleared
+  task: 3
+  mistake: names-repeated
+  answer: chatty
+  file: src/Bingo.ts
+  edits: [{ find: 'this.result = "";', replace: "" }]
+- name: the list is a field
+  task: 3
+  mistake: names-repeated
+  file: src/Bingo.ts
+  edits:
+    - { find: "const winners: string[] = [];", replace: "const winners = this.winners;" }
+    - { find: "play(number", replace: "winners: string[] = []; play(number" }
+- name: a name inside another is taken for a repeat
+  task: 3
+  answer: one-file
+  file: src/Bingo.ts
+  edits:
+    - find: "if (player.isWinner())"
+      replace: "if (player.isWinner() && !names.includes(player.getName()))"
+- name: the names are sorted
+  task: 3
+  file: src/Bingo.ts
+  edits: [{ find: "winners.join", replace: "winners.sort().join" }]
+- name: winners are listed in the order in which they won
+  task: 3
+  answer: bit-mask
+  file: src/Bingo.ts
+  edits:
+    [
+      {
+        find: "this.players.filter((player) => this.winners.has(player))",
+        replace: "[...this.winners]",
+      },
+    ]
+- name: the win is tested before the number is marked
+  task: 3
+  file: src/Bingo.ts
+  edits:
+    - find: "player.markNumber(number); if (player.isWinner())"
+      replace: "const won = player.isWinner(); player.markNumber(number); if (won)"

@@ -1,0 +1,5 @@
+export class Cell {
+  marked = false;
+
+  constructor(readonly number: number) {}
+}

@@ -41,9 +41,9 @@ function patternsByOwnRules(context: Context): Record<Result, readonly Cell[]> {
   const wins = [...LINES.map(cellsOf), ALL_CELLS];
   const losses = [SCATTERED, ...NEAR_MISSES, []];
   const won = [...wins, ...losses].find(
-    (marks) => attempt(() => gotBingo(card, marks)) ?? wins.includes(marks),
+    (marks) => attempt(() => Boolean(gotBingo(card, marks))) ?? wins.includes(marks),
   );
-  const lost = [...losses, ...wins].find((marks) => !attempt(() => gotBingo(card, marks)));
+  const lost = [...losses, ...wins].find((marks) => !attempt(() => Boolean(gotBingo(card, marks))));
   if (!won || !lost)
     block(
       "Fix task 2 first: determineWinner needs gotBingo to tell a winning card from a losing one.",

@@ -111,7 +111,7 @@ export function expectGame(context: Context, story: Story): void {
   // The student's players may see the win later than the rules do, so the calls go on until they do.
   const longer = { ...story, calls: [...story.calls, ...Object.values(story.players).flat(3)] };
   const own = attempt(() => ownWinners(context, longer));
-  if (!own || own.slice(0, truth.length).join(";") === truth.join(";")) failByTheRules();
+  if (!own || own.slice(0, truth.length).join(";") === truth.join(";")) return failByTheRules();
   if (own[0].length > 0 || own.every((names) => names.join("") === "")) {
     block(
       "Fix tasks 1 and 2 first: a game needs players who start without a win, and can get one.",

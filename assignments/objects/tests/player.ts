@@ -83,7 +83,10 @@ export function expectWinner(context: Context, story: Story): void {
     cards.some((card) => hasFullRow(card, calls.slice(0, count))),
   );
   const count = firstDifference(truth);
-  if (count < 0) return expectNotAlwaysFalse(context, story, truth);
+  if (count < 0) {
+    expectNotAlwaysFalse(context, story, truth);
+    return;
+  }
 
   const byOwnCards = attempt(() => answersByOwnCards(context, story));
   if (byOwnCards && firstDifference(byOwnCards) < 0) return;

@@ -116,8 +116,7 @@ export class Engine {
             ? context.getNumber(handle)
             : context.getString(handle),
         );
-        const result: unknown =
-          this.listener && Reflect.apply(this.listener[name], this.listener, values);
+        const result = this.listener?.[name](...(values as [never, never, never]));
         return typeof result === "string" ? context.newString(result) : context.undefined;
       });
     }

@@ -61,7 +61,7 @@ export function fromWire(root: Wire, handleFor?: (id: number, label: string) => 
         return collection;
       }
       case "object": {
-        const object = remember(
+        const object = remember<object>(
           wire.text === "Object" ? {} : new (named(class extends Object {}, wire.text))(),
         );
         for (const [key, item] of wire.entries) {

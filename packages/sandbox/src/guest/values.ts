@@ -120,7 +120,6 @@ function className(value: unknown): string {
   );
 }
 
-// eslint-disable-next-line @typescript-eslint/unbound-method -- it is applied to a list below
 const { indexOf } = Array.prototype;
 
 function indexIn(list: unknown[], value: unknown): number {

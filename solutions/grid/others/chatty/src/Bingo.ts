@@ -14,7 +14,7 @@ export function fillCard(file: string): number[][] {
     throw new Error("bad file");
   }
   const card: number[][] = [];
-  while (values.length > 0) card.push(values.splice(0, 5).map(Number));
+  while (card.length < 5) card.push(values.splice(0, 5).map(Number));
   console.log(card);
   return card;
 }

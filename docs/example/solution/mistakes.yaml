@@ -1,0 +1,5 @@
+- name: every piece is counted
+  task: 1
+  mistake: empty-words
+  file: src/words.ts
+  edits: [{ find: '.filter((piece) => piece !== "")', replace: "" }]

@@ -2,7 +2,7 @@
 import type { Card } from "./card.ts";
 import { cellsOf, LINES, type Cell, type Line } from "./lines.ts";
 import { range } from "./random.ts";
-import { SIZE } from "./rules.ts";
+import { CENTRE, SIZE } from "./rules.ts";
 
 export const ALL_CELLS: readonly Cell[] = range(0, SIZE * SIZE - 1).map((index) => [
   Math.floor(index / SIZE),
@@ -42,8 +42,19 @@ function permutations(items: number[]): number[][] {
   );
 }
 
-/** Every way to mark 20 cells and complete no line. A winning condition too many shows on these. */
-export const CROWDED_MISSES: readonly Cell[][] = permutations(range(0, SIZE - 1))
+/** Every way to mark 20 cells and complete no line. */
+const FULLEST_MISSES = permutations(range(0, SIZE - 1))
   .map((columns) => columns.map((column, row): Cell => [row, column]))
   .filter((gaps) => LINE_CELLS.every((cells) => without(cells, gaps).length < SIZE))
   .map((gaps) => without(ALL_CELLS, gaps));
+
+/** The centre with the inner corners, and with the outer ones. No 20-cell miss holds either. */
+const CROSSES = [1, 2].map((reach) =>
+  ALL_CELLS.filter((cell) => {
+    const [down, across] = cell.map((index) => Math.abs(index - CENTRE));
+    return down === across && (down === 0 || down === reach);
+  }),
+);
+
+/** A winning condition too many, of up to five cells, shows on one of these. */
+export const CROWDED_MISSES: readonly Cell[][] = [...FULLEST_MISSES, ...CROSSES];

@@ -200,8 +200,15 @@ describe("loading", () => {
         readFileSync(path.join(__dirname, "..", "in.txt"), { encoding: "utf8" }),
         readFileSync(new URL("../in.txt", import.meta.url), "utf8"),
         fs.existsSync(${JSON.stringify(import.meta.filename)}),
+        typeof readFileSync("in.txt", ""),
       ];`;
-    expect(await resultOf(text, { others: { "in.txt": "é" } })).toEqual(["é", "é", "é", false]);
+    expect(await resultOf(text, { others: { "in.txt": "é" } })).toEqual([
+      "é",
+      "é",
+      "é",
+      false,
+      "object",
+    ]);
   });
 });
 

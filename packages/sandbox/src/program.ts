@@ -14,6 +14,9 @@ interface RunOptions {
   backstopMs: number;
 }
 
+const STUCK_SHARE = 0.05;
+const SECOND_TRY_FACTOR = 4;
+
 /** Runs are synchronous, so one engine serves every program on this thread. */
 let engine: Engine | undefined;
 
@@ -30,7 +33,15 @@ export class Program {
   }
 
   /** Starts the program afresh for `body`. Whatever the program does wrong is thrown as a Fault. */
-  async run<Result>(options: RunOptions, body: (session: Session) => Result): Promise<Result> {
+  run<Result>(options: RunOptions, body: (session: Session) => Result): Promise<Result> {
+    return this.attempt(options, body, true);
+  }
+
+  private async attempt<Result>(
+    options: RunOptions,
+    body: (session: Session) => Result,
+    isFirst: boolean,
+  ): Promise<Result> {
     engine ??= await Engine.start();
     const supervisor = new Supervisor(this.sources);
     const session = new Session(engine, supervisor, options.seed);
@@ -39,9 +50,14 @@ export class Program {
     } catch (error) {
       if (!(error instanceof TimeIsUp)) throw error;
       session.hasBrokenEngine = true;
-      throw supervisor.explainEnding("time", "");
     } finally {
       if (session.hasBrokenEngine) engine = undefined;
     }
+
+    // A runaway is stuck in one call. If calls were still returning, the machine may just be busy.
+    const isStuck = performance.now() - supervisor.callStartedAt > options.backstopMs * STUCK_SHARE;
+    if (isStuck || !isFirst) throw supervisor.explainEnding("time", "");
+    const backstopMs = options.backstopMs * SECOND_TRY_FACTOR;
+    return this.attempt({ ...options, backstopMs }, body, false);
   }
 }

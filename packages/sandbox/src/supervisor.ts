@@ -41,6 +41,8 @@ export class Supervisor implements EngineListener {
   /** Set on the host, so that the guest can neither hide it nor fake it. */
   verdict: { ending: Ending; stack: string } | { error: unknown } | undefined;
 
+  callStartedAt = 0;
+
   private activity = "";
   private stepsInCall = 0;
   private stepsInSession = 0;
@@ -50,6 +52,7 @@ export class Supervisor implements EngineListener {
 
   startCall(activity: string): void {
     this.activity = activity;
+    this.callStartedAt = performance.now();
     this.stepsInCall = 0;
     this.longestLoop = undefined;
   }

@@ -6,7 +6,7 @@ import { PLAIN_WORDS } from "./plain-words.ts";
 import { placeAt, quotePlace } from "./syntax.ts";
 
 /** Types are a language that can loop too. Real work takes about a hundredth of this. */
-const BACKSTOP_MS = 3000;
+const BACKSTOP_MS = 5000;
 const MAX_ERRORS_SHOWN = 5;
 const LOOKS_LIKE_JAVA = /^[ \t]*(import java\.|public (final )?class |public static void )/m;
 

@@ -106,7 +106,7 @@ async function strictnessClaim({ assignment, answers, grader }: Subject): Promis
     return problemsWith(seeded, report).map((problem) => `"${seeded.name}" ${problem}`);
   });
   const named = answers.seeded.filter(({ mistake }) => mistake).length;
-  const statement = `${plural(runs.length, "seeded mistake")} caught in their own task: ${named} named, ${runs.length - named} left unnamed`;
+  const statement = `${plural(runs.length, "seeded mistake")} caught, each in its own task: ${named} named, ${runs.length - named} left unnamed`;
   return { statement, problems: (await Promise.all(runs)).flat() };
 }
 

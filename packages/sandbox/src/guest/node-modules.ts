@@ -59,7 +59,8 @@ function readFileSync(path: unknown, options?: string | { encoding?: string }): 
     const error = new Error(`ENOENT: no such file or directory, open '${String(path)}'`);
     throw Object.assign(error, { code: "ENOENT" });
   }
-  return typeof options === "string" || options?.encoding ? text : Bytes.from(text);
+  const encoding = typeof options === "string" ? options : options?.encoding;
+  return encoding ? text : Bytes.from(text);
 }
 
 let unreadInput = new Uint8Array(0);

@@ -1,0 +1,65 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { temporaryFolder } from "@bingo-kit/io/testing";
+import { describe, expect, it } from "vitest";
+import { REPOSITORY, runKit } from "../testing.ts";
+
+/** The docs' example, far from the kit, with some edits. */
+function exampleWith(edits) {
+  const folder = temporaryFolder();
+  cpSync(join(REPOSITORY, "docs/example"), folder, { recursive: true });
+  for (const [path, find, replacement] of edits) {
+    const text = readFileSync(join(folder, path), "utf8");
+    expect(text).toContain(find);
+    writeFileSync(join(folder, path), text.replace(find, replacement));
+  }
+  return folder;
+}
+
+describe("verify", () => {
+  it("proves the three assignments", async () => {
+    const { status, stdout } = await runKit(["verify", "--seeds", "2"]);
+    expect(stdout).not.toContain("✗");
+    expect(stdout.match(/full marks for 6 right answers/g)).toHaveLength(3);
+    expect(status).toBe(0);
+  });
+
+  it("proves the example in the docs", async () => {
+    const { status, stdout } = await runKit(["verify", exampleWith([]), "--jobs", "1"]);
+    expect(stdout).toContain("✓ 1 seeded mistake caught");
+    expect(status).toBe(0);
+  });
+
+  it("names all that is wrong with a broken assignment", async () => {
+    const broken = exampleWith([
+      ["tests/public.ts", "points: 65", "points: 60"],
+      ["README.md", "Task 2", "Task 3"],
+      ["starter/src/words.ts", "throw new", "return 6; throw new"],
+      ["solution/src/words.ts", ".length;", ".length || 1;"],
+      ["solution/mistakes.yaml", "task: 1", "task: 2"],
+      ["assignment.json", '"mistakes": {', '"mistakes": { "other": { "title": "", "hint": "?" },'],
+    ]);
+    const { status, stdout } = await runKit(["verify", broken, "--jobs", "1"]);
+    expect(status).toBe(1);
+    expect(stdout).toContain("they add up to 95");
+    expect(stdout).toContain("README.md has tasks [1, 3], the checks [1, 2]");
+    expect(stdout).toContain("it passes counts-words");
+    expect(stdout).toContain("reference, on seed 1: counts-nothing (failed)");
+    expect(stdout).toContain('"every piece is counted" loses no points in task 2');
+    expect(stdout).toContain("mistakes.yaml has none for other");
+  });
+
+  it("takes a check that breaks as the kit's fault, not the student's", async () => {
+    const broken = exampleWith([["tests/hidden.ts", 'expectCount(context, "", 0)', "oops()"]]);
+    const { status, stdout } = await runKit(["grade", broken, join(broken, "solution"), "--json"]);
+    expect(status).toBe(2);
+    expect(JSON.parse(stdout).checks[2]).toMatchObject({ id: "counts-nothing", status: "error" });
+  });
+
+  it("names the file and the field of a bad manifest", async () => {
+    const broken = exampleWith([["assignment.json", "spaces?", "spaces."]]);
+    const { status, stderr } = await runKit(["verify", broken, "--jobs", "1"]);
+    expect(status).toBe(2);
+    expect(stderr).toMatch(/assignment\.json: .*Put the hint as a question\n.*empty-words/);
+  });
+});

@@ -1,0 +1,59 @@
+import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { packageFile } from "@bingo-kit/io";
+import { onTestFinished } from "vitest";
+
+export const REPOSITORY = packageFile("..");
+const KIT = join(REPOSITORY, "packages/cli/bin.js");
+
+interface Options {
+  cwd?: string;
+  env?: Record<string, string>;
+  input?: string;
+}
+
+interface Ended {
+  status: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+/** A real Node process, which is killed when the test ends. */
+export class Process {
+  readonly child: ChildProcessWithoutNullStreams;
+  readonly ended: Promise<Ended>;
+  stdout = "";
+  stderr = "";
+
+  constructor(args: string[], { cwd = REPOSITORY, env, input }: Options = {}) {
+    this.child = spawn(process.execPath, args, { cwd, env: { ...process.env, ...env } });
+    this.child.stdin.end(input);
+    this.child.stdout.setEncoding("utf8").on("data", (text: string) => (this.stdout += text));
+    this.child.stderr.setEncoding("utf8").on("data", (text: string) => (this.stderr += text));
+    this.ended = once(this.child, "close").then(() => ({
+      status: this.child.exitCode,
+      stdout: this.stdout,
+      stderr: this.stderr,
+    }));
+    onTestFinished(async () => {
+      this.child.kill("SIGKILL");
+      await this.ended;
+    });
+  }
+}
+
+export function startKit(args: string[], options?: Options): Process {
+  return new Process([KIT, ...args], options);
+}
+
+export function runKit(args: string[], options?: Options): Promise<Ended> {
+  return startKit(args, options).ended;
+}
+
+/** Runs the npm that is running the tests, which needs no shell on any system. */
+export function runNpm(args: string[], options: Options): Promise<Ended> {
+  const npm = process.env.npm_execpath;
+  if (!npm) throw new Error("Start these tests through npm.");
+  return new Process([npm, ...args], options).ended;
+}

@@ -2,7 +2,7 @@
 // must be listed, with its reason, in the solution's survivors.yaml.
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { codeFilesOf, Grader } from "@bingo-kit/grader";
+import { codeFilesOf, Grader, TYPE_CHECK_ID } from "@bingo-kit/grader";
 import { loadAnswers, loadAssignment } from "@bingo-kit/grader/authoring";
 import { Instrumenter } from "@stryker-mutator/instrumenter";
 import { parse } from "yaml";
@@ -63,7 +63,7 @@ async function measure(id: string, grader: Grader): Promise<void> {
     const broken = checks.find(({ status }) => status === "error");
     if (broken) throw new Error(`${name} broke the check ${broken.id}: ${broken.message ?? ""}`);
     // Many mutants have a type error, which would flatter the checks on behaviour.
-    const isKilled = checks.some(({ id, status }) => id !== "type-checks" && status !== "passed");
+    const isKilled = checks.some(({ id, status }) => id !== TYPE_CHECK_ID && status !== "passed");
     return isKilled ? [] : [name];
   });
   const survivors = (await Promise.all(verdicts)).flat();

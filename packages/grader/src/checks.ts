@@ -1,6 +1,7 @@
 // What an assignment's checks import, as "@bingo-kit/grader/checks".
 import type { Session } from "@bingo-kit/sandbox";
 import type { Code } from "./code/analyse.ts";
+import { TYPE_CHECK_ID } from "./report.ts";
 import { fail } from "./run/failure.ts";
 
 export { Fault, Handle } from "@bingo-kit/sandbox";
@@ -37,7 +38,7 @@ export interface Check {
 
 export function typeCheck({ task, points }: Pick<Check, "task" | "points">): Check {
   return {
-    id: "type-checks",
+    id: TYPE_CHECK_ID,
     task,
     title: "the code has no type errors",
     points,

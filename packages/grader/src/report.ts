@@ -1,4 +1,5 @@
 export const FULL_SCORE = 100;
+export const TYPE_CHECK_ID = "type-checks";
 
 export interface CheckSummary {
   id: string;

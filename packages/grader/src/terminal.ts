@@ -62,7 +62,7 @@ export function scoreLine(
   return `${SIGNS[line.status]} ${line.task}  ${line.title.padEnd(TITLE_WIDTH)}${score}`;
 }
 
-function totalLine({ score, maxScore }: Report): string {
+export function totalLine({ score, maxScore }: Report): string {
   const hidden = FULL_SCORE - maxScore;
   return `Score: ${score}/${maxScore}${hidden > 0 ? `. Another ${hidden} points are in hidden checks.` : ""}`;
 }

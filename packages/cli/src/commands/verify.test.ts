@@ -49,6 +49,22 @@ describe("verify", () => {
     expect(stdout).toContain("mistakes.yaml has none for other");
   });
 
+  it("finds what a handout would give away", async () => {
+    const answer = readFileSync(join(REPOSITORY, "docs/example/solution/src/words.ts"), "utf8");
+    const leaky = exampleWith([
+      ["starter/src/words.ts", "export", `${answer.replace(/^/gm, "// ")}\nexport`],
+      ["starter/src/main.ts", "console", "//# sourceMappingURL=main.js.map\nconsole"],
+      ["tests/words.ts", "export", 'import "../solution/src/words.ts";\nexport'],
+      ["tests/public.ts", "export", 'import all from "./hidden.ts";\nall.at(0);\nexport'],
+    ]);
+    const { status, stdout } = await runKit(["verify", leaky, "--jobs", "1"]);
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/the public checks import solution.src.words\.ts/);
+    expect(stdout).toContain('src/words.ts holds lines of the answer "reference"');
+    expect(stdout).toContain(".kit/assignment.json holds the hidden check counts-nothing");
+    expect(stdout).toContain("src/main.ts has a source map");
+  });
+
   it("takes a check that breaks as the kit's fault, not the student's", async () => {
     const broken = exampleWith([["tests/hidden.ts", 'expectCount(context, "", 0)', "oops()"]]);
     const { status, stdout } = await runKit(["grade", broken, join(broken, "solution"), "--json"]);

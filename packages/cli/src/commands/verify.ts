@@ -1,6 +1,7 @@
 import { Grader } from "@bingo-kit/grader";
 import { loadAnswers, loadAssignment, verify } from "@bingo-kit/grader/authoring";
 import { colors, printable } from "@bingo-kit/io";
+import { secrecyClaim } from "@bingo-kit/workspace";
 import { assignmentFolder, builtInAssignments } from "../assignments.ts";
 
 export async function run(
@@ -12,7 +13,11 @@ export async function run(
     for (const folder of folders) {
       const assignment = await loadAssignment(folder);
       const answers = await loadAnswers(folder, assignment);
-      const claims = await verify({ assignment, answers, grader, seeds });
+      const checks = await grader.listChecks(assignment);
+      const claims = [
+        ...(await verify({ assignment, answers, checks, grader, seeds })),
+        await secrecyClaim({ folder, assignment, answers, checks }),
+      ];
 
       console.log(colors.bold(assignment.id));
       for (const { statement, problems } of claims) {

@@ -3,6 +3,12 @@ import { join, resolve } from "node:path";
 import { InputError, messageOf, packageFile } from "@bingo-kit/io";
 import { build, type Plugin } from "esbuild";
 
+interface Bundle {
+  code: string;
+  /** The full path of every file that went into it. */
+  sources: string[];
+}
+
 /** An assignment may lie anywhere, so the kit's packages come from the kit, not from node_modules. */
 const kitPackages: Plugin = {
   name: "kit-packages",
@@ -11,35 +17,38 @@ const kitPackages: Plugin = {
     bundler.onResolve({ filter: /^@bingo-kit\/grader\/checks$/ }, () => ({ external: true }));
     bundler.onResolve({ filter: /^@bingo-kit\// }, ({ path }) => {
       const shipped = packageFile(`${path.replace("@bingo-kit/", "")}/dist/index.js`);
-      return existsSync(shipped) ? { path: shipped } : undefined;
+      return existsSync(shipped)
+        ? { path: shipped }
+        : { errors: [{ text: `checks cannot import ${path}` }] };
     });
   },
 };
 
 /** With `publicOnly`, the hidden file is never opened, so nothing of it can reach a student. */
-export async function bundleSuite(folder: string, publicOnly: boolean): Promise<string> {
+export async function bundleSuite(folder: string, publicOnly: boolean): Promise<Bundle> {
   const tests = resolve(folder, "tests");
-  const withHidden = !publicOnly && existsSync(join(tests, "hidden.ts"));
   const contents = [
     'export { default as publicChecks } from "./public.ts";',
-    withHidden
+    !publicOnly && existsSync(join(tests, "hidden.ts"))
       ? 'export { default as hiddenChecks } from "./hidden.ts";'
       : "export const hiddenChecks = [];",
   ].join("\n");
 
   try {
-    const { outputFiles } = await build({
+    const { outputFiles, metafile } = await build({
       stdin: { contents, resolveDir: tests },
       bundle: true,
       format: "cjs",
       target: "node20",
       minify: true,
       write: false,
+      metafile: true,
       logLevel: "silent",
       tsconfigRaw: {},
       plugins: [kitPackages],
     });
-    return outputFiles[0].text;
+    const sources = Object.keys(metafile.inputs).map((path) => resolve(path));
+    return { code: outputFiles[0].text, sources };
   } catch (error) {
     throw new InputError(`${tests}: ${messageOf(error)}`);
   }

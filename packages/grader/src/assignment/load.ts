@@ -23,5 +23,6 @@ export async function loadAssignment(
   }
 
   const handout = readContent(join(folder, "README.md"));
-  return { ...manifest, handout, starter, suite: await bundleSuite(folder, publicOnly) };
+  const { code } = await bundleSuite(folder, publicOnly);
+  return { ...manifest, handout, starter, suite: code };
 }

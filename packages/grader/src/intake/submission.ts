@@ -74,7 +74,8 @@ export async function takeIn(
     texts[path] = text;
     if (entry.path !== path || oddities.length > 0) {
       const saved = oddities.length > 0 ? `, saved with ${oddities.join(" and ")},` : "";
-      notes.push({ kind: "repair", text: `read ${entry.path}${saved} as ${path}` });
+      const kind = entry.path === path ? "repair" : "remark";
+      notes.push({ kind, text: `read ${entry.path}${saved} as ${path}` });
     }
   }
   return { files: texts, notes: [...notes, ...(await notesOnGiven(assignment, files, reader))] };

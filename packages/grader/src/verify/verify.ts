@@ -17,13 +17,14 @@ export interface Claim {
 interface Subject {
   assignment: Assignment;
   answers: Answers;
+  checks: CheckSummary[];
   grader: Grader;
   /** How many seeds each right answer is graded with. */
   seeds: number;
 }
 
 export async function verify(subject: Subject): Promise<Claim[]> {
-  const checks = await subject.grader.listChecks(subject.assignment);
+  const { checks } = subject;
   const graded = await Promise.all([
     starterClaim(subject),
     fairnessClaim(subject),

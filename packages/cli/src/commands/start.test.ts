@@ -1,0 +1,64 @@
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { listFiles } from "@bingo-kit/io/archive";
+import { temporaryFolder } from "@bingo-kit/io/testing";
+import { expect, it } from "vitest";
+import { Process, REPOSITORY, runKit, runNpm } from "../testing.ts";
+
+async function pathsIn(path) {
+  const listing = await listFiles(path, 100);
+  listing.close();
+  return listing.entries.flatMap((entry) => (entry.kind === "folder" ? [] : entry.path)).sort();
+}
+
+it("takes a student from the handout to a graded zip", async () => {
+  const cwd = join(temporaryFolder(), "my work");
+  const npm = (script, input?) => runNpm(["run", "--silent", script], { cwd, input });
+  const zip = join(cwd, "fields-submission.zip");
+  expect((await runKit(["start", "fields", cwd])).status).toBe(0);
+  expect((await npm("test")).stderr).toContain("Run npm install first");
+  expect((await runNpm(["install", "--prefer-offline", "--no-audit"], { cwd })).status).toBe(0);
+
+  const untouched = await npm("test");
+  expect(untouched.status).toBe(1);
+  expect(untouched.stdout).toMatch(/16 points are in hidden checks\.\n\nFirst thing to fix\n✗ 1/);
+  expect((await npm("hint")).stdout).toMatch(/^Task 1.*Hint 1 of 2[^]*again/s);
+  expect((await npm("hint")).stdout).toContain("Hint 2 of 2");
+  expect((await npm("submit")).stdout).toMatch(/Warning: .* fails .*\nWarning: .*PSEUDOCODE\.md/);
+
+  const watch = new Process([".kit/workspace/dist/main.js", "watch"], { cwd });
+  const seen = (text) => expect.poll(() => watch.stdout, { timeout: 60_000 }).toContain(text);
+  await seen("Score: 0/");
+  writeFileSync(join(cwd, "src/Bingo.ts"), 'export const won: number = "yes";\n');
+  await seen("(TS2322)\n      at src/Bingo.ts:1");
+  const compiler = await new Process(["node_modules/typescript/bin/tsc"], { cwd }).ended;
+  expect(compiler.stdout.match(/TS\d+/g)).toEqual(watch.stdout.match(/TS\d+/g).slice(0, 2));
+  for (const path of ["src", "PSEUDOCODE.md"]) {
+    cpSync(join(REPOSITORY, "solutions/fields", path), join(cwd, path), { recursive: true });
+  }
+  await seen("All public checks pass. Read");
+
+  expect((await npm("test")).status).toBe(0);
+  expect((await npm("start", "1\n2\n")).stdout).toMatch(/Games won: \d/);
+  expect((await npm("submit")).stdout).not.toContain("Warning");
+  expect(await pathsIn(zip)).toEqual(["PSEUDOCODE.md", "src/Bingo.ts", "src/BingoCard.ts"]);
+  const { stdout } = await runKit(["grade", "fields", zip, "--json"]);
+  expect(JSON.parse(stdout)).toMatchObject({ score: 100, notes: [] });
+});
+
+it("never writes into a folder that holds something", async () => {
+  const folder = temporaryFolder({ "src/Bingo.ts": "my work" });
+  const { status, stderr } = await runKit(["start", "grid", folder]);
+  expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining("not empty") });
+  expect(readFileSync(join(folder, "src/Bingo.ts"), "utf8")).toBe("my work");
+  expect(existsSync(join(folder, "README.md"))).toBe(false);
+});
+
+it("zips the same files as a handout", async () => {
+  const cwd = temporaryFolder();
+  await runKit(["start", "grid", "work"], { cwd });
+  await runKit(["handout", "grid", "--out", "grid.zip"], { cwd });
+  const paths = await pathsIn(join(cwd, "grid.zip"));
+  expect(paths).toEqual(await pathsIn(join(cwd, "work")));
+  expect(paths).toEqual(expect.arrayContaining([".gitignore", ".kit", "bingo.in"]));
+});

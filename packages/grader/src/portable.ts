@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { packageFile } from "@bingo-kit/io";
+import type { Assignment, Files } from "./assignment/assignment.ts";
+
+/** What the bundles leave to `npm install`. */
+const INSTALLED = ["@jitl/quickjs-wasmfile-release-sync", "@types/node", "tinypool", "typescript"];
+const ASSIGNMENT_FILE = "assignment.json";
+
+interface PortableGrader {
+  files: Files;
+  dependencies: Record<string, string>;
+}
+
+/**
+ * A grader for one assignment that runs far from the kit, started by the bundle of `frontEnd`.
+ * Its files go under `folder` as they lie under the kit's packages, so `packageFile` finds them.
+ */
+export function portableGrader(
+  assignment: Assignment,
+  frontEnd: string,
+  folder: string,
+): PortableGrader {
+  const read = (path: string): string => readFileSync(packageFile(path), "utf8");
+  const files: Files = {
+    [`${folder}/package.json`]: '{ "type": "module" }\n',
+    [`${folder}/${ASSIGNMENT_FILE}`]: JSON.stringify(assignment),
+  };
+  for (const dist of [frontEnd, "grader", "sandbox"].map((name) => `${name}/dist`)) {
+    for (const name of readdirSync(packageFile(dist))) {
+      files[`${folder}/${dist}/${name}`] = read(`${dist}/${name}`);
+    }
+  }
+
+  const kit = JSON.parse(read("../package.json")) as PortableGrader;
+  const versions = Object.entries(kit.dependencies).filter(([name]) => INSTALLED.includes(name));
+  return { files, dependencies: Object.fromEntries(versions) };
+}
+
+/** Inside a portable grader: the assignment that it was made for. */
+export function portableAssignment(): Assignment {
+  return JSON.parse(readFileSync(packageFile(ASSIGNMENT_FILE), "utf8")) as Assignment;
+}

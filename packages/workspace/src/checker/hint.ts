@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { colors, packageFile, writeFileAtomically } from "@bingo-kit/io";
+import { finishedAdvice } from "./progress.ts";
+import type { Work } from "./work.ts";
+
+const HINTS_SEEN = packageFile("hints.json");
+
+/** The hints so far for the first unfinished task, and one more. */
+export function nextHint(work: Work): string {
+  const task = work.report.checks.find(({ status }) => status !== "passed")?.task;
+  if (task === undefined) return finishedAdvice(work);
+
+  const { title, hints } = work.assignment.tasks[task - 1];
+  const seen = readHintsSeen();
+  const count = Math.min((seen[task] ?? 0) + 1, hints.length);
+  writeFileAtomically(HINTS_SEEN, JSON.stringify({ ...seen, [task]: count }));
+
+  return [
+    colors.bold(`Task ${task}: ${title}`),
+    ...hints.slice(0, count).map((hint, index) => `Hint ${index + 1} of ${hints.length}: ${hint}`),
+    count < hints.length
+      ? "Run this again for a bigger hint."
+      : "That is the last hint. npm test shows what went wrong.",
+  ].join("\n\n");
+}
+
+function readHintsSeen(): Record<number, number | undefined> {
+  try {
+    return { ...(JSON.parse(readFileSync(HINTS_SEEN, "utf8")) as object) };
+  } catch {
+    // With no record, the hints start again from the first.
+    return {};
+  }
+}

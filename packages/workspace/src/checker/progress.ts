@@ -1,0 +1,39 @@
+import {
+  formatCheck,
+  formatNotes,
+  progressByTask,
+  scoreLine,
+  totalLine,
+  TYPE_CHECK_ID,
+} from "@bingo-kit/grader";
+import { colors } from "@bingo-kit/io";
+import { unwrittenFiles, type Work } from "./work.ts";
+
+/** A line for each task, and then the first thing to fix. */
+export function formatProgress(work: Work): string {
+  const { assignment, report } = work;
+  const failures = report.checks.filter(({ status }) => status !== "passed");
+  const tasks = progressByTask(report).map((progress) => {
+    const own = failures.filter(({ task }) => task === progress.task);
+    const status = own.find((check) => check.status !== "blocked")?.status ?? own.at(0)?.status;
+    const { title } = assignment.tasks[progress.task - 1];
+    return scoreLine({ ...progress, title, status: status ?? "passed" });
+  });
+
+  const parts = [
+    [colors.bold(assignment.title), ...formatNotes(report)],
+    [...tasks, totalLine(report)],
+  ];
+  const first = failures.at(0);
+  // A type error is often the cause of the first failure, so it does not wait for its turn.
+  const types = failures.find(({ id, status }) => id === TYPE_CHECK_ID && status === "failed");
+  if (first) parts.push([colors.bold("First thing to fix"), formatCheck(first)]);
+  if (types && types !== first) parts.push([colors.bold("Also"), formatCheck(types)]);
+  parts.push([first ? "Stuck? Try: npm run hint" : finishedAdvice(work)]);
+  return parts.map((lines) => lines.join("\n")).join("\n\n");
+}
+
+export function finishedAdvice(work: Work): string {
+  const writing = unwrittenFiles(work).map((file) => `Write ${file}. `);
+  return `All public checks pass. ${writing.join("")}Read README.md once more against your code, then: npm run submit`;
+}

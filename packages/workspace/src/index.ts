@@ -1,0 +1,2 @@
+export { workspaceFiles } from "./files.ts";
+export { secrecyClaim } from "./secrecy.ts";

@@ -1,17 +1,20 @@
-// Bundles the given entry points of the current package into its dist/ folder.
+// Bundles the current package into its dist/ folder: the named entry points for Node, and those
+// after --page for a browser.
 import { rmSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import root from "../package.json" with { type: "json" };
 
-const { positionals: entryPoints } = parseArgs({ allowPositionals: true });
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { page: { type: "string", multiple: true, default: [] } },
+});
+const shared = { outdir: "dist", entryNames: "[name]", bundle: true, logLevel: "warning" } as const;
 
 rmSync("dist", { recursive: true, force: true });
 await build({
-  entryPoints,
-  outdir: "dist",
-  entryNames: "[name]",
-  bundle: true,
+  ...shared,
+  entryPoints: positionals,
   splitting: true,
   format: "esm",
   platform: "node",
@@ -24,5 +27,6 @@ await build({
 const require = bundleRequire(import.meta.url);
 const __filename = import.meta.filename;`,
   },
-  logLevel: "warning",
 });
+// The side-by-side page shows the designs' class names, so those have to outlive minifying.
+await build({ ...shared, entryPoints: values.page, minify: true, keepNames: true });

@@ -2,7 +2,7 @@ import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { temporaryFolder } from "@bingo-kit/io/testing";
 import { describe, expect, it } from "vitest";
-import { REPOSITORY, runKit, startKit } from "../testing.ts";
+import { REPOSITORY, runKit, startKit } from "../testing/run.ts";
 
 const RIGHT = readFileSync(join(REPOSITORY, "solutions/grid/src/Bingo.ts"), "utf8");
 

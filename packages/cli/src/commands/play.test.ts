@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { temporaryFolder } from "@bingo-kit/io/testing";
 import { describe, expect, it } from "vitest";
-import { runKit } from "../testing.ts";
+import { runKit } from "../testing/run.ts";
 
 const CARD = "assignments/grid/starter/bingo.in";
 const ROWS = "12 28 31 49 66\n3 26 45 53 75\n10 17 33 59 67\n7 19 42 55 74\n2 23 37 46 70\n";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { listFiles } from "@bingo-kit/io/archive";
 import { temporaryFolder } from "@bingo-kit/io/testing";
 import { expect, it } from "vitest";
-import { Process, REPOSITORY, runKit, runNpm } from "../testing.ts";
+import { Process, REPOSITORY, runKit, runNpm } from "../testing/run.ts";
 
 async function pathsIn(path) {
   const listing = await listFiles(path, 100);

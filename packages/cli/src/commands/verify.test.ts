@@ -1,20 +1,8 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { temporaryFolder } from "@bingo-kit/io/testing";
 import { describe, expect, it } from "vitest";
-import { REPOSITORY, runKit } from "../testing.ts";
-
-/** The docs' example, far from the kit, with some edits. */
-function exampleWith(edits) {
-  const folder = temporaryFolder();
-  cpSync(join(REPOSITORY, "docs/example"), folder, { recursive: true });
-  for (const [path, find, replacement] of edits) {
-    const text = readFileSync(join(folder, path), "utf8");
-    expect(text).toContain(find);
-    writeFileSync(join(folder, path), text.replace(find, replacement));
-  }
-  return folder;
-}
+import { exampleWith } from "../testing/example.ts";
+import { REPOSITORY, runKit } from "../testing/run.ts";
 
 describe("verify", () => {
   it("proves the three assignments", async () => {

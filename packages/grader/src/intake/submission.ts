@@ -23,7 +23,7 @@ export interface Submission {
   notes: Note[];
 }
 
-interface Note {
+export interface Note {
   /** A repair changes nothing that matters. A doubt is worth a person's look before the grade stands. */
   kind: "repair" | "remark" | "doubt";
   text: string;

@@ -1,0 +1,95 @@
+import {
+  takeIn,
+  type Assignment,
+  type Files,
+  type Grader,
+  type Report,
+  type Submission,
+} from "@bingo-kit/grader";
+import { InputError, messageOf } from "@bingo-kit/io";
+import type { Work } from "./download/gather.ts";
+import type { Outcome } from "./results.ts";
+
+/** The next submission is read while a thread grades, so that no thread waits for the disk. */
+const IN_FLIGHT_PER_THREAD = 2;
+
+export interface Graded {
+  outcome: Outcome;
+  /** The student's files, as they were graded. */
+  files: Files;
+  feedbackPrefix?: string;
+}
+
+export type Progress = (done: number, total: number) => void;
+
+export async function gradeAll(
+  assignment: Assignment,
+  works: readonly Work[],
+  grader: Grader,
+  onProgress: Progress,
+): Promise<Graded[]> {
+  const graded: Graded[] = [];
+  const waiting = works.entries();
+  let done = 0;
+  onProgress(done, works.length);
+  const takeTurns = async (): Promise<void> => {
+    for (const [index, work] of waiting) {
+      graded[index] = await gradeWork(assignment, work, grader);
+      onProgress(++done, works.length);
+    }
+  };
+  await Promise.all(Array.from({ length: grader.threads * IN_FLIGHT_PER_THREAD }, takeTurns));
+
+  // The wall clock, or a thread that died, may have been a neighbour's doing.
+  for (const [index, { outcome }] of graded.entries()) {
+    if (outcome.status === "error" || (outcome.report && metBackstop(outcome.report))) {
+      graded[index] = await gradeWork(assignment, works[index], grader);
+    }
+  }
+  return graded;
+}
+
+async function gradeWork(assignment: Assignment, work: Work, grader: Grader): Promise<Graded> {
+  const { id, name, late, entries, feedbackPrefix } = work;
+  let submission: Submission | undefined;
+  const graded = (
+    ending: Pick<Outcome, "status" | "report" | "reason">,
+    doubts: string[] = [],
+  ): Graded => ({
+    outcome: { id, name, late, ...ending, doubts },
+    files: submission?.files ?? {},
+    feedbackPrefix,
+  });
+  const withNotes = (reason: string): string =>
+    [reason, ...work.notes.map(({ text }) => `(${text})`)].join(" ");
+
+  if (entries.length === 0) {
+    return graded({ status: "missing", reason: withNotes("no file was handed in") });
+  }
+  try {
+    submission = await takeIn(assignment, entries);
+    submission.notes.unshift(...work.notes);
+    const report = await grader.grade(assignment, submission);
+    const broken = report.checks.find(({ status }) => status === "error");
+    if (broken) throw new Error(`${broken.id}: ${broken.message ?? ""}`);
+    return graded({ status: "graded", report }, doubtsAbout(submission, report));
+  } catch (error) {
+    const status = !submission && error instanceof InputError ? "unreadable" : "error";
+    return graded({ status, reason: withNotes(messageOf(error)) });
+  }
+}
+
+function metBackstop({ checks }: Report): boolean {
+  return checks.some(({ backstop }) => backstop);
+}
+
+function doubtsAbout({ notes }: Submission, report: Report): string[] {
+  const doubts = notes.filter(({ kind }) => kind === "doubt").map(({ text }) => text);
+  if (metBackstop(report))
+    doubts.push("the wall-clock backstop decided a check, even when run alone");
+  if (report.score === 0) {
+    const lines = report.checks[0].message?.split("\n") ?? [];
+    doubts.push(`scored 0: ${lines.findLast((line) => !line.startsWith(" ")) ?? ""}`);
+  }
+  return doubts;
+}

@@ -1,0 +1,41 @@
+// Runs on Gradescope: grades one submission, and writes the results in Gradescope's format.
+import { Grader, portableAssignment, readSubmission, type Report } from "@bingo-kit/grader";
+import { InputError, printable, writeFileAtomically } from "@bingo-kit/io";
+
+const [submissionPath, resultsPath] = process.argv.slice(2);
+
+function resultsOf({ score, notes, manual, checks }: Report): object {
+  const isBroken = checks.some(({ status }) => status === "error");
+  const lines = [
+    ...(isBroken ? ["A check broke. This is not your grade: tell your instructor."] : []),
+    ...notes.map((note) => `Note: ${note}`),
+    ...manual.map(({ id, maxPoints }) => `Marked by a person: ${id}, ${maxPoints} further points`),
+  ];
+  const tests = checks.map((check, index) => ({
+    name: check.title,
+    number: `${check.task}.${checks.slice(0, index + 1).filter(({ task }) => task === check.task).length}`,
+    score: check.points,
+    max_score: check.maxPoints,
+    status: check.status === "passed" ? "passed" : "failed",
+    output: [check.message, check.hint].filter(Boolean).join("\n"),
+    output_format: "text",
+    visibility: check.hidden ? "after_published" : "visible",
+  }));
+  return { score, output: lines.join("\n"), tests };
+}
+
+async function grade(grader: Grader): Promise<object> {
+  const assignment = portableAssignment();
+  let submission;
+  try {
+    submission = await readSubmission(assignment, submissionPath);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { score: 0, output: printable(`Nothing could be graded. ${error.message}`), tests: [] };
+  }
+  return resultsOf(await grader.grade(assignment, submission));
+}
+
+const results = await Grader.using(1, grade);
+const settings = { output_format: "text", visibility: "visible", stdout_visibility: "hidden" };
+writeFileAtomically(resultsPath, JSON.stringify({ ...results, ...settings }, null, 2));

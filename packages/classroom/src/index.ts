@@ -1,0 +1,5 @@
+export { gradeClass } from "./grade-class.ts";
+export type { ClassOptions } from "./grade-class.ts";
+export { gradescopeZip } from "./gradescope/export.ts";
+export { generateClass } from "./sample-class.ts";
+export { formatSummary } from "./summary.ts";

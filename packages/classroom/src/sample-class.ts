@@ -1,0 +1,56 @@
+import type { Assignment, Files } from "@bingo-kit/grader";
+import type { Answers } from "@bingo-kit/grader/authoring";
+import { makeZip } from "@bingo-kit/io/archive";
+import { toCsv } from "./sheets/write-csv.ts";
+
+const FIRST_USER_ID = 10_000;
+const FIRST_ATTACHMENT_ID = 700_000;
+/** Multiples of this, less their whole part, spread evenly without a random generator. */
+const GOLDEN_RATIO = 1.618033988749895;
+
+/** A Canvas download and gradebook, made from an assignment's right answers and seeded mistakes. */
+export function generateClass(
+  assignment: Assignment,
+  answers: Answers,
+  size: number,
+): { download: Uint8Array; gradebook: string } {
+  const uploads: Record<string, Uint8Array> = {};
+  const roster: (string | number)[][] = [];
+  for (let number = 1; number <= size; number++) {
+    const name = `generated${String(number).padStart(String(size).length, "0")}`;
+    const id = FIRST_USER_ID + number;
+    roster.push([name, id, "Generated sample", ""]);
+
+    const files = workOf(number, assignment, answers);
+    const late = number % 11 === 0 ? "_LATE" : "";
+    if (files)
+      uploads[`${name}${late}_${id}_${FIRST_ATTACHMENT_ID + number}_work.zip`] = makeZip(files);
+  }
+  const gradebook = toCsv([
+    ["Student", "ID", "Section", `${assignment.title} (1)`],
+    ["Points Possible", "", "", 20],
+    ...roster,
+  ]);
+  return { download: makeZip(uploads), gradebook };
+}
+
+/** Three students show what else a class holds. Of the rest, half are right. */
+function workOf(
+  number: number,
+  assignment: Assignment,
+  { right, seeded }: Answers,
+): Files | undefined {
+  if (number === 7) return undefined;
+  if (number === 13) return { "essay.txt": "A generated sample of the wrong upload.\n" };
+  if (number === 19) return assignment.starter;
+
+  const pool = number % 2 === 0 && seeded.length > 0 ? seeded : right;
+  const { files } = pool[Math.floor(((number * GOLDEN_RATIO) % 1) * pool.length)];
+  const written = assignment.manual.filter(({ file }) => file in right[0].files);
+  const prose = Object.fromEntries(written.map(({ file }) => [file, right[0].files[file]]));
+  const labelled = Object.entries({ ...prose, ...files }).map(([path, text]) => [
+    path,
+    path.endsWith(".ts") ? `// Generated sample ${number}. No student wrote this.\n${text}` : text,
+  ]);
+  return Object.fromEntries(labelled) as Files;
+}

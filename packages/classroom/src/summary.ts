@@ -1,0 +1,41 @@
+import { colors, plural, printable } from "@bingo-kit/io";
+import { needsAPerson } from "./attention.ts";
+import type { ClassRun } from "./grade-class.ts";
+import { scoresOf } from "./statistics.ts";
+
+const MAX_LISTED = 12;
+const STATUSES = ["graded", "missing", "unreadable", "error"];
+
+/** What the terminal shows after a class has been graded. */
+export function formatSummary({ results, changes, written }: ClassRun): string {
+  const { platform, students, skipped } = results;
+  const counts = STATUSES.map(
+    (wanted) => `${students.filter(({ status }) => status === wanted).length} ${wanted}`,
+  );
+  const scores = scoresOf(students);
+  const opening = [
+    `Found a ${platform === "plain folder" ? platform : `${platform} download`}.`,
+    `${plural(students.length, "student")}: ${counts.join(", ")}.`,
+    scores &&
+      `Automatic scores: mean ${scores.mean}, median ${scores.median}, ${scores.perfect} with full marks.`,
+    skipped.length > 0 &&
+      `Files and folders passed over: ${skipped.length}. The report gives each one's reason.`,
+  ];
+
+  const attention = needsAPerson(results);
+  const excess = attention.splice(MAX_LISTED).length;
+  if (excess > 0) attention.push(`and ${excess} more, in the report`);
+  return [
+    opening.filter(Boolean).join("\n"),
+    section("Needs a person", attention),
+    changes && section("Since the last run", changes.length > 0 ? changes : ["no grade has moved"]),
+    section("Written", written),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function section(heading: string, lines: string[]): string {
+  const items = lines.map((line) => `  ${printable(line.replaceAll("\n", " "))}`);
+  return lines.length > 0 ? [colors.bold(heading), ...items].join("\n") : "";
+}

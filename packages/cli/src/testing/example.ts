@@ -1,0 +1,28 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { temporaryFolder } from "@bingo-kit/io/testing";
+import { expect } from "vitest";
+import { REPOSITORY } from "./run.ts";
+
+const EXAMPLE = join(REPOSITORY, "docs/example");
+
+/** Answers to the docs' example, which score 100 and 70. */
+export const RIGHT = readFileSync(join(EXAMPLE, "solution/src/words.ts"), "utf8");
+export const WRONG = 'export const countWords = (text: string) => text.split(" ").length;\n';
+
+export function edit(path: string, find: string, replacement: string): void {
+  const text = readFileSync(path, "utf8");
+  expect(text).toContain(find);
+  writeFileSync(
+    path,
+    text.replace(find, () => replacement),
+  );
+}
+
+/** The docs' example assignment, far from the kit, with some edits. */
+export function exampleWith(edits: [path: string, find: string, replacement: string][]): string {
+  const folder = temporaryFolder();
+  cpSync(EXAMPLE, folder, { recursive: true });
+  for (const [path, find, replacement] of edits) edit(join(folder, path), find, replacement);
+  return folder;
+}

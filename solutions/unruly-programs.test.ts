@@ -73,7 +73,7 @@ describe("a program that tries to cheat", () => {
   it("cannot switch the type checker off, and loses only those points", async () => {
     const report = await grade(`// @ts-nocheck\n${RIGHT}\nconst count: number = "3";`);
     expect(lost(report)).toMatchObject([
-      { id: "type-checks", message: expect.stringContaining("Text becomes a number") },
+      { id: "type-checks", message: expect.stringContaining("(TS2322)") },
     ]);
   });
 });

@@ -273,3 +273,7 @@
   edits:
     - { find: "let answer: number; do {", replace: "let answer = YES; while (answer === YES) {" }
     - { find: "} while (answer === YES);", replace: "}" }
+- name: gotBingo is named but not called
+  task: 4
+  file: src/Bingo.ts
+  edits: [{ find: "if (card.gotBingo())", replace: "if (Boolean(card.gotBingo))" }]

@@ -254,3 +254,13 @@
   answer: boxed
   file: src/Bingo.ts
   edits: [{ find: "playGame(card); printCard(card);", replace: "playGame(card);" }]
+- name: the corners and the centre win too
+  task: 3
+  file: src/Bingo.ts
+  edits:
+    [
+      {
+        find: "fromRight === 0)",
+        replace: "fromRight === 0 || card[0][0] + card[0][4] + card[2][2] + card[4][0] + card[4][4] === 0)",
+      },
+    ]

@@ -241,3 +241,13 @@
   edits:
     - find: "player.markNumber(number); if (player.isWinner())"
       replace: "const won = player.isWinner(); player.markNumber(number); if (won)"
+- name: each call clears the earlier marks
+  task: 1
+  file: src/Card.ts
+  edits:
+    [
+      {
+        find: "this.marks[row][column] = true; }",
+        replace: "this.marks[row][column] = true; } else { this.marks[row][column] = false; }",
+      },
+    ]

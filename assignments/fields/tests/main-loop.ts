@@ -15,6 +15,7 @@ import { linesAfterCard, showResults } from "./verdicts.ts";
 
 /** Few games are won, so the total is set by hand, to a number that no card or prompt holds. */
 const FORCED_TOTAL = 137;
+const SITUATION = `The check set totalGamesWon to ${FORCED_TOTAL} at the first question.`;
 const GAMES = 4;
 const ANSWERS = ["1", "1", "1", "2"];
 
@@ -51,7 +52,9 @@ function sharedRun(context: Context): Run {
 }
 
 function transcript({ games, ending }: Run): string {
-  return quoteOutput([...games.map(({ output }) => output), ending].join(""));
+  const all = [...games.map(({ output }) => output), ending].join("");
+  const showsTotal = all.includes(String(FORCED_TOTAL));
+  return quoteOutput(all) + (showsTotal ? `\n${SITUATION}` : "");
 }
 
 export function expectAsking(context: Context): void {
@@ -111,10 +114,9 @@ export function expectNewGames(context: Context): void {
 export function expectTotalShown(context: Context): void {
   const run = context.once(sharedRun);
   const { games, ending, total } = run;
-  const situation = `The check set totalGamesWon to ${FORCED_TOTAL} at the first question.`;
   if (games.length === 0) fail(`expected main to ask whether to play again\n${transcript(run)}`);
   if (total !== undefined && Number(total) < FORCED_TOTAL && !lowersTotal(context)) {
-    fail(`${situation}\nexpected at least that at the end, got ${show(total)}`, {
+    fail(`${SITUATION}\nexpected at least that at the end, got ${show(total)}`, {
       mistake: "total-not-counted",
     });
   }
@@ -123,7 +125,7 @@ export function expectTotalShown(context: Context): void {
   const lines = [...linesAfterCard(last), ...printedLines(ending)];
   if (!lines.flatMap(cellsIn).includes(Number(total))) {
     fail(
-      `${situation}\nLooked for the total, ${show(total)}, after the last verdict.\n${quoteOutput(last + ending)}`,
+      `${SITUATION}\nLooked for the total, ${show(total)}, after the last verdict.\n${quoteOutput(last + ending)}`,
     );
   }
 }

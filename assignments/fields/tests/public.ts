@@ -52,7 +52,7 @@ export default [
   {
     id: "finds-no-win",
     task: 2,
-    title: "gotBingo is false while a line is one short",
+    title: "gotBingo tells a line that is one short from a win",
     points: 5,
     needs: ["wins-on-any-row"],
     run: (context) => expectNoWin(context, [[], ...NEAR_MISSES]),

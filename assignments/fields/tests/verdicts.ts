@@ -113,14 +113,17 @@ export function expectVerdict(context: Context, result: Result): void {
   const saysNo = lettersOf(after).includes("nobingo");
 
   if (result === "won" ? verdict.includes("bingo") && !saysNo : verdict.includes("nobingo")) return;
+  const onlyInOther = [...inBoth].filter((line) => !after.map(wordingOf).includes(line));
   const isSilent =
     result === "lost" &&
     !saysNo &&
     verdict.trim() === "" &&
-    lettersOf([...inBoth]).includes("bingo");
-  const expected = result === "won" ? "BINGO!" : "No BINGO";
+    lettersOf(onlyInOther).includes("bingo");
+  // If both cards get this verdict, it is the other card that shows the slip.
+  const isSaidOfBoth = result === "won" ? lettersOf(after).includes("bingo") && !saysNo : saysNo;
+  const [shown, hasWon] = isSaidOfBoth ? [other, result !== "won"] : [own, result === "won"];
   fail(
-    `${drawCard(own.card)}\nLooked for "${expected}" after the card, and only when it has ${result}.\n${quoteOutput(own.output)}`,
+    `${drawCard(shown.card)}\nThis card has ${hasWon ? "won" : "lost"}. Looked for "${hasWon ? "BINGO!" : "No BINGO"}" after it, and no other verdict.\n${quoteOutput(shown.output)}`,
     {
       mistake: isSilent ? "no-losing-message" : undefined,
     },

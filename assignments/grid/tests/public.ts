@@ -81,7 +81,7 @@ export default [
   {
     id: "finds-no-win",
     task: 3,
-    title: "checkForWin finds no win while a line is one short",
+    title: "checkForWin tells a line that is one short from a win",
     points: 4,
     run: (context) => expectWins(context, closeCalls(context)),
   },

@@ -9,6 +9,7 @@ import {
   type Handle,
 } from "@bingo-kit/grader/checks";
 import {
+  ALL_SEVENS,
   dealCards,
   describeCalls,
   hasFullRow,
@@ -112,7 +113,9 @@ export function expectGame(context: Context, story: Story): void {
   const longer = { ...story, calls: [...story.calls, ...Object.values(story.players).flat(3)] };
   const own = attempt(() => ownWinners(context, longer));
   if (!own || own.slice(0, truth.length).join(";") === truth.join(";")) return failByTheRules();
-  if (own[0].length > 0 || own.every((names) => names.join("") === "")) {
+  const neverWin = own.every((names) => names.join("") === "");
+  const easiest = { players: { Ada: [ALL_SEVENS] }, calls: [7] };
+  if (own[0].length > 0 || (neverWin && findDifference(context, easiest, [["Ada"]]))) {
     block(
       "Fix tasks 1 and 2 first: a game needs players who start without a win, and can get one.",
     );

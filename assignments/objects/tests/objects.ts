@@ -18,6 +18,9 @@ export function dealCards({ seed }: Context): Card[] {
   );
 }
 
+/** One call of 7 fills it, so even a card that forgets its earlier marks can win. */
+export const ALL_SEVENS: Card = range(0, 4).map(() => [7, 7, 7, 7, 7]);
+
 export function numbersAt(card: Card, cells: readonly Cell[]): number[] {
   return cells.map(([row, column]) => card[row][column]);
 }

@@ -9,6 +9,7 @@ import {
   type Context,
 } from "@bingo-kit/grader/checks";
 import {
+  ALL_SEVENS,
   dealCards,
   describeCalls,
   hasFullRow,
@@ -20,7 +21,8 @@ import {
   picture,
 } from "./objects.ts";
 
-const CARD_FIRST = "Fix task 1 first: a player needs cards that start unmarked, and can be marked.";
+const CARD_FIRST =
+  "Fix task 1 first: a player needs cards that start unmarked, and can get a full row.";
 
 interface Story {
   cards: readonly Card[];
@@ -66,7 +68,9 @@ function answersByOwnCards(context: Context, { cards, calls }: Story): boolean[]
   };
 
   const results = [showsFullRow(), ...calls.map(afterMarking)];
-  if (results[0] || !cards.flat(2).some(afterMarking)) block(CARD_FIRST);
+  if (results[0] || !(cards.flat(2).some(afterMarking) || winsWith(context, ALL_SEVENS, [7]))) {
+    block(CARD_FIRST);
+  }
   return results;
 }
 

@@ -26,13 +26,14 @@ export default [
   {
     id: "marks-a-number",
     task: 1,
-    title: "markNumber marks the cell with that number, and no other",
+    title: "markNumber marks that number's cell, and changes no other",
     points: 8,
     needs: ["gives-its-numbers"],
     run(context) {
       const [numbers] = dealCards(context);
       expectMarked(context, numbers, []);
       for (const cell of ALL_CELLS) expectMarked(context, numbers, numbersAt(numbers, [cell]));
+      expectMarked(context, numbers, [numbers[1][2], numbers[4][0]]);
     },
     diagnose: diagnoseCard,
   },

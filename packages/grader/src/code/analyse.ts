@@ -2,13 +2,12 @@ import { TimeIsUp, withinTime } from "@bingo-kit/sandbox";
 import ts from "typescript";
 import type { Files } from "../assignment/assignment.ts";
 import { Compiler, ROOT } from "./compiler.ts";
-import { PLAIN_WORDS } from "./plain-words.ts";
+import { plainWordsFor } from "./plain-words.ts";
 import { placeAt, quotePlace } from "./syntax.ts";
 
 /** Types are a language that can loop too. Real work takes about a hundredth of this. */
 const BACKSTOP_MS = 5000;
 const MAX_ERRORS_SHOWN = 5;
-const LOOKS_LIKE_JAVA = /^[ \t]*(import java\.|public (final )?class |public static void )/m;
 
 export interface Code {
   /** The syntax trees of the student's own files. */
@@ -84,11 +83,16 @@ function describe(
   const message = ts
     .flattenDiagnosticMessageText(messageText, "\n")
     .split("\n")[0]
-    .replace(/(?<=")[^"]*\/node_modules\//g, "");
-  const isJava = isSyntax && LOOKS_LIKE_JAVA.test(file?.text ?? "");
-  const advice = isJava
-    ? "This file looks like Java, and the assignment is in TypeScript."
-    : PLAIN_WORDS[code];
-  const place = file && quotePlace(placeAt(file, start));
-  return [`${message} (TS${code})`, place, advice].filter(Boolean).join("\n  ");
+    .replace(/(?<=")[^"]*\/node_modules\//g, "")
+    .replaceAll(ROOT, "");
+  if (!file) return `${message} (TS${code})`;
+  const place = placeAt(file, start);
+  const advice = plainWordsFor({
+    code,
+    message,
+    isSyntax,
+    fileText: file.text,
+    lineText: place.text,
+  });
+  return [`${message} (TS${code})`, quotePlace(place), advice].filter(Boolean).join("\n  ");
 }

@@ -72,9 +72,11 @@ export async function takeIn(
   for (const [path, entry] of taken) {
     const { text, oddities } = await reader.read(entry);
     texts[path] = text;
-    if (entry.path !== path || oddities.length > 0) {
+    // A zip around the work is how it is meant to be handed in.
+    const isInPlace = entry.path.replace(/^[^/]+\.zip\//i, "") === path;
+    if (!isInPlace || oddities.length > 0) {
       const saved = oddities.length > 0 ? `, saved with ${oddities.join(" and ")},` : "";
-      const kind = entry.path === path ? "repair" : "remark";
+      const kind = isInPlace ? "repair" : "remark";
       notes.push({ kind, text: `read ${entry.path}${saved} as ${path}` });
     }
   }

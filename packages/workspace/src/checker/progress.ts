@@ -9,6 +9,8 @@ import {
 import { colors } from "@bingo-kit/io";
 import { unwrittenFiles, type Work } from "./work.ts";
 
+const LEGEND = "A task marked - cannot be checked until something else is fixed.";
+
 /** A line for each task, and then the first thing to fix. */
 export function formatProgress(work: Work): string {
   const { assignment, report } = work;
@@ -20,9 +22,10 @@ export function formatProgress(work: Work): string {
     return scoreLine({ ...progress, title, status: status ?? "passed" });
   });
 
+  const isWaiting = failures.some(({ status }) => status === "blocked");
   const parts = [
     [colors.bold(assignment.title), ...formatNotes(report)],
-    [...tasks, totalLine(report)],
+    [...tasks, ...(isWaiting ? [colors.dim(LEGEND)] : []), totalLine(report)],
   ];
   const first = failures.at(0);
   // A type error is often the cause of the first failure, so it does not wait for its turn.

@@ -1,1 +1,26 @@
-export function run(): void {}
+import { compareDesigns, comparisonPage, formatComparison } from "@bingo-kit/compare";
+import { printable, writeFileAtomically } from "@bingo-kit/io";
+import { printJson } from "../print.ts";
+
+interface Options {
+  games: number;
+  seed: number;
+  html?: string;
+  source: boolean;
+  json?: boolean;
+}
+
+export function run({ games, seed, html, source, json }: Options): void {
+  const comparison = compareDesigns(games, seed);
+  if (html !== undefined) writeFileAtomically(html, comparisonPage(comparison, source));
+
+  if (json) printJson(comparison);
+  else console.log(formatComparison(comparison));
+  if (html !== undefined && !json) {
+    const caveat = source
+      ? ""
+      : " It has no listings, but still carries the designs' code, minified.";
+    console.log(printable(`\nWrote ${html}.${caveat}`));
+  }
+  if (comparison.disagreements > 0) throw new Error("the designs do not agree");
+}

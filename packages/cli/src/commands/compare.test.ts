@@ -1,0 +1,74 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { temporaryFolder } from "@bingo-kit/io/testing";
+import { expect, it } from "vitest";
+import { needsBrowser, openPage, scrollsSideways } from "../testing/browser.ts";
+import { runKit } from "../testing/run.ts";
+
+it("prints the table, and can leave the listings out of the page", async () => {
+  const html = join(temporaryFolder(), "page.html");
+  const { status, stdout } = await runKit([
+    "compare",
+    "--games",
+    "50",
+    "--html",
+    html,
+    "--no-source",
+  ]);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(
+    /agree in all 50 games[^]*Measure +grid +fields +objects[^]*exact: 43\.546/,
+  );
+  expect(readFileSync(html, "utf8")).toContain("still carries the designs' code, minified");
+  expect(readFileSync(html, "utf8")).not.toMatch(/<pre|rowSum/);
+});
+
+it("writes a page on which the designs play the game that play does", async (test) => {
+  needsBrowser(test);
+  const html = join(temporaryFolder(), "page.html");
+  const { stdout } = await runKit([
+    "compare",
+    "--games",
+    "2000",
+    "--seed",
+    "5",
+    "--html",
+    html,
+    "--json",
+  ]);
+  const { disagreements, designs } = JSON.parse(stdout);
+  expect(disagreements).toBe(0);
+  for (const { meanCalls, bytesPerCard } of designs) {
+    expect(Math.abs(meanCalls - 43.55)).toBeLessThan(1);
+    expect(bytesPerCard).toBeGreaterThan(25);
+  }
+
+  const { calls, players } = JSON.parse((await runKit(["play", "--seed", "5", "--json"])).stdout);
+  const marked = players[0].cards[0].flat().filter((number) => calls.includes(number)).length;
+  const page = await openPage(html, { viewport: { width: 360, height: 740 }, colorScheme: "dark" });
+  const status = () => page.getByRole("status").textContent();
+  const count = (selector) => page.locator(selector).count();
+
+  await page.keyboard.press("Tab");
+  for (let press = 0; press <= calls.length; press++) await page.keyboard.press("Enter");
+  await expect.poll(status).toBe(`Call ${calls.length}: ball ${calls.at(-1)}. Bingo!`);
+  expect(await page.getByText("★ Wins on").count()).toBe(3);
+  for (const state of [".array td:not(.sum)", ".fields", ".items:has-text('true')"]) {
+    expect(await count(`${state} mark`)).toBe(marked);
+  }
+  expect([await count(".sum"), await count(".condition"), await count(".listing pre")]).toEqual([
+    12, 12, 9,
+  ]);
+  expect(await page.getByLabel("objects").textContent()).toMatch(/Bingo.*Player.*Card/);
+  expect(await count("#plot svg rect")).toBe(76);
+  expect(await scrollsSideways(page)).toBe(false);
+
+  await page.getByRole("button", { name: "Back" }).click();
+  await expect.poll(() => page.getByText("No win yet").count()).toBe(3);
+  await page.getByRole("button", { name: "Auto-play" }).click();
+  await page.getByText("Bingo!").waitFor();
+  await page.getByLabel("Rules").selectOption("75-ball-free");
+  await expect.poll(() => count(".board mark")).toBe(3);
+  await page.getByRole("button", { name: "New seed" }).click();
+  await expect.poll(() => page.textContent(".calls")).not.toContain("Seed 5.");
+});

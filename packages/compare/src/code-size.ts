@@ -1,0 +1,40 @@
+import ts from "typescript";
+import { nodesIn } from "./source.ts";
+
+const { SyntaxKind } = ts;
+
+/** Each of these lets the program go one of two ways. */
+const BRANCHES = [
+  SyntaxKind.IfStatement,
+  SyntaxKind.ConditionalExpression,
+  SyntaxKind.CaseClause,
+  SyntaxKind.AmpersandAmpersandToken,
+  SyntaxKind.BarBarToken,
+  SyntaxKind.QuestionQuestionToken,
+];
+
+export interface CodeSize {
+  linesOfCode: number;
+  branches: number;
+  /** In lines of code. */
+  longestFunction: number;
+}
+
+export function measureCode(files: readonly ts.SourceFile[]): CodeSize {
+  const nodes = files.flatMap(nodesIn);
+  const isBranch = (node: ts.Node): boolean =>
+    BRANCHES.includes(node.kind) || ts.isIterationStatement(node, false);
+  return {
+    linesOfCode: files.reduce((sum, file) => sum + linesOfCode(file), 0),
+    branches: nodes.filter(isBranch).length,
+    longestFunction: Math.max(...nodes.filter(ts.isFunctionLike).map(linesOfCode)),
+  };
+}
+
+/** The lines that hold a token. */
+function linesOfCode(node: ts.Node): number {
+  const file = node.getSourceFile();
+  const tokens = nodesIn(node).filter((part) => ts.isToken(part) && part.getWidth() > 0);
+  return new Set(tokens.map((token) => file.getLineAndCharacterOfPosition(token.getStart()).line))
+    .size;
+}

@@ -2,6 +2,8 @@ import { ALL_CELLS, range, seededRandom, shuffled, type Card } from "@bingo-kit/
 import type { Context, Handle } from "@bingo-kit/grader/checks";
 import { bingoClass, FIELDS, mixedUpFields, testCard, type TestCard } from "./card.ts";
 
+type FirstValues = readonly number[] | Handle;
+
 /** One playing of a game on one card. */
 export interface Replay {
   before: Card;
@@ -32,14 +34,14 @@ export class BallWatcher {
   }
 
   /** Games with one number are the same game. */
-  replay(game: number, before: Card, firstValues: readonly number[]): Replay {
+  replay(game: number, before: Card, firstValues: FirstValues): Replay {
     this.bingo.set("gameCard", this.card.fill(before));
     this.context.program.seed(this.context.seed * 100_000 + game, firstValues);
     this.bingo.call("playGame");
     return { before, after: this.card.read() };
   }
 
-  replays(game: number, shift: number, firstValues: readonly number[]): Replay[] {
+  replays(game: number, shift: number, firstValues: FirstValues): Replay[] {
     // Fields with a wrong accessor are not believed, so each number must visit the others too.
     const cards = this.mixedUp.length > 0 ? COVERING_CARDS.flat() : COVERING_CARDS[shift % 5];
     return cards.map((card) => this.replay(game, card, firstValues));

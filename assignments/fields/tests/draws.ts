@@ -23,7 +23,7 @@ function sharedEvidence(context: Context): Evidence {
   const watcher = new BallWatcher(context);
   const doubled: Replay[][] = [];
   const games = range(0, SHARED_GAMES - 1).map((game) => {
-    const values = watcher.spreadValues(game);
+    const values = context.program.store(watcher.spreadValues(game));
     const replays = watcher.replays(game, game, values);
     // With the numbers in other rows, the same balls must be marked.
     if (game < GAMES_IN_TWO_LAYOUTS)
@@ -84,7 +84,7 @@ function mostBalls(context: Context): number {
     game++
   ) {
     // Spread values find 26 draws sooner. Plain ones are what the chances above are worked out for.
-    const values = most === DRAWS ? watcher.spreadValues(game) : [];
+    const values = most === DRAWS ? context.program.store(watcher.spreadValues(game)) : [];
     most = Math.max(most, watcher.ballsOf(watcher.replays(game, game, values)).size);
   }
   return most;

@@ -14,6 +14,7 @@ export interface Compiled {
   code: string;
   droppedLines: number[];
   syntaxError?: { line: number; message: string };
+  map?: TraceMap;
 }
 
 /** The inner function lets a file declare a `__dirname` of its own. */
@@ -35,12 +36,13 @@ export function compile(file: SourceFile): Compiled {
   return compiled;
 }
 
-/** The source line behind a position in the compiled code. Few runs need one, so it is not kept. */
+/** The source line behind a position in the compiled code. Few files need a map, so it is made here. */
 export function originalLine(file: SourceFile, line: number, column: number): number | undefined {
-  const { sourceMapText = "" } = transpile(file, { ...OPTIONS, sourceMap: true }, []);
   if (line < 2) return undefined;
   const position = { line: line - 1, column: Math.max(column - 1, 0) };
-  const map = new TraceMap(sourceMapText);
+  const map = (compile(file).map ??= new TraceMap(
+    transpile(file, { ...OPTIONS, sourceMap: true }, []).sourceMapText ?? "",
+  ));
   return (
     originalPositionFor(map, position).line ??
     originalPositionFor(map, { ...position, bias: -1 }).line ??

@@ -10,10 +10,10 @@ import {
 } from "quickjs-emscripten-core";
 import { LIMITS } from "./limits.ts";
 import type { HostServices } from "./protocol.ts";
+import { PAGE_BYTES, Snapshot } from "./snapshot.ts";
 
-const PAGE_BYTES = 64 * 1024;
-/** A new guest's data, stack and heap all lie below this. */
-const USED_AT_START_BYTES = 8 * 1024 * 1024;
+/** Larger files are compiled each time that they are loaded. */
+const MAX_PRECOMPILED_CHARACTERS = 100_000;
 /** QuickJS asks whether to go on once in so many steps. */
 export const STEPS_PER_INTERRUPT = 10_000;
 
@@ -43,7 +43,12 @@ let wasmModule: WebAssembly.Module | undefined;
 export class Engine {
   private listener: EngineListener | undefined;
   private readonly answer: QuickJSHandle;
-  private readonly firstPages = new Map<number, Buffer>();
+  private readonly empty: Snapshot;
+  private program: object | undefined;
+  /** Where the program starts: its files that have been loaded before are compiled, and none has run. */
+  private start: Snapshot;
+  private readonly factories = new Map<string, QuickJSHandle | undefined>();
+  private readonly toPrecompile = new Map<string, string>();
 
   static async start(): Promise<Engine> {
     const wasmFile = createRequire(import.meta.url).resolve(
@@ -61,7 +66,7 @@ export class Engine {
 
   private constructor(
     private readonly context: QuickJSContext,
-    private readonly memory: Buffer,
+    memory: Buffer,
   ) {
     context.setProp(context.global, "host", this.createHost());
     context.unwrapResult(
@@ -71,23 +76,40 @@ export class Engine {
     context.unwrapResult(context.evalCode("delete globalThis.answer"));
     context.runtime.setInterruptHandler(() => this.listener?.shouldInterrupt());
 
-    const blank = Buffer.alloc(PAGE_BYTES);
-    for (let offset = 0; offset < USED_AT_START_BYTES; offset += PAGE_BYTES) {
-      const page = memory.subarray(offset, offset + PAGE_BYTES);
-      if (!page.equals(blank)) this.firstPages.set(offset, Buffer.from(page));
-    }
+    this.start = this.empty = new Snapshot(memory);
   }
 
-  reset(listener: EngineListener): void {
+  /** `program` is the same object for as long as the files are the same. */
+  reset(listener: EngineListener, program: object): void {
     this.listener = listener;
-    for (const [offset, page] of this.firstPages) page.copy(this.memory, offset);
+    if (program !== this.program) {
+      this.program = program;
+      this.start = this.empty;
+      this.factories.clear();
+    } else if (this.toPrecompile.size > 0) {
+      this.precompile();
+    }
+    this.toPrecompile.clear();
+    this.start.restore();
   }
 
-  send(request: string, startsCall: boolean): string | EngineError {
+  private precompile(): void {
+    const next = this.start.with(() => {
+      for (const [path, code] of this.toPrecompile) {
+        const result = this.context.evalCode(code, path, { type: "global" });
+        this.factories.set(path, result.error ? undefined : result.value);
+      }
+    });
+    if (next) this.start = next;
+    else for (const path of this.toPrecompile.keys()) this.factories.set(path, undefined);
+  }
+
+  /** A request without tags needs no decoding, which is slow in the guest. */
+  send(request: string, startsCall: boolean, hasTags: boolean): string | EngineError {
     const { context } = this;
     const text = context.newString(request);
-    const flag = startsCall ? context.true : context.false;
-    const result = context.callFunction(this.answer, context.undefined, text, flag);
+    const flags = [startsCall, hasTags].map((flag) => (flag ? context.true : context.false));
+    const result = context.callFunction(this.answer, context.undefined, text, ...flags);
     text.dispose();
     if (result.error) return this.describe(result.error);
     return result.value.consume((reply) => context.getString(reply));
@@ -125,12 +147,21 @@ export class Engine {
       const path = context.getString(pathHandle);
       const code = this.listener?.codeFor(path);
       if (code === undefined) return context.undefined;
-      const result = context.evalCode(code, path, { type: "global" });
-      if (!result.error) return result.value;
-      this.listener?.rejectCode(path, this.describe(result.error));
-      return context.undefined;
+      return this.factories.get(path)?.dup() ?? this.compile(path, code);
     });
     return host;
+  }
+
+  private compile(path: string, code: string): QuickJSHandle {
+    const result = this.context.evalCode(code, path, { type: "global" });
+    if (result.error) {
+      this.listener?.rejectCode(path, this.describe(result.error));
+      return this.context.undefined;
+    }
+    if (!this.factories.has(path) && code.length <= MAX_PRECOMPILED_CHARACTERS) {
+      this.toPrecompile.set(path, code);
+    }
+    return result.value;
   }
 
   private describe(error: QuickJSHandle): EngineError {

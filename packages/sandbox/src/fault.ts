@@ -25,9 +25,13 @@ export class Fault extends Error {
   constructor(
     readonly kind: FaultKind,
     message: string,
-    /** Innermost first. */
-    readonly places: readonly Place[] = [],
+    private readonly findPlaces: () => readonly Place[] = () => [],
   ) {
     super(message);
+  }
+
+  /** Innermost first. Found only when asked for, since a check often expects the program to throw. */
+  get places(): readonly Place[] {
+    return this.findPlaces();
   }
 }

@@ -27,7 +27,10 @@ export class Handle {
 
   /** Makes many calls in one crossing, which is several times faster than one by one. */
   callEach(calls: readonly Call[]): unknown[] {
-    return this.send("callEach", "", calls) as unknown[];
+    // One flat list, as each array costs the guest more to parse than a call costs to make.
+    const flat: unknown[] = [];
+    for (const [name, values] of calls) flat.push(name, values.length, ...values);
+    return this.send("callEach", "", flat) as unknown[];
   }
 
   construct(className: string, ...values: unknown[]): Handle {

@@ -3,7 +3,7 @@ import { Engine } from "./engine.ts";
 import type { Place } from "./fault.ts";
 import { Session } from "./session.ts";
 import { Sources } from "./sources.ts";
-import { Supervisor } from "./supervisor.ts";
+import { Supervisor, type EndlessLoop } from "./supervisor.ts";
 import { TimeIsUp, withinTime } from "./watchdog.ts";
 
 export type { SourceFile };
@@ -23,6 +23,7 @@ let engine: Engine | undefined;
 /** TypeScript files, and the files that they may read. Their code only ever runs inside QuickJS. */
 export class Program {
   private readonly sources: Sources;
+  private readonly endlessLoops: EndlessLoop[] = [];
 
   constructor(files: readonly SourceFile[]) {
     this.sources = new Sources(files);
@@ -43,7 +44,7 @@ export class Program {
     isFirst: boolean,
   ): Promise<Result> {
     engine ??= await Engine.start();
-    const supervisor = new Supervisor(this.sources);
+    const supervisor = new Supervisor(this.sources, this.endlessLoops);
     const session = new Session(engine, supervisor, options.seed);
     try {
       return withinTime(options.backstopMs, () => body(session));

@@ -11,6 +11,7 @@ import { fromWire, toWire } from "./wire.ts";
 /** A check's hold on a program that has just started: nothing is loaded, printed or drawn yet. */
 export class Session {
   private handles = new Map<number, Handle>();
+  private readonly modules = new Map<string, Handle>();
   /** Above 0 while a call waits for input, and the check makes calls of its own. */
   private depth = 0;
   /** After a limit, the guest's state cannot be trusted until a restart. */
@@ -33,13 +34,16 @@ export class Session {
     this.fatalFault = this.supervisor.verdict = undefined;
     this.supervisor.extraFiles.clear();
     this.supervisor.nextInputLine = () => undefined;
-    this.engine.reset(this.supervisor);
+    this.modules.clear();
+    this.engine.reset(this.supervisor, this.supervisor.sources);
     this.seed(this.firstSeed);
   }
 
   /** A handle to the exports of a file. */
   load(path: string): Handle {
-    return this.request("load", undefined, path, []) as Handle;
+    const module = this.modules.get(path) ?? (this.request("load", undefined, path, []) as Handle);
+    this.modules.set(path, module);
+    return module;
   }
 
   /** Keeps an array or object in the sandbox, so that changes made to it there can be read. */
@@ -47,8 +51,8 @@ export class Session {
     return this.request("store", undefined, "", [value]) as Handle;
   }
 
-  /** `Math.random` gives `firstValues`, and then values that depend only on `seed`. */
-  seed(seed: number, firstValues: readonly number[] = []): void {
+  /** `Math.random` gives `firstValues`, which may be stored, and then values that depend only on `seed`. */
+  seed(seed: number, firstValues: readonly number[] | Handle = []): void {
     this.request("seed", undefined, "", [seed, firstValues]);
   }
 
@@ -139,7 +143,8 @@ export class Session {
   }
 
   private send(request: Request, startsCall: boolean): Reply | EngineError {
-    const reply = this.engine.send(JSON.stringify(request), startsCall);
+    const text = JSON.stringify(request);
+    const reply = this.engine.send(text, startsCall, text.includes("{"));
     return typeof reply === "string" ? (JSON.parse(reply) as Reply) : reply;
   }
 

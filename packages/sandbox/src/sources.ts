@@ -10,7 +10,6 @@ const FRAME = /^\s*at (?:[^(]*\()?(.+):(\d+):(\d+)\)?$/;
 /** A program's files: their text, their compiled code, and the way back from one to the other. */
 export class Sources {
   private readonly compiled = new Map<string, Compiled>();
-  private readonly lines = new Map<string, number | undefined>();
 
   constructor(private readonly files: readonly SourceFile[]) {}
 
@@ -60,13 +59,10 @@ export class Sources {
   private placeOfFrame(frame: string): Place[] {
     const [, path = "", line, column] = FRAME.exec(frame.slice(0, 500)) ?? [];
     const file = this.find(path);
-    if (!file) return [];
-    if (!this.lines.has(frame))
-      this.lines.set(frame, originalLine(file, Number(line), Number(column)));
-    return this.place(path, this.lines.get(frame));
+    return file ? this.place(path, originalLine(file, Number(line), Number(column))) : [];
   }
 }
 
 export function syntaxFault(path: string, message: string, places: Place[]): Fault {
-  return new Fault("unloadable", `${path} has a syntax error: ${message}`, places);
+  return new Fault("unloadable", `${path} has a syntax error: ${message}`, () => places);
 }

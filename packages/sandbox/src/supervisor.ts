@@ -8,6 +8,18 @@ import { syntaxFault, type Sources } from "./sources.ts";
 
 type Ending = StopReason | "session" | "memory" | "stack" | "unsettled" | "time";
 
+interface Loop {
+  path: string;
+  line: number;
+  turns: number;
+}
+
+export type EndlessLoop = Loop & { ending: Ending };
+
+/** Many checks may meet one endless loop. Once it is known, it is stopped this many times sooner. */
+const SHORTER_SECOND_TIME = 20;
+const FEWEST_ENDLESS_TURNS = 2000;
+
 const count = (amount: number): string => amount.toLocaleString("en-US");
 
 const ENDINGS: Record<Ending, [FaultKind, string]> = {
@@ -46,9 +58,13 @@ export class Supervisor implements EngineListener {
   private activity = "";
   private stepsInCall = 0;
   private stepsInSession = 0;
-  private longestLoop: { path: string; line: number; turns: number } | undefined;
+  private longestLoop: Loop | undefined;
 
-  constructor(private readonly sources: Sources) {}
+  constructor(
+    readonly sources: Sources,
+    /** Shared by all of a program's runs. */
+    private readonly endlessLoops: EndlessLoop[],
+  ) {}
 
   startCall(activity: string): void {
     this.activity = activity;
@@ -71,6 +87,11 @@ export class Supervisor implements EngineListener {
 
   loopTurned(path: string, line: number, turns: number): void {
     if (turns > (this.longestLoop?.turns ?? 0)) this.longestLoop = { path, line, turns };
+    const known = this.endlessLoops.find((loop) => loop.path === path && loop.line === line);
+    if (known && turns > Math.max(known.turns / SHORTER_SECOND_TIME, FEWEST_ENDLESS_TURNS)) {
+      this.longestLoop = known;
+      this.stop(known.ending, "");
+    }
   }
 
   resolve(from: string, specifier: string): string | undefined {
@@ -102,10 +123,11 @@ export class Supervisor implements EngineListener {
   explainEnding(ending: Ending, stack: string): Fault {
     const [kind, whatHappened] = ENDINGS[ending];
     const blamesLoop = ending !== "exit" && ending !== "stack" && this.longestLoop;
+    if (blamesLoop && kind === "endless") this.endlessLoops.push({ ...blamesLoop, ending });
     const places: Place[] = blamesLoop
       ? this.sources.place(blamesLoop.path, blamesLoop.line)
       : this.sources.placesIn(stack);
-    return new Fault(kind, `${this.activity} ${whatHappened}`, places);
+    return new Fault(kind, `${this.activity} ${whatHappened}`, () => places);
   }
 
   explainThrow(description: string, stack: string): Fault {
@@ -113,9 +135,7 @@ export class Supervisor implements EngineListener {
       return this.explainEnding("memory", stack);
     }
     if (description.endsWith("Error: stack overflow")) return this.explainEnding("stack", stack);
-    return new Fault(
-      "threw",
-      `${this.activity} threw ${description}`,
+    return new Fault("threw", `${this.activity} threw ${description}`, () =>
       this.sources.placesIn(stack),
     );
   }

@@ -4,12 +4,11 @@ import { meterBuiltIns, renewBudget } from "./budget.ts";
 import { fixRandomAndClock, seed } from "./determinism.ts";
 import { supplyGlobals } from "./globals.ts";
 import { load } from "./loader.ts";
-import { apply, construct, Original, parse, stringify } from "./originals.ts";
+import { apply, construct, invoke, Original, parse, slice, stringify } from "./originals.ts";
 import { clearOutput, takeOutput } from "./output.ts";
 import { decode, encode, encodeHandle, held } from "./values.ts";
 
 type Members = Record<string, unknown>;
-type Call = [name: string, values: unknown[]];
 
 const PENDING = '["pending"]';
 /** The reply for the promise that the last call returned. */
@@ -47,27 +46,33 @@ function call(target: Members, name: string, values: unknown[]): string {
   return PENDING;
 }
 
-function callEach(target: Members, calls: Call[]): string {
+/** For each call, `flat` holds its name, its number of arguments, and those arguments. */
+function callEach(target: Members, flat: unknown[]): string {
   const results: unknown[] = [];
-  for (let index = 0; index < calls.length; index++) {
-    const method = target[calls[index][0]];
-    if (typeof method !== "function") return missing(calls[index][0]);
-    results[index] = apply(method, target, calls[index][1]);
+  for (let at = 0, index = 0; at < flat.length; index++) {
+    const name = flat[at++] as string;
+    const count = flat[at++] as number;
+    const method = target[name];
+    if (typeof method !== "function") return missing(name);
+    if (count === 0) results[index] = invoke(method, target);
+    else if (count === 1) results[index] = invoke(method, target, flat[at]);
+    else results[index] = apply(method, target, invoke(slice, flat, at, at + count) as unknown[]);
+    at += count;
   }
   return ok(encode(results, "handles"));
 }
 
-function perform(request: Request): string {
+function perform(request: Request, hasTags: boolean): string {
   const target = held[request[1]] as Members;
   const name = request[2];
-  const values = decode(request[3]) as unknown[];
+  const values = (hasTags ? decode(request[3]) : request[3]) as unknown[];
   switch (request[0]) {
     case "load":
       return ok(encodeHandle(Original.Object(load(name))));
     case "call":
       return call(target, name, values);
     case "callEach":
-      return callEach(target, values as Call[]);
+      return callEach(target, values);
     case "construct": {
       const maker = target[name];
       return typeof maker === "function"
@@ -93,13 +98,13 @@ function perform(request: Request): string {
   }
 }
 
-function answer(request: string, startsCall: boolean): string {
+function answer(request: string, startsCall: boolean, hasTags: boolean): string {
   if (startsCall) {
     renewBudget();
     clearOutput();
   }
   try {
-    return perform(parse(request) as Request);
+    return perform(parse(request) as Request, hasTags);
   } catch (error) {
     return threw(error);
   }

@@ -4,6 +4,13 @@
 export const { apply, construct, getPrototypeOf, defineProperty } = Reflect;
 export const { parse, stringify } = JSON;
 export const { isArray } = Array;
+export const { indexOf, join, slice } = Array.prototype;
+/** Like `apply` with the arguments written out, which spares making an array of them. */
+export const invoke = Function.prototype.call.bind(Function.prototype.call) as (
+  method: unknown,
+  target: unknown,
+  ...values: unknown[]
+) => unknown;
 export const { keys, is } = Object;
 export const { isFinite } = Number;
 export const Original = { Date, Error, Map, Object, Promise, RegExp, Set, String };

@@ -1,17 +1,20 @@
 import type { Tagged, Wire } from "../protocol.ts";
 import { chargeWork, sizeOf } from "./budget.ts";
 import {
-  apply,
   getPrototypeOf,
+  indexOf,
+  invoke,
   is,
   isArray,
   isFinite,
+  join,
   keys,
   Original,
   stringify,
 } from "./originals.ts";
 
 const MAX_DEPTH = 50;
+const UNDEFINED = '{"$":"undefined"}';
 
 /** The values that the host holds handles to, by id. */
 export const held: unknown[] = [];
@@ -36,7 +39,7 @@ export function encode(value: unknown, mode: Mode, seen: unknown[] = [], depth =
     case "boolean":
       return value ? "true" : "false";
     case "undefined":
-      return '{"$":"undefined"}';
+      return UNDEFINED;
     case "bigint":
       return tagged("bigint", Original.String(value));
     case "symbol":
@@ -65,12 +68,12 @@ function encodeObject(value: object, mode: Mode, seen: unknown[], depth: number)
 
   let items = "";
   if (isArray(value)) {
+    if (isPlainList(value)) return `[${invoke(join, value) as string}]`;
     for (let index = 0; index < value.length; index++) {
       const item: unknown = value[index];
       if (index > 0) items += ",";
-      // Most of what crosses is small whole numbers, which need no further call.
-      if (typeof item === "number" && item > 0 && item < 1e9) items += `${item}`;
-      else items += index in value ? encode(item, mode, seen, depth) : '{"$":"hole"}';
+      if (item !== undefined) items += encode(item, mode, seen, depth);
+      else items += index in value ? UNDEFINED : '{"$":"hole"}';
     }
     return `[${items}]`;
   }
@@ -87,6 +90,17 @@ function encodeObject(value: object, mode: Mode, seen: unknown[], depth: number)
     addEntry((value as Record<string, unknown>)[names[index]], names[index]);
   }
   return `{"$":"object","text":${stringify(className(value))},"entries":[${items}]}`;
+}
+
+/** Most of what crosses is lists of ordinary numbers or booleans, which `join` writes far faster. */
+function isPlainList(list: unknown[]): boolean {
+  for (let index = list.length - 1; index >= 0; index--) {
+    const item = list[index];
+    const isPlain =
+      typeof item === "number" ? (item >= 1 ? item < 1e9 : is(item, 0)) : typeof item === "boolean";
+    if (!isPlain) return false;
+  }
+  return true;
 }
 
 /** Undoes the host's encoding of arguments, in place. */
@@ -120,8 +134,6 @@ function className(value: unknown): string {
   );
 }
 
-const { indexOf } = Array.prototype;
-
 function indexIn(list: unknown[], value: unknown): number {
-  return apply(indexOf, list, [value]);
+  return invoke(indexOf, list, value) as number;
 }

@@ -21,6 +21,7 @@ await build({
   target: "node20",
   // These hold native code or data files, so they are installed rather than inlined.
   external: Object.keys(root.dependencies),
+  alias: { typescript: "../grader/src/code/cached-typescript.ts" },
   // Inlined CommonJS libraries still call require() for Node's own modules.
   banner: {
     js: `import { createRequire as bundleRequire } from "node:module";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { InputError, readText } from "@bingo-kit/io";
-import { z } from "zod";
+import * as z from "zod";
 import { describeTotal, labelOf, type Student } from "./results.ts";
 
 const MAX_BYTES = 200_000_000;

@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { givenFilesOf, type Assignment } from "./assignment/assignment.ts";
 import { analyse, prepareCompiler } from "./code/analyse.ts";
+import { cacheCompiledCode } from "./code/cached-typescript.ts";
 import type { Submission } from "./intake/submission.ts";
 import type { CheckSummary, Report } from "./report.ts";
 import { gradeSubmission, prepare, summaryOf, type Prepared } from "./run/grade.ts";
@@ -13,12 +14,14 @@ function prepared(assignment: Assignment): Prepared {
   return latest;
 }
 
-export function grade([assignment, submission, seed]: [
+export async function grade([assignment, submission, seed]: [
   Assignment,
   Submission,
   number,
 ]): Promise<Report> {
-  return gradeSubmission(prepared(assignment), submission, seed);
+  const report = await gradeSubmission(prepared(assignment), submission, seed);
+  cacheCompiledCode();
+  return report;
 }
 
 export function listChecks(assignment: Assignment): CheckSummary[] {

@@ -1,7 +1,7 @@
 import { InputError, messageOf, readText } from "@bingo-kit/io";
 import { listFiles } from "@bingo-kit/io/archive";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_FILE_BYTES, MAX_FILES } from "../intake/limits.ts";
 import type { Files } from "./assignment.ts";
 

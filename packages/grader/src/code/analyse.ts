@@ -2,6 +2,7 @@ import { TimeIsUp, withinTime } from "@bingo-kit/sandbox";
 import ts from "typescript";
 import type { Files } from "../assignment/assignment.ts";
 import { Compiler, ROOT } from "./compiler.ts";
+import { FULL_LIBRARY, QUICK_LIBRARY, type Library } from "./libraries.ts";
 import { plainWordsFor } from "./plain-words.ts";
 import { placeAt, quotePlace } from "./syntax.ts";
 
@@ -17,16 +18,24 @@ export interface Code {
   metBackstop: boolean;
 }
 
-let compiler: Compiler | undefined;
+const compilers = new Map<Library, Compiler>();
 
-export function prepareCompiler(): Compiler {
-  return (compiler ??= new Compiler());
+export function prepareCompiler(library = QUICK_LIBRARY): Compiler {
+  const compiler = compilers.get(library) ?? new Compiler(library);
+  compilers.set(library, compiler);
+  return compiler;
 }
 
+/** An error is only believed once the full library has confirmed it. */
 export function analyse(own: Files, given: Files): Code {
+  const { isFinal, ...code } = analyseWith(QUICK_LIBRARY, own, given);
+  return isFinal ? code : analyseWith(FULL_LIBRARY, own, given);
+}
+
+function analyseWith(library: Library, own: Files, given: Files): Code & { isFinal: boolean } {
   const files = { ...mapTexts(own, disarmDirectives), ...given };
   const roots = Object.keys(files).filter((path) => path.endsWith(".ts"));
-  const ready = prepareCompiler();
+  const ready = prepareCompiler(library);
   let trees: ts.SourceFile[] = [];
 
   try {
@@ -34,17 +43,25 @@ export function analyse(own: Files, given: Files): Code {
       const program = ready.createProgram(files, roots);
       const all = roots.flatMap((path) => program.getSourceFile(ROOT + path) ?? []);
       trees = all.filter(({ fileName }) => fileName.slice(ROOT.length) in own);
-      return { trees, typeErrors: errorsIn(program, all), metBackstop: false };
+      // After a syntax error, the compiler's other complaints are mostly echoes of it.
+      const syntactic = all.flatMap((tree) => program.getSyntacticDiagnostics(tree).slice(0, 1));
+      const isSyntax = syntactic.length > 0;
+      const errors = isSyntax
+        ? syntactic
+        : all.flatMap((tree) => program.getSemanticDiagnostics(tree));
+      const isFinal = isSyntax || errors.length === 0;
+      return { trees, typeErrors: describeAll(errors, isSyntax), metBackstop: false, isFinal };
     });
   } catch (error) {
     const metBackstop = error instanceof TimeIsUp;
     if (!metBackstop && !(error instanceof RangeError)) throw error;
-    compiler = undefined;
+    compilers.delete(library);
     const cause = metBackstop ? "was stopped by the wall-clock backstop" : "ran out of stack";
     return {
       trees,
       typeErrors: [`The type checker ${cause}: the code is too complex.`],
       metBackstop,
+      isFinal: true,
     };
   }
 }
@@ -60,16 +77,8 @@ function disarmDirectives(text: string): string {
     .replace(/<(?=reference\s)/gi, " ");
 }
 
-function errorsIn(program: ts.Program, trees: ts.SourceFile[]): string[] {
-  // After a syntax error, the compiler's other complaints are mostly echoes of it.
-  const syntactic = trees.flatMap((tree) => program.getSyntacticDiagnostics(tree).slice(0, 1));
-  const errors =
-    syntactic.length > 0
-      ? syntactic
-      : trees.flatMap((tree) => program.getSemanticDiagnostics(tree));
-  const shown = errors
-    .slice(0, MAX_ERRORS_SHOWN)
-    .map((error) => describe(error, syntactic.length > 0));
+function describeAll(errors: readonly ts.Diagnostic[], isSyntax: boolean): string[] {
+  const shown = errors.slice(0, MAX_ERRORS_SHOWN).map((error) => describe(error, isSyntax));
   return errors.length > shown.length
     ? [...shown, `and ${errors.length - shown.length} more`]
     : shown;

@@ -1,47 +1,43 @@
-import { createRequire } from "node:module";
-import { posix } from "node:path";
 import { resolveImport } from "@bingo-kit/sandbox/resolve";
 import ts from "typescript";
 import type { Files } from "../assignment/assignment.ts";
-import { STUDENT_COMPILER_OPTIONS } from "./student-options.ts";
+import type { Library } from "./libraries.ts";
 
 /** The made-up folder that holds a submission. */
 export const ROOT = "/workspace/";
 
-const folderOf = (file: string): string => posix.dirname(file.replaceAll("\\", "/"));
-const nodeTypes = folderOf(createRequire(import.meta.url).resolve("@types/node/package.json"));
-
-const options: ts.CompilerOptions = {
-  ...ts.convertCompilerOptionsFromJson(STUDENT_COMPILER_OPTIONS, ROOT).options,
-  typeRoots: [posix.dirname(nodeTypes)],
-};
+const DECLARATIONS = "/library.d.ts";
 
 /**
  * Builds programs from the library's type declarations and a submission's files, and nothing else.
  * The library is parsed once, which is most of what a type check would cost.
  */
 export class Compiler {
-  private readonly disk = ts.createCompilerHost(options);
+  private readonly options: ts.CompilerOptions;
+  private readonly disk: ts.CompilerHost;
   private readonly library = new Map<string, ts.SourceFile | undefined>();
-  private readonly resolutions = ts.createModuleResolutionCache(ROOT, (name) => name, options);
+  private readonly resolutions: ts.ModuleResolutionCache;
   private previous: ts.Program;
 
-  constructor() {
+  constructor({ options, declarations }: Library) {
+    this.options = ts.convertCompilerOptionsFromJson(options, ROOT).options;
+    this.disk = ts.createCompilerHost(this.options);
     this.disk.jsDocParsingMode = ts.JSDocParsingMode.ParseNone;
-    this.previous = ts.createProgram(
-      [`${ROOT}empty.ts`],
-      options,
-      this.hostFor({ "empty.ts": "" }, true),
+    this.resolutions = ts.createModuleResolutionCache(ROOT, (name) => name, this.options);
+    this.library.set(
+      DECLARATIONS,
+      ts.createSourceFile(DECLARATIONS, declarations, ts.ScriptTarget.Latest),
     );
+    this.previous = ts.createProgram([DECLARATIONS], this.options, this.hostFor({}, true));
     // Binding the library here keeps it out of any submission's time.
     this.previous.getTypeChecker();
   }
 
   createProgram(files: Files, roots: readonly string[]): ts.Program {
-    const rootNames = roots.map((path) => ROOT + path);
+    const rootNames = [DECLARATIONS, ...roots.map((path) => ROOT + path)];
     return (this.previous = ts.createProgram(
       rootNames,
-      options,
+      this.options,
       this.hostFor(files, false),
       this.previous,
     ));
@@ -70,14 +66,15 @@ export class Compiler {
       getSourceFile: (name, language) => {
         if (isSubmitted(name))
           return ts.createSourceFile(name, files[name.slice(ROOT.length)], language, true);
-        if (mayReadDisk) this.library.set(name, this.disk.getSourceFile(name, language));
+        if (mayReadDisk && !this.library.has(name))
+          this.library.set(name, this.disk.getSourceFile(name, language));
         return this.library.get(name);
       },
       resolveModuleNameLiterals: (literals, from) =>
         literals.map(({ text }) =>
           isSubmitted(from)
             ? resolveSubmitted(from, text)
-            : ts.resolveModuleName(text, from, options, this.disk, this.resolutions),
+            : ts.resolveModuleName(text, from, this.options, this.disk, this.resolutions),
         ),
     };
   }

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { InputError } from "@bingo-kit/io";
 import { parse } from "yaml";
-import { z } from "zod";
+import * as z from "zod";
 import type { Assignment, Files } from "../assignment/assignment.ts";
 import { readData } from "../assignment/read-content.ts";
 import { readSubmission } from "../intake/submission.ts";

@@ -1,0 +1,51 @@
+import { createRequire } from "node:module";
+import { posix } from "node:path";
+import { STUDENT_COMPILER_OPTIONS } from "./student-options.ts";
+
+/** The type declarations that a submission is checked against. */
+export interface Library {
+  options: object;
+  declarations: string;
+}
+
+const nodeTypes = createRequire(import.meta.url).resolve("@types/node/package.json");
+
+/** What a student's editor uses. Reading it takes most of a second. */
+export const FULL_LIBRARY: Library = {
+  options: {
+    ...STUDENT_COMPILER_OPTIONS,
+    typeRoots: [posix.join(nodeTypes.replaceAll("\\", "/"), "../..")],
+  },
+  declarations: "",
+};
+
+/**
+ * The part of the full library that beginners use. It allows nothing that the full one does not,
+ * so code that passes here needs no second look. A test has the compiler prove that.
+ */
+export const QUICK_LIBRARY: Library = {
+  options: {
+    ...STUDENT_COMPILER_OPTIONS,
+    types: [],
+    lib: [
+      ...["es5", "es2015.core", "es2015.collection", "es2015.iterable", "es2015.promise"],
+      ...["es2016.array.include", "es2017.string", "es2017.sharedmemory", "es2019.array"],
+      ...["es2019.string", "es2021.string", "es2022.array", "es2023.array"],
+    ],
+  },
+  declarations: `
+    type Print = (...values: unknown[]) => void;
+    interface Bytes extends Uint8Array { toString(encoding?: "utf8" | "utf-8"): string }
+    declare var console: { log: Print; info: Print; warn: Print; error: Print; table(rows: unknown): void };
+    declare var process: { stdout: { write(text: string): boolean }; exit(code?: number): never };
+    declare var Buffer: { alloc(size: number): Bytes; from(bytes: number[]): Bytes };
+    declare var __dirname: string;
+    declare namespace NodeJS { interface ErrnoException extends Error { code?: string } }
+    declare module "fs" {
+      function readFileSync(path: string, encoding: "utf8" | "utf-8" | { encoding: "utf8" | "utf-8" }): string;
+      function readFileSync(path: string): Bytes;
+      function readSync(descriptor: number, buffer: Bytes): number;
+    }
+    declare module "node:fs" { export * from "fs" }
+    declare module "node:tty" { function isatty(descriptor: number): boolean }`,
+};

@@ -1,21 +1,10 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium, type BrowserContextOptions, type Page } from "playwright-core";
 import { expect, onTestFinished, type TestContext } from "vitest";
-
-const ON_PATH = ["chromium", "google-chrome"].flatMap((name) =>
-  (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
-);
-const ELSEWHERE = [
-  "C:/Program Files/Google/Chrome/Application/chrome.exe",
-  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-];
-const executablePath =
-  process.env.CHROMIUM ?? [...ON_PATH, ...ELSEWHERE].find((path) => existsSync(path));
+import { browserPath } from "./browser-path.ts";
 
 export function needsBrowser(test: TestContext): void {
-  if (executablePath !== undefined) return;
+  if (browserPath !== undefined) return;
   const problem = "No Chromium or Chrome was found. Install one, or set CHROMIUM to its path.";
   if (process.env.CI) throw new Error(problem);
   console.warn(`Skipped "${test.task.name}". ${problem}`);
@@ -24,7 +13,7 @@ export function needsBrowser(test: TestContext): void {
 
 /** The test fails if the page throws, opens an alert or asks for any other file. */
 export async function openPage(path: string, options: BrowserContextOptions = {}): Promise<Page> {
-  const browser = await chromium.launch({ executablePath });
+  const browser = await chromium.launch({ executablePath: browserPath });
   const page = await browser.newPage({ ...options, offline: true });
   const url = pathToFileURL(path).href;
   const trouble: string[] = [];

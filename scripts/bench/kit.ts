@@ -1,0 +1,80 @@
+// The kit's side of the benchmark. Everything runs through the real command.
+import { appendFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { browserPath } from "../../packages/cli/src/testing/browser-path.ts";
+import { runNode, secondsFor, startNode } from "./timing.ts";
+
+const KIT = "packages/cli/bin.js";
+const PRINT_PEAK_MEMORY = `data:text/javascript,process.on("exit", () =>
+  console.log("peak kilobytes", process.resourceUsage().maxRSS))`;
+
+export async function grade(id: string, submission: string): Promise<void> {
+  await runNode([KIT, "grade", id, submission]);
+}
+
+export async function gradeClass(
+  id: string,
+  folder: string,
+  jobs: number,
+): Promise<{ seconds: number; megabytes: number; report: string }> {
+  const out = `${folder}-graded`;
+  const command = [KIT, "grade-class", id, folder, "--out", out, "--jobs", String(jobs)];
+  let printed = "";
+  const seconds = await secondsFor(async () => {
+    printed = await runNode(["--import", PRINT_PEAK_MEMORY, ...command]);
+  });
+
+  const { students } = JSON.parse(readFileSync(join(out, "results.json"), "utf8")) as {
+    students: { status: string }[];
+  };
+  if (students.some(({ status }) => status !== "graded")) throw new Error(printed);
+  const megabytes = Number(/peak kilobytes (\d+)\s*$/.exec(printed)?.[1]) / 1024;
+  return { seconds, megabytes, report: join(out, "report.html") };
+}
+
+/** `save` changes a file, and returns once its report has been printed. */
+export async function startWatch(
+  id: string,
+  submission: string,
+): Promise<{ save: () => Promise<void>; stop: () => void }> {
+  const child = startNode([KIT, "grade", id, submission, "--public", "--watch"]);
+  child.stdout.resume();
+  const lines = createInterface(child.stderr)[Symbol.asyncIterator]();
+  async function nextReport(): Promise<void> {
+    for (;;) {
+      const line = await lines.next();
+      if (line.done) throw new Error("--watch ended by itself");
+      if (line.value.startsWith("Watching")) return;
+    }
+  }
+
+  await nextReport();
+  return {
+    save() {
+      appendFileSync(join(submission, "src/Bingo.ts"), "// saved\n");
+      return nextReport();
+    },
+    stop: () => child.kill(),
+  };
+}
+
+export async function timeReport(path: string): Promise<{ open: number; search: number }> {
+  const browser = await chromium.launch({ executablePath: browserPath });
+  try {
+    const page = await browser.newPage();
+    const open = await secondsFor(async () => {
+      await page.goto(pathToFileURL(path).href);
+      await page.getByRole("searchbox").waitFor();
+    });
+    const search = await secondsFor(async () => {
+      await page.locator("input[type=search]").fill("student-1234");
+      await page.locator("[role=status]", { hasText: /^1 of / }).waitFor();
+    });
+    return { open, search };
+  } finally {
+    await browser.close();
+  }
+}

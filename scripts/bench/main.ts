@@ -1,0 +1,74 @@
+// Times the kit beside a vitest baseline. Name parts to run only those: single, class, scale.
+import { mkdtempSync, rmSync } from "node:fs";
+import { availableParallelism, cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { Baseline } from "./baseline.ts";
+import { grade, gradeClass, startWatch, timeReport } from "./kit.ts";
+import { writeClass } from "./submissions.ts";
+import { medianSeconds, secondsFor } from "./timing.ts";
+
+const ASSIGNMENTS = ["grid", "fields", "objects"];
+const CLASS_SIZE = 400;
+const LARGE_CLASS_SIZE = 4000;
+const AT_ONCE = 2;
+
+const scratch = mkdtempSync(join(tmpdir(), "bingo-kit-bench-"));
+const baseline = new Baseline(join(scratch, "baseline"));
+
+const inSeconds = (seconds: number): string => `${seconds.toFixed(2)} s`;
+const times = (ratio: number): string => `${ratio.toFixed(2)}x`;
+
+async function single(): Promise<void> {
+  for (const id of ASSIGNMENTS) {
+    const [reference] = await writeClass(id, 1, join(scratch, `single-${id}`));
+    const watch = await startWatch(id, reference);
+    const [vitest, cold, warm] = await medianSeconds([
+      () => baseline.run(reference),
+      () => grade(id, reference),
+      watch.save,
+    ]).finally(watch.stop);
+    console.log(
+      `${id}, one submission: baseline ${inSeconds(vitest)}, grade ${inSeconds(cold)} (${times(cold / vitest)}), --watch ${inSeconds(warm)} (${times(warm / vitest)})`,
+    );
+  }
+}
+
+async function wholeClass(): Promise<void> {
+  for (const id of ASSIGNMENTS) {
+    const folder = join(scratch, `class-${id}`);
+    const submissions = await writeClass(id, CLASS_SIZE, folder);
+    const vitest = await secondsFor(() => baseline.runAll(submissions, AT_ONCE));
+    const { seconds } = await gradeClass(id, folder, AT_ONCE);
+    console.log(
+      `${id}, ${CLASS_SIZE} submissions: baseline ${inSeconds(vitest)}, grade-class ${inSeconds(seconds)} (${times(vitest / seconds)} the throughput)`,
+    );
+  }
+}
+
+async function scale(): Promise<void> {
+  const [id] = ASSIGNMENTS;
+  const runs = [];
+  for (const size of [CLASS_SIZE, LARGE_CLASS_SIZE]) {
+    const folder = join(scratch, `scale-${size}`);
+    await writeClass(id, size, folder);
+    runs.push(await gradeClass(id, folder, AT_ONCE));
+  }
+  const [usual, large] = runs;
+  const { open, search } = await timeReport(large.report);
+  console.log(
+    `${id}, ${LARGE_CLASS_SIZE} submissions: ${inSeconds(large.seconds)} (${times(large.seconds / usual.seconds)} as long as ${CLASS_SIZE}), ${large.megabytes.toFixed(0)} MB at most; the report opens in ${inSeconds(open)} and searches in ${inSeconds(search)}`,
+  );
+}
+
+const parts = new Map(Object.entries({ single, class: wholeClass, scale }));
+const named = process.argv.slice(2);
+console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0].model}`);
+try {
+  for (const name of named.length > 0 ? named : parts.keys()) {
+    const part = parts.get(name);
+    if (!part) throw new Error(`"${name}" is not one of ${[...parts.keys()].join(", ")}`);
+    await part();
+  }
+} finally {
+  rmSync(scratch, { recursive: true });
+}

@@ -16,7 +16,7 @@ export function fieldName([row, column]: Cell): string {
 export const FIELDS = ALL_CELLS.map(fieldName);
 export const GET_ALL: Call[] = FIELDS.map((field) => [`get${field}`, []]);
 
-export function setAll(card: Card): Call[] {
+function setAll(card: Card): Call[] {
   return ALL_CELLS.map(([row, column], index) => [`set${FIELDS[index]}`, [card[row][column]]]);
 }
 

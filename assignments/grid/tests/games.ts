@@ -28,7 +28,7 @@ export function gameSeed({ seed }: Context, index: number): number {
   return seed * 100_000 + index;
 }
 
-export function play(context: Context, card: Card, { withOutput = true } = {}): Game {
+function play(context: Context, card: Card, { withOutput = true } = {}): Game {
   const stored = context.program.store(card);
   return showing(
     () => drawCard(card),

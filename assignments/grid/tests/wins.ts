@@ -15,7 +15,7 @@ import { fail, show, showing, type Context } from "@bingo-kit/grader/checks";
 import { bingo, cardSource, isSameCard, SAMPLE } from "./cards.ts";
 
 export const NO_WIN = 0;
-export const KIND_CODES: Record<LineKind, number> = { row: 1, column: 2, diagonal: 3 };
+const KIND_CODES: Record<LineKind, number> = { row: 1, column: 2, diagonal: 3 };
 const CODE_NAMES = ["NO_WIN", "HORIZONTAL", "VERTICAL", "DIAGONAL"];
 export const FULL_CARD = withZeros(SAMPLE, ALL_CELLS);
 

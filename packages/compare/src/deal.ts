@@ -1,7 +1,7 @@
 import { randomCard, range, shuffled, type Card, type Random, type Rules } from "@bingo-kit/core";
 
 /** One card, and every ball in the order in which it is called. */
-export interface Deal {
+interface Deal {
   card: Card;
   balls: number[];
 }

@@ -6,7 +6,6 @@ export type { Design, Entry, Game, Win } from "./design.ts";
 export { cellsOf, describeLine, LINES } from "./lines.ts";
 export type { Cell, Line, LineKind } from "./lines.ts";
 export { exactOdds } from "./odds.ts";
-export type { Odds } from "./odds.ts";
 export { playToFirstWin } from "./play.ts";
 export type { Outcome } from "./play.ts";
 export { range, seededRandom, shuffled } from "./random.ts";

@@ -2,7 +2,7 @@ import { cellsOf, LINES } from "./lines.ts";
 import { range } from "./random.ts";
 import { CENTRE, SIZE, type Rules } from "./rules.ts";
 
-export interface Odds {
+interface Odds {
   /** The mean number of calls until one card wins. */
   mean: number;
   /** `within[n]` is the chance of a win within n calls. */

@@ -2,10 +2,10 @@
 import type { Card } from "./card.ts";
 import { SIZE } from "./rules.ts";
 
-export type PrintedCell = number | "X";
+type PrintedCell = number | "X";
 
 /** The lines that a card takes up. `end` is the index after its last one. */
-export interface Span {
+interface Span {
   start: number;
   end: number;
 }

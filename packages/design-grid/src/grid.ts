@@ -2,7 +2,7 @@ import { CENTRE, SIZE, type Card, type Line, type Rules } from "@bingo-kit/core"
 
 export type Grid = number[][];
 
-export interface LineSum extends Line {
+interface LineSum extends Line {
   sum: number;
 }
 

@@ -5,7 +5,7 @@ const { factory } = ts;
 /** A loop tells the host each time that it has turned this often, so a hang can be given a line. */
 const TURNS_PER_REPORT = 128;
 
-export function lineOf(node: ts.Node, file: ts.SourceFile): number {
+function lineOf(node: ts.Node, file: ts.SourceFile): number {
   return file.getLineAndCharacterOfPosition(node.getStart(file)).line + 1;
 }
 

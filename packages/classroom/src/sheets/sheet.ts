@@ -34,7 +34,7 @@ export interface Sheet {
   rows: Row[];
 }
 
-export interface Edit {
+interface Edit {
   row: Row;
   column: number;
   value: string;

@@ -100,7 +100,7 @@ function Tree({ value }: { value: unknown }): VNode {
   if (Array.isArray(value) && !value.some(isObject)) {
     return (
       <span class="items">
-        {value.map((item) => (
+        {value.map((item: unknown) => (
           <span>
             <Value value={item} />
           </span>
@@ -113,7 +113,7 @@ function Tree({ value }: { value: unknown }): VNode {
     <>
       {!isList && value.constructor !== Object && <strong>{value.constructor.name}</strong>}
       <ul>
-        {Object.entries(value).map(([key, item]) => (
+        {Object.entries(value).map(([key, item]: [string, unknown]) => (
           <li>
             {!isList && `${key}: `}
             <Tree value={item} />

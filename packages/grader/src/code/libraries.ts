@@ -20,8 +20,8 @@ export const FULL_LIBRARY: Library = {
 };
 
 /**
- * The part of the full library that beginners use. It allows nothing that the full one does not,
- * so code that passes here needs no second look. A test has the compiler prove that.
+ * The part of the full library that beginners use. Code that passes here gets no second look, so a
+ * test has the compiler confirm that each declaration promises no more than Node's own.
  */
 export const QUICK_LIBRARY: Library = {
   options: {
@@ -34,17 +34,17 @@ export const QUICK_LIBRARY: Library = {
     ],
   },
   declarations: `
-    type Print = (...values: unknown[]) => void;
-    interface Bytes extends Uint8Array { toString(encoding?: "utf8" | "utf-8"): string }
-    declare var console: { log: Print; info: Print; warn: Print; error: Print; table(rows: unknown): void };
+    type $Print = (...values: unknown[]) => void;
+    interface $Bytes extends Uint8Array { toString(encoding?: "utf8" | "utf-8"): string }
+    declare var console: { log: $Print; info: $Print; warn: $Print; error: $Print; table(rows: unknown): void };
     declare var process: { stdout: { write(text: string): boolean }; exit(code?: number): never };
-    declare var Buffer: { alloc(size: number): Bytes; from(bytes: number[]): Bytes };
+    declare var Buffer: { alloc(size: number): $Bytes; from(bytes: number[]): $Bytes };
     declare var __dirname: string;
     declare namespace NodeJS { interface ErrnoException extends Error { code?: string } }
     declare module "fs" {
       function readFileSync(path: string, encoding: "utf8" | "utf-8" | { encoding: "utf8" | "utf-8" }): string;
-      function readFileSync(path: string): Bytes;
-      function readSync(descriptor: number, buffer: Bytes): number;
+      function readFileSync(path: string): $Bytes;
+      function readSync(descriptor: number, buffer: $Bytes): number;
     }
     declare module "node:fs" { export * from "fs" }
     declare module "node:tty" { function isatty(descriptor: number): boolean }`,

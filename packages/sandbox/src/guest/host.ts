@@ -1,6 +1,6 @@
 import type { HostServices } from "../protocol.ts";
 
-export type ModuleFactory = (...parameters: unknown[]) => () => void;
+type ModuleFactory = (...parameters: unknown[]) => () => void;
 
 interface Host extends HostServices {
   compile(path: string): ModuleFactory | undefined;

@@ -1,0 +1,34 @@
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { temporaryFolder } from "@bingo-kit/io/testing";
+import { expect, it } from "vitest";
+import { REPOSITORY, runNpm } from "./testing/run.ts";
+
+it("works when installed from its tarball, in a folder with spaces", async () => {
+  const cwd = temporaryFolder({ "package.json": "{}" });
+  async function npm(args, folder = cwd) {
+    const { status, stdout, stderr } = await runNpm(args, { cwd: folder });
+    expect(status, stdout + stderr).toBe(0);
+    return stdout;
+  }
+  const kit = (...args) => npm(["exec", "--offline", "--no", "--", "bingo-kit", ...args]);
+
+  await npm(["pack", "--ignore-scripts", "--pack-destination", cwd], REPOSITORY);
+  const tarball = readdirSync(cwd).find((name) => name.endsWith(".tgz"));
+  await npm(["install", "--prefer-offline", "--no-audit", `./${tarball}`]);
+
+  expect(`bingo-kit-${(await kit("--version")).trim()}.tgz`).toBe(tarball);
+  expect(await kit("grade", "grid", join(REPOSITORY, "solutions/grid"))).toContain("100/100");
+
+  await kit("start", "objects", "my work");
+  expect(existsSync(join(cwd, "my work/.gitignore"))).toBe(true);
+
+  await kit("sample-class", "fields", "--students", "4", "--out", "class");
+  expect(readdirSync(join(cwd, "class/generated-fields-results"))).toContain("gradebook.csv");
+
+  await kit("compare", "--games", "10", "--html", "designs.html");
+  expect(readFileSync(join(cwd, "designs.html"), "utf8")).toContain("completeLines");
+
+  cpSync(join(REPOSITORY, "docs/example"), join(cwd, "my assignment"), { recursive: true });
+  expect(await kit("grade", "my assignment", "my assignment/solution")).toContain("100/100");
+});

@@ -1,0 +1,27 @@
+import { expect, it } from "vitest";
+import { analyse } from "./analyse.ts";
+import { Compiler } from "./compiler.ts";
+import { FULL_LIBRARY, QUICK_LIBRARY } from "./libraries.ts";
+
+it("declares nothing in the quick library that Node's own types would refuse", () => {
+  // Inside a module, the quick declarations hide the real ones without replacing them.
+  const quick = QUICK_LIBRARY.declarations
+    .replace(/.*export \* from.*/, "")
+    .replace(/declare module "(?:node:)?(\w+)"/g, "declare namespace $1");
+  const real = (kind, name) => (kind === "var" ? `globalThis.${name}` : `await import("${name}")`);
+  const claims = [...quick.matchAll(/declare (var|namespace) (?!NodeJS)(\w+)/g)].map(
+    ([, kind, name]) =>
+      `const real${name} = async (): Promise<typeof ${name}> => ${real(kind, name)};`,
+  );
+  expect(claims).toHaveLength(6);
+
+  const files = { "proof.ts": [quick, ...claims, "export {};"].join("\n") };
+  const program = new Compiler(FULL_LIBRARY).createProgram(files, ["proof.ts"]);
+  const errors = program.getSemanticDiagnostics(program.getSourceFiles().at(-1));
+  expect(errors.map(({ messageText }) => messageText)).toEqual([]);
+});
+
+it("accepts what only the full library knows", () => {
+  const text = 'import { join } from "path";\nconsole.log(Object.entries({ a: join("b") }));';
+  expect(analyse({ "src/a.ts": text }, {}).typeErrors).toEqual([]);
+});

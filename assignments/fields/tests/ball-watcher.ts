@@ -1,4 +1,4 @@
-import { ALL_CELLS, range, seededRandom, shuffled, type Card } from "@bingo-kit/core";
+import { ALL_CELLS, range, seededRandom, shuffled, type Card, type Cell } from "@bingo-kit/core";
 import type { Context, Handle } from "@bingo-kit/grader/checks";
 import { bingoClass, FIELDS, mixedUpFields, testCard, type TestCard } from "./card.ts";
 
@@ -23,12 +23,14 @@ const COVERING_CARDS = range(0, 4).map(coveringCards);
 
 /** playGame returns nothing, so its balls are found by replaying one game on cards that hold them all. */
 export class BallWatcher {
-  private readonly mixedUp: readonly string[];
+  /** The cells whose accessors are right. */
+  private readonly believed: readonly Cell[];
   private readonly card: TestCard;
   private readonly bingo: Handle;
 
   constructor(private readonly context: Context) {
-    this.mixedUp = context.once(mixedUpFields);
+    const mixedUp = context.once(mixedUpFields);
+    this.believed = ALL_CELLS.filter((_, index) => !mixedUp.includes(FIELDS[index]));
     this.card = testCard(context);
     this.bingo = bingoClass(context);
   }
@@ -43,7 +45,8 @@ export class BallWatcher {
 
   replays(game: number, shift: number, firstValues: FirstValues): Replay[] {
     // Fields with a wrong accessor are not believed, so each number must visit the others too.
-    const cards = this.mixedUp.length > 0 ? COVERING_CARDS.flat() : COVERING_CARDS[shift % 5];
+    const believesAll = this.believed.length === ALL_CELLS.length;
+    const cards = believesAll ? COVERING_CARDS[shift % 5] : COVERING_CARDS.flat();
     return cards.map((card) => this.replay(game, card, firstValues));
   }
 
@@ -51,24 +54,24 @@ export class BallWatcher {
   fieldsOf(
     replays: readonly Replay[],
   ): { field: string; ball: number; now: number; replay: Replay }[] {
-    return replays
-      .flatMap((replay) =>
-        ALL_CELLS.map(([row, column], index) => ({
-          field: FIELDS[index],
-          ball: replay.before[row][column],
-          now: replay.after[row][column],
-          replay,
-        })),
-      )
-      .filter(({ field }) => !this.mixedUp.includes(field));
+    return replays.flatMap((replay) =>
+      this.believed.map(([row, column]) => ({
+        field: FIELDS[row * 5 + column],
+        ball: replay.before[row][column],
+        now: replay.after[row][column],
+        replay,
+      })),
+    );
   }
 
   ballsOf(replays: readonly Replay[]): Set<number> {
-    return new Set(
-      this.fieldsOf(replays)
-        .filter(({ now }) => now === 0)
-        .map(({ ball }) => ball),
-    );
+    const balls = new Set<number>();
+    for (const { before, after } of replays) {
+      for (const [row, column] of this.believed) {
+        if (after[row][column] === 0) balls.add(before[row][column]);
+      }
+    }
+    return balls;
   }
 
   /**

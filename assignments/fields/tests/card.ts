@@ -1,4 +1,4 @@
-import { ALL_CELLS, range, type Card, type Cell } from "@bingo-kit/core";
+import { ALL_CELLS, type Card, type Cell } from "@bingo-kit/core";
 import { Handle, type Call, type Context } from "@bingo-kit/grader/checks";
 
 export const SAMPLE: Card = [
@@ -16,9 +16,7 @@ export function fieldName([row, column]: Cell): string {
 export const FIELDS = ALL_CELLS.map(fieldName);
 export const GET_ALL: Call[] = FIELDS.map((field) => [`get${field}`, []]);
 
-function setAll(card: Card): Call[] {
-  return ALL_CELLS.map(([row, column], index) => [`set${FIELDS[index]}`, [card[row][column]]]);
-}
+const SETTERS = FIELDS.map((field) => `set${field}`);
 
 export function newCard({ program }: Context): Handle {
   return program.load("src/BingoCard.ts").construct("BingoCard");
@@ -31,7 +29,7 @@ export function bingoClass({ program }: Context): Handle {
 /** Five rows from 25 values. What is not a number becomes NaN. */
 export function toCard(values: readonly unknown[]): Card {
   const numbers = values.map((value) => (typeof value === "number" ? value : NaN));
-  return range(0, 4).map((row) => numbers.slice(row * 5, row * 5 + 5));
+  return [0, 5, 10, 15, 20].map((start) => numbers.slice(start, start + 5));
 }
 
 /** The fields that a wrong getter or setter mixes up, in row order. */
@@ -51,29 +49,26 @@ export function mixedUpFields(context: Context): string[] {
 
 /** A student's card, which a check can fill and read. */
 export class TestCard {
-  /** A wrong accessor is task 1's mistake, so other tasks reach the fields directly if they can. */
-  private readonly bypassesAccessors: boolean;
+  /** A wrong accessor is task 1's mistake, so other tasks reach its fields directly if they can. */
+  private readonly bypassed: readonly string[];
   readonly handle: Handle;
 
   constructor(context: Context, mixedUp: readonly string[]) {
     this.handle = newCard(context);
-    this.bypassesAccessors =
-      mixedUp.length > 0 && FIELDS.every((field) => this.handle.get(field) !== undefined);
+    this.bypassed = mixedUp.every((field) => this.handle.get(field) !== undefined) ? mixedUp : [];
   }
 
   fill(card: Card): Handle {
-    if (this.bypassesAccessors)
-      card.flat().forEach((number, index) => this.handle.set(FIELDS[index], number));
-    else this.handle.callEach(setAll(card));
+    const numbers = ALL_CELLS.map(([row, column]) => card[row][column]);
+    this.handle.callEach(SETTERS.map((setter, index) => [setter, [numbers[index]]]));
+    for (const field of this.bypassed) this.handle.set(field, numbers[FIELDS.indexOf(field)]);
     return this.handle;
   }
 
   read(): Card {
-    return toCard(
-      this.bypassesAccessors
-        ? FIELDS.map((field) => this.handle.get(field))
-        : this.handle.callEach(GET_ALL),
-    );
+    const values = this.handle.callEach(GET_ALL);
+    for (const field of this.bypassed) values[FIELDS.indexOf(field)] = this.handle.get(field);
+    return toCard(values);
   }
 }
 

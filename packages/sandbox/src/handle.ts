@@ -27,10 +27,15 @@ export class Handle {
 
   /** Makes many calls in one crossing, which is several times faster than one by one. */
   callEach(calls: readonly Call[]): unknown[] {
-    // One flat list, as each array costs the guest more to parse than a call costs to make.
-    const flat: unknown[] = [];
-    for (const [name, values] of calls) flat.push(name, values.length, ...values);
-    return this.send("callEach", "", flat) as unknown[];
+    // Flat lists, as each array costs the guest more to parse than a call costs to make.
+    const plan: unknown[] = [];
+    const allValues: unknown[] = [];
+    for (const [name, values] of calls) {
+      plan.push(name, values.length);
+      allValues.push(...values);
+    }
+    const results = this.send("callEach", JSON.stringify(plan), allValues) as unknown[];
+    return calls.map((_, index) => results[index]);
   }
 
   construct(className: string, ...values: unknown[]): Handle {

@@ -12,6 +12,8 @@ import { fromWire, toWire } from "./wire.ts";
 export class Session {
   private handles = new Map<number, Handle>();
   private readonly modules = new Map<string, Handle>();
+  /** The number under which the guest knows each plan of `callEach`. */
+  private readonly plans = new Map<string, number>();
   /** Above 0 while a call waits for input, and the check makes calls of its own. */
   private depth = 0;
   /** After a limit, the guest's state cannot be trusted until a restart. */
@@ -35,6 +37,7 @@ export class Session {
     this.supervisor.extraFiles.clear();
     this.supervisor.nextInputLine = () => undefined;
     this.modules.clear();
+    this.plans.clear();
     this.engine.reset(this.supervisor, this.supervisor.sources);
     this.seed(this.firstSeed);
   }
@@ -84,9 +87,18 @@ export class Session {
   ): unknown {
     const activity = this.depth === 0 ? describeActivity(operation, target, name) : undefined;
     if (activity) this.supervisor.startCall(activity);
-    const request: Request = [operation, target?.id ?? 0, name, values.map(toWire)];
+    const wires = values.map(toWire);
+    const subject = operation === "callEach" ? this.shorten(name) : name;
+    const request: Request = [operation, target?.id ?? 0, subject, wires];
     const wire = this.exchange(request, target, activity !== undefined);
     return fromWire(wire, (id, label) => this.handleFor(id, operation === "load" ? name : label));
+  }
+
+  /** Each character of a request is costly in the guest, so no plan is sent twice. */
+  private shorten(plan: string): string {
+    const number = this.plans.get(plan);
+    if (number === undefined) this.plans.set(plan, this.plans.size);
+    return String(number ?? plan);
   }
 
   private handleFor(id: number, label: string): Handle {

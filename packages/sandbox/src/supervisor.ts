@@ -17,10 +17,11 @@ interface Loop {
 export type EndlessLoop = Loop & { ending: Ending };
 
 /** Many checks may meet one endless loop. Once it is known, it is stopped this many times sooner. */
-const SHORTER_SECOND_TIME = 20;
+const SHORTER_SECOND_TIME = 50;
 const FEWEST_ENDLESS_TURNS = 2000;
 
-const count = (amount: number): string => amount.toLocaleString("en-US");
+/** `toLocaleString` would do this too, but takes 20 ms to start. */
+const count = (amount: number): string => String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
 
 const ENDINGS: Record<Ending, [FaultKind, string]> = {
   steps: ["endless", "did not finish, and was stopped at the step limit"],

@@ -9,6 +9,7 @@ import { placeAt, quotePlace } from "./syntax.ts";
 /** Types are a language that can loop too. Real work takes about a hundredth of this. */
 const BACKSTOP_MS = 5000;
 const MAX_ERRORS_SHOWN = 5;
+const RELATIVE_PATH = /["']\.\.?\//;
 
 export interface Code {
   /** The syntax trees of the student's own files. */
@@ -37,6 +38,9 @@ function analyseWith(library: Library, own: Files, given: Files): Code & { isFin
   const roots = Object.keys(files).filter((path) => path.endsWith(".ts"));
   const ready = prepareCompiler(library);
   let trees: ts.SourceFile[] = [];
+  // A given file can be wrong only in how it uses the student's.
+  const mayBeWrong = (tree: ts.SourceFile): boolean =>
+    trees.includes(tree) || RELATIVE_PATH.test(tree.text);
 
   try {
     return withinTime(BACKSTOP_MS, () => {
@@ -48,7 +52,7 @@ function analyseWith(library: Library, own: Files, given: Files): Code & { isFin
       const isSyntax = syntactic.length > 0;
       const errors = isSyntax
         ? syntactic
-        : all.flatMap((tree) => program.getSemanticDiagnostics(tree));
+        : all.filter(mayBeWrong).flatMap((tree) => program.getSemanticDiagnostics(tree));
       const isFinal = isSyntax || errors.length === 0;
       return { trees, typeErrors: describeAll(errors, isSyntax), metBackstop: false, isFinal };
     });

@@ -13,6 +13,7 @@ type Members = Record<string, unknown>;
 const PENDING = '["pending"]';
 /** The reply for the promise that the last call returned. */
 let settled = PENDING;
+const plans: unknown[][] = [];
 
 function ok(encoded: string): string {
   return `["ok",${encoded}]`;
@@ -46,19 +47,25 @@ function call(target: Members, name: string, values: unknown[]): string {
   return PENDING;
 }
 
-/** For each call, `flat` holds its name, its number of arguments, and those arguments. */
-function callEach(target: Members, flat: unknown[]): string {
+/** A plan lists each call's name and number of arguments. It comes as JSON once, then by number. */
+function callEach(target: Members, planText: string, values: unknown[]): string {
+  const plan =
+    planText[0] === "[" ? (plans[plans.length] = parse(planText) as unknown[]) : plans[+planText];
   const results: unknown[] = [];
-  for (let at = 0, index = 0; at < flat.length; index++) {
-    const name = flat[at++] as string;
-    const count = flat[at++] as number;
-    const method = target[name];
-    if (typeof method !== "function") return missing(name);
-    if (count === 0) results[index] = invoke(method, target);
-    else if (count === 1) results[index] = invoke(method, target, flat[at]);
-    else results[index] = apply(method, target, invoke(slice, flat, at, at + count) as unknown[]);
-    at += count;
+  let returned = 0;
+  for (let step = 0, at = 0, index = 0, end = plan.length; step < end;) {
+    const method = target[plan[step++] as string];
+    if (typeof method !== "function") return missing(plan[step - 1] as string);
+    const count = plan[step++] as number;
+    let result;
+    if (count === 0) result = invoke(method, target);
+    else if (count === 1) result = invoke(method, target, values[at++]);
+    else result = apply(method, target, invoke(slice, values, at, (at += count)) as unknown[]);
+    results[index++] = result;
+    if (result !== undefined) returned = index;
   }
+  // The host fills in the rest, which for a list of setters is all of it.
+  results.length = returned;
   return ok(encode(results, "handles"));
 }
 
@@ -72,7 +79,7 @@ function perform(request: Request, hasTags: boolean): string {
     case "call":
       return call(target, name, values);
     case "callEach":
-      return callEach(target, values);
+      return callEach(target, name, values);
     case "construct": {
       const maker = target[name];
       return typeof maker === "function"

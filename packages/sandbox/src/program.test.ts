@@ -113,6 +113,8 @@ describe("limits", () => {
       "endless",
       "step limit",
     ],
+    ["a counter that is undone", "for (let i = 0; i < 5; i++) i--;", "endless", "step limit"],
+    ["a counter that is reset", "for (let i = 0; i < 5; i++) [i] = [0];", "endless", "step limit"],
     ["a loop around spread", "for (let a = []; ; ) a = [...a, 1];", "endless", "step limit"],
     ["endless drawing", "do {} while (Math.random() < 1);", "endless", "random values"],
     ["endless printing", "for (;;) console.log('x'.repeat(99));", "endless", "printing"],

@@ -57,7 +57,7 @@ function callEach(target: Members, planText: string, values: unknown[]): string 
     const method = target[plan[step++] as string];
     if (typeof method !== "function") return missing(plan[step - 1] as string);
     const count = plan[step++] as number;
-    let result;
+    let result: unknown;
     if (count === 0) result = invoke(method, target);
     else if (count === 1) result = invoke(method, target, values[at++]);
     else result = apply(method, target, invoke(slice, values, at, (at += count)) as unknown[]);

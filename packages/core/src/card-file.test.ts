@@ -35,6 +35,8 @@ it.each([
   [column.replace("45", "ten"), 'line 8: "ten" is not a whole number'],
   [column.replace("12", "twelve"), 'line 1: "twelve" is not a whole number'],
   [rows(" ").replace("31", "3l"), 'line 1: "3l" is not a whole number'],
+  ["B,I,N,G,O\n", "line 1: the file holds no numbers"],
+  ["B,I,N,G,O\n12,28,31,49,six\n", 'line 2: "six" is not a whole number'],
   [column.replace("45", "4.5"), 'line 8: "4.5" is not a whole number'],
   [column.replace("45", "46"), "line 8: 46 is outside the range of column N, 31-45"],
   [column.replace("45", "31"), "line 8: 31 is repeated: it is already on line 3"],

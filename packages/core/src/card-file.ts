@@ -57,15 +57,19 @@ function isCell({ text }: Word): boolean {
   return WHOLE_NUMBER.test(text) || FREE.test(text);
 }
 
+function isHeader(row: Word[]): boolean {
+  return /^b?i?n?g?o$/i.test(row.map(({ text }) => text).join(""));
+}
+
 /** Drops titles and a header, but not a first row with a slip of the finger in it. */
 function withoutHeading(rows: Word[][]): Word[][] {
   const start = rows.findIndex((row) => row.every(({ text }) => WHOLE_NUMBER.test(text)));
-  if (start <= 0) return rows;
+  if (start <= 0) return start < 0 ? rows.slice(rows.findIndex(isHeader) + 1) : rows;
   const above = rows[start - 1];
   const body = rows.slice(start);
-  const isHeader = /^b?i?n?g?o$/i.test(above.map(({ text }) => text).join(""));
   const belongsToCard =
-    !isHeader && (body.flat().length + above.length === CELLS || above.filter(isCell).length > 3);
+    !isHeader(above) &&
+    (body.flat().length + above.length === CELLS || above.filter(isCell).length > 3);
   return belongsToCard && body.flat().length < CELLS ? [above, ...body] : body;
 }
 

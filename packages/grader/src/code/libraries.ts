@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { posix } from "node:path";
 import { STUDENT_COMPILER_OPTIONS } from "./student-options.ts";
@@ -8,7 +9,8 @@ export interface Library {
   declarations: string;
 }
 
-const nodeTypes = createRequire(import.meta.url).resolve("@types/node/package.json");
+const load = createRequire(import.meta.url);
+const nodeTypes = load.resolve("@types/node/package.json");
 
 /** What a student's editor uses. Reading it takes most of a second. */
 export const FULL_LIBRARY: Library = {
@@ -19,33 +21,44 @@ export const FULL_LIBRARY: Library = {
   declarations: "",
 };
 
+/** A test has the compiler confirm that each of these promises no more than Node's own. */
+export const QUICK_NODE_TYPES = `
+  type $Print = (...values: unknown[]) => void;
+  interface $Bytes extends Uint8Array { toString(encoding?: "utf8" | "utf-8"): string }
+  declare var console: { log: $Print; info: $Print; warn: $Print; error: $Print; table(rows: unknown): void };
+  declare var process: { stdout: { write(text: string): boolean }; exit(code?: number): never };
+  declare var Buffer: { alloc(size: number): $Bytes; from(bytes: number[]): $Bytes };
+  declare var __dirname: string;
+  declare namespace NodeJS { interface ErrnoException extends Error { code?: string } }
+  declare module "fs" {
+    function readFileSync(path: string, encoding: "utf8" | "utf-8" | { encoding: "utf8" | "utf-8" }): string;
+    function readFileSync(path: string): $Bytes;
+    function readSync(descriptor: number, buffer: $Bytes): number;
+  }
+  declare module "node:fs" { export * from "fs" }
+  declare module "node:tty" { function isatty(descriptor: number): boolean }`;
+
+const QUICK_LANGUAGE_TYPES = [
+  ...["es5", "es2015.core", "es2015.collection", "es2015.iterable", "es2015.promise"],
+  ...["es2015.symbol", "es2015.symbol.wellknown", "es2016.array.include", "es2017.object"],
+  ...["es2017.string", "es2017.sharedmemory", "es2019.array", "es2019.string", "es2021.string"],
+  ...["es2022.array", "es2023.array"],
+];
+const COMMENT = /\/\*[^]*?\*\/|^\/\/\/.*/gm;
+/** These are half of the language's declarations, and nothing else refers to them. */
+const BINARY_DATA =
+  /^(interface|declare var) (Atomics|DataView|Uint8Clamped|(Int|Float)\d|Uint[13])(.*;$|[^]*?^})/gm;
+
+function readLanguageTypes(name: string): string {
+  const text = readFileSync(load.resolve(`typescript/lib/lib.${name}.d.ts`), "utf8");
+  return text.replace(COMMENT, "").replace(BINARY_DATA, "");
+}
+
 /**
- * The part of the full library that beginners use. Code that passes here gets no second look, so a
- * test has the compiler confirm that each declaration promises no more than Node's own.
+ * The part of the full library that beginners use. Code that passes here gets no second look. It
+ * is one file, so that its interfaces are merged once, and not for each submission.
  */
 export const QUICK_LIBRARY: Library = {
-  options: {
-    ...STUDENT_COMPILER_OPTIONS,
-    types: [],
-    lib: [
-      ...["es5", "es2015.core", "es2015.collection", "es2015.iterable", "es2015.promise"],
-      ...["es2016.array.include", "es2017.string", "es2017.sharedmemory", "es2019.array"],
-      ...["es2019.string", "es2021.string", "es2022.array", "es2023.array"],
-    ],
-  },
-  declarations: `
-    type $Print = (...values: unknown[]) => void;
-    interface $Bytes extends Uint8Array { toString(encoding?: "utf8" | "utf-8"): string }
-    declare var console: { log: $Print; info: $Print; warn: $Print; error: $Print; table(rows: unknown): void };
-    declare var process: { stdout: { write(text: string): boolean }; exit(code?: number): never };
-    declare var Buffer: { alloc(size: number): $Bytes; from(bytes: number[]): $Bytes };
-    declare var __dirname: string;
-    declare namespace NodeJS { interface ErrnoException extends Error { code?: string } }
-    declare module "fs" {
-      function readFileSync(path: string, encoding: "utf8" | "utf-8" | { encoding: "utf8" | "utf-8" }): string;
-      function readFileSync(path: string): $Bytes;
-      function readSync(descriptor: number, buffer: $Bytes): number;
-    }
-    declare module "node:fs" { export * from "fs" }
-    declare module "node:tty" { function isatty(descriptor: number): boolean }`,
+  options: { ...STUDENT_COMPILER_OPTIONS, types: [], lib: undefined, noLib: true },
+  declarations: QUICK_LANGUAGE_TYPES.map(readLanguageTypes).join("") + QUICK_NODE_TYPES,
 };

@@ -12,6 +12,8 @@ import type { Outcome } from "./results.ts";
 
 /** The next submission is read while a thread grades, so that no thread waits for the disk. */
 const IN_FLIGHT_PER_THREAD = 2;
+/** Nothing at all, or the way that RTF, PDF and Word files begin. */
+const NOT_CODE = /^(\s*$|\{\\rtf|%PDF|PK\p{Cc})/u;
 
 export interface Graded {
   outcome: Outcome;
@@ -67,7 +69,7 @@ async function gradeWork(assignment: Assignment, work: Work, grader: Grader): Pr
     return graded({ status: "missing", reason: withNotes("no file was handed in") });
   }
   try {
-    submission = await takeIn(assignment, entries);
+    submission = withCode(await takeIn(assignment, entries, work.history));
     submission.notes.unshift(...work.notes);
     const report = await grader.grade(assignment, submission);
     const broken = report.checks.find(({ status }) => status === "error");
@@ -77,6 +79,13 @@ async function gradeWork(assignment: Assignment, work: Work, grader: Grader): Pr
     const status = !submission && error instanceof InputError ? "unreadable" : "error";
     return graded({ status, reason: withNotes(messageOf(error)) });
   }
+}
+
+/** A failed upload or a renamed document is for a person to follow up, and earns no zero. */
+function withCode(submission: Submission): Submission {
+  const code = Object.entries(submission.files).filter(([path]) => path.endsWith(".ts"));
+  if (!code.every(([, text]) => NOT_CODE.test(text))) return submission;
+  throw new InputError(`${code[0][0]} is empty, or is a document rather than code`);
 }
 
 function metBackstop({ checks }: Report): boolean {

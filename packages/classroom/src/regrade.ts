@@ -11,6 +11,7 @@ const earlierSchema = z.object({
   students: z.array(
     z.object({
       id: z.string(),
+      name: z.string(),
       status: z.enum(["graded", "missing", "unreadable", "error"]),
       pending: z.boolean(),
       total: z.number().nullable(),
@@ -50,18 +51,20 @@ export function describeChanges(
   students: readonly Student[],
 ): string[] {
   const byId = new Map(earlier.map((student) => [student.id, student]));
-  return students.flatMap((now) => {
+  const present = new Set(students.map(({ id }) => id));
+  const gone = earlier.filter(({ id }) => !present.has(id));
+  const moved = students.flatMap((now) => {
     const before = byId.get(now.id);
-    if (!before) return [];
+    if (!before) return `${labelOf(now)}: new, ${describeTotal(now)}`;
     const checks = movedChecks(before, now);
     const [from, to] = [before, now].map((student) =>
       student.pending ? `${student.report?.score ?? 0} (pending)` : describeTotal(student),
     );
     if (from === to && checks.length === 0) return [];
-    const cause =
-      checks.join(", ") || (before.status === now.status ? "marks.csv" : `now ${now.status}`);
-    return `${labelOf(now)}: ${from} -> ${to}, by ${cause}`;
+    const cause = checks.join(", ") || (before.status === now.status ? "marks.csv" : "");
+    return `${labelOf(now)}: ${from} -> ${to}${cause && `, by ${cause}`}`;
   });
+  return [...moved, ...gone.map((one) => `${labelOf(one)}: no longer in the download`)];
 }
 
 function movedChecks(before: Earlier, now: Student): string[] {

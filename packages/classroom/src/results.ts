@@ -59,6 +59,6 @@ export function describeTotal({
   return String(total ?? (pending ? "pending" : status));
 }
 
-export function labelOf({ id, name }: Person): string {
+export function labelOf({ id, name }: Pick<Person, "id" | "name">): string {
   return name === id ? id : `${name} (${id})`;
 }

@@ -5,7 +5,7 @@ export { Grader } from "./grader.ts";
 export { MAX_FILES } from "./intake/limits.ts";
 export { plainName } from "./intake/names.ts";
 export { readSubmission, takeIn } from "./intake/submission.ts";
-export type { Note, Submission } from "./intake/submission.ts";
+export type { History, Note, Submission } from "./intake/submission.ts";
 export { portableAssignment, portableGrader } from "./portable.ts";
 export { exitStatusOf, FULL_SCORE, progressByTask, TYPE_CHECK_ID } from "./report.ts";
 export type { CheckResult, CheckSummary, Report } from "./report.ts";

@@ -121,6 +121,11 @@ it("lets the roster settle which number is the id", async () => {
   expect(students).toEqual(["4711 | user_77777 | a.ts"]);
 });
 
+it("does not take zips with a date in their names for Canvas's", async () => {
+  const { platform, students } = await open(zipped(filesOf(["a_2026_3_9.zip", "b_2026_3_9.zip"])));
+  expect([platform, students.length]).toEqual(["plain folder", 2]);
+});
+
 it("does not take a class of one for a wrapper", async () => {
   const { students } = await open(zipped(filesOf(["a/src/Bingo.ts", "a/docs/x.md"])));
   expect(students).toEqual(["a | a | src/Bingo.ts, docs/x.md"]);

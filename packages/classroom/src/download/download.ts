@@ -102,9 +102,19 @@ function recognise(tops: Top[], rosterIds: ReadonlySet<string>): Platform {
     }))
     .sort((a, b) => a.others.length - b.others.length);
   const explained = tops.length - best.others.length;
-  return explained > 0 && explained >= plainStudentsAmong(best.others)
-    ? best.platform
-    : PLAIN_FOLDER;
+  const isPlain =
+    explained === 0 ||
+    explained < plainStudentsAmong(best.others) ||
+    (plainStudentsAmong(tops) >= explained && mergesStudents(best.platform, tops));
+  return isPlain ? PLAIN_FOLDER : best.platform;
+}
+
+/** Zips such as ada_2026_11_12.zip and bo_2026_11_12.zip only look like Canvas's. */
+function mergesStudents(platform: Platform, tops: Top[]): boolean {
+  const uploads = tops.flatMap(({ name, isFolder }) => platform.read(name, isFolder) ?? []);
+  const ids = new Set(uploads.map(({ id }) => id));
+  const people = new Set(uploads.map(({ id, name }) => `${id} ${name}`));
+  return platform.name === "Canvas" && people.size > ids.size;
 }
 
 function whyUnplaced({ entries: [entry], isFolder }: Top, platform: Platform): string {

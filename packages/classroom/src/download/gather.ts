@@ -1,4 +1,4 @@
-import { plainName, type Note } from "@bingo-kit/grader";
+import { plainName, type History, type Note } from "@bingo-kit/grader";
 import { decodeText } from "@bingo-kit/io";
 import type { Entry } from "@bingo-kit/io/archive";
 import type { Person, Skipped } from "../results.ts";
@@ -18,6 +18,7 @@ export interface Item {
 export interface Work extends Person {
   entries: Entry[];
   notes: Note[];
+  history?: History;
   feedbackPrefix?: string;
 }
 
@@ -49,7 +50,7 @@ export async function gatherWork(
     }
     if (platform.name === "plain folder" && own.length > 1) {
       const names = own.map(({ name }) => name).join(" and ");
-      notes.push({ kind: "doubt", text: `found both ${names}; the folder's files come first` });
+      notes.push({ kind: "doubt", text: `found both ${names}` });
     }
     const { id, name, feedbackPrefix } = latest[0].upload;
     works.push({
@@ -57,6 +58,7 @@ export async function gatherWork(
       late: latest.some(({ upload }) => upload.late),
       entries: handedIn.flatMap(entriesOf),
       notes,
+      history: platform.name === "Canvas" ? historyOf(own, latest) : undefined,
       feedbackPrefix,
     });
   }
@@ -72,6 +74,17 @@ function latestOf(items: readonly Item[], platform: Platform): Item[] {
     newest.set(slotOf(item), Math.max(newest.get(slotOf(item)) ?? 0, item.upload.attempt));
   }
   return items.filter((item) => item.upload.attempt === newest.get(slotOf(item)));
+}
+
+function historyOf(own: readonly Item[], latest: readonly Item[]): History {
+  const inOrder = own.toSorted((a, b) => a.upload.attempt - b.upload.attempt);
+  return {
+    names: inOrder.filter((item) => latest.includes(item)).map(({ upload }) => upload.file),
+    replaced: inOrder
+      .filter((item) => !latest.includes(item))
+      .flatMap(entriesOf)
+      .reverse(),
+  };
 }
 
 function entriesOf({ entries, upload: { file } }: Item): Entry[] {

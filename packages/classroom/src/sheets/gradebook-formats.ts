@@ -26,11 +26,20 @@ export function readGradebook(path: string, title: string | undefined): Gradeboo
   const canvas = readSheet(path, (cells) =>
     ["ID", "Section"].every((one) => columnOf(cells, one) >= 0),
   );
-  if (canvas) return fromCanvas(canvas, title);
+  if (canvas) return withClearMaximum(fromCanvas(canvas, title));
   const moodle = readSheet(path, isMoodleHeader);
-  if (moodle) return fromMoodle(moodle, title);
+  if (moodle) return withClearMaximum(fromMoodle(moodle, title));
   throw new InputError(
     `${path}: this is not a Canvas gradebook export (with Student, ID and Section) or a Moodle grading worksheet (with Identifier and Grade), saved as CSV`,
+  );
+}
+
+function withClearMaximum(gradebook: Gradebook): Gradebook {
+  const { sheet, maximum } = gradebook;
+  const mayBeThousands = sheet.delimiter === ";" ? /^\d\.\d{3}$/ : /^\d,\d{3}$/;
+  if (!mayBeThousands.test(maximum)) return gradebook;
+  throw new InputError(
+    `${sheet.path}: the maximum "${maximum}" can be read in two ways. Write it as ${maximum.replace(/\D/, "")} or as ${maximum.slice(0, -1)}.`,
   );
 }
 

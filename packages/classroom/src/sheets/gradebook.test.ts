@@ -46,6 +46,7 @@ it.each(["utf-8", "utf-16le", "utf-16be", "windows-1252"])(
 it.each([
   "sep=;\nStudent;ID;Section;Bingo (8)\nPoints Possible;;;10,00\nOne, A;1;A;{|8,7}\n\n;;;\nTwo;2;A{|;5}",
   'Student,ID,Section,Bingo (8)\nPoints Possible,,,"10,00"\nOne,1,A,{|"8,7"}\n',
+  "Student;ID;Section;Bingo (8)\nPoints Possible;;;10\nOne;1;1.1;{|8,7}\n",
   "Student\tID\tSection\tBingo (8)\rOne\t1\tA\t{|87}\r",
   'Identifier,"Full name",Grade,"Maximum Grade","Last modified (grade)"\n"Participant 1",One,{|43.5},50.00,-\n',
   "ID;Name;Status;Bewertung;Bestwertung;Geändert\nTeilnehmer/in1;One;ok;{|8,7};10,00;-\nTeilnehmer/in3;C;ok;;10,00;-\n",
@@ -69,7 +70,8 @@ it.each([
 
 it.each([
   ["name,grade\nOne,1\n", /g\.csv: this is not a Canvas/],
-  ['Student,ID,Section,Bingo (8)\n"One,1,A,\n', /g\.csv: .*line 2/],
+  ['Student,ID,Section,Bingo (8)\r\n"One,1,A,\r\nTwo,2,A,\r\n', /g\.csv: line 2 has a quote/],
+  ['Student,ID,Section,Bingo (8)\nPoints Possible,,,"1,000"\n', /as 1000 or as 1,00\./],
 ])("names the file and the cause for %j", (content, message) => {
   expect(() => fill(content)).toThrow(message);
 });

@@ -58,8 +58,9 @@ export function fillGradebook(
 }
 
 /** The file's own numbers show whether it was saved with decimal commas. */
-function decimalSignOf({ maximum, sheet }: Gradebook): string {
-  const cells = [maximum, ...sheet.rows.flatMap((row) => row.cells)];
+function decimalSignOf({ maximum, sheet, column }: Gradebook): string {
+  // Further left, a section may be called 1.2.
+  const cells = [maximum, ...sheet.rows.flatMap((row) => row.cells.slice(column))];
   const example = cells.find((cell) => /^\d+[.,]\d+$/.test(cell));
   return example?.replace(/\d/g, "") ?? (sheet.delimiter === ";" ? "," : ".");
 }

@@ -69,7 +69,7 @@ function rowsOf(text: string, delimiter: string, isTrial: boolean): Row[] {
     record_delimiter: LINE_ENDS,
     relax_column_count: true,
     relax_quotes: true,
-    skip_records_with_error: isTrial,
+    skip_records_with_error: true,
   });
 
   // The parser does not say where a cell was, so this walks along the text beside it.
@@ -87,6 +87,8 @@ function rowsOf(text: string, delimiter: string, isTrial: boolean): Row[] {
     line += values.join().split(/\r\n?|\n/).length;
     return row;
   });
+  if (!isTrial && cursor < text.length)
+    throw new Error(`line ${line} has a quote that is not closed`);
   return rows.filter(({ cells }) => cells.some(Boolean));
 }
 

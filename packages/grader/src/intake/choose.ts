@@ -2,8 +2,11 @@ import { posix } from "node:path";
 import { InputError } from "@bingo-kit/io";
 import type { FileEntry } from "@bingo-kit/io/archive";
 import { codeFilesOf, isUntouched, type Assignment } from "../assignment/assignment.ts";
-import { depthOf, plainName } from "./names.ts";
+import { depthOf, plainName, withinUpload } from "./names.ts";
 import type { Reader } from "./reader.ts";
+
+/** Greater for a file that is known to have been handed in later. */
+export type UploadOrder = (entry: FileEntry) => number;
 
 interface Choice {
   entry: FileEntry;
@@ -26,27 +29,49 @@ export async function choose(
   files: readonly FileEntry[],
   assignment: Assignment,
   reader: Reader,
+  order: UploadOrder,
 ): Promise<Choice | undefined> {
   const inPlace = (entry: FileEntry): boolean => `/${entry.path}`.endsWith(`/${wanted}`);
+  const likelierFirst = (a: FileEntry, b: FileEntry): number =>
+    order(b) - order(a) ||
+    Number(inPlace(b)) - Number(inPlace(a)) ||
+    (inPlace(a) ? depthOf(a.path) - depthOf(b.path) : 0);
   const named = candidatesFor(wanted, files);
   const candidates = (named.length > 0 ? named : loneFileFor(wanted, files, assignment)).toSorted(
-    (a, b) => Number(inPlace(b)) - Number(inPlace(a)) || depthOf(a.path) - depthOf(b.path),
+    likelierFirst,
   );
   if (candidates.length === 0) return undefined;
 
-  // With the file in its place, those in deeper folders are backups or other projects.
-  const deepest = inPlace(candidates[0]) ? depthOf(candidates[0].path) : Infinity;
   const versions = new Map<string, FileEntry>();
-  for (const entry of candidates.filter(({ path }) => depthOf(path) <= deepest)) {
+  for (const entry of candidates) {
+    const [first] = versions.values();
+    if (versions.size > 0 && isBackup(entry, first, wanted)) continue;
     const { text } = await reader.read(entry);
     if (!versions.has(text) && !isUntouched(assignment, wanted, text)) versions.set(text, entry);
   }
 
   const [entry = candidates[0], ...rivals] = versions.values();
-  const isClear = rivals.length === 0 || (inPlace(entry) && !rivals.some(inPlace));
-  if (isClear || !wanted.endsWith(".ts")) return { entry, rivals };
-  const paths = [entry, ...rivals].map(({ path }) => path).join(" and ");
-  throw new InputError(`more than one file could be ${wanted}: ${paths}. Keep only the right one.`);
+  const tied = rivals.filter((rival) => likelierFirst(entry, rival) === 0);
+  if (tied.length > 0 && wanted.endsWith(".ts")) {
+    const paths = [entry, ...tied].map(({ path }) => path).join(" and ");
+    throw new InputError(
+      `more than one file could be ${wanted}: ${paths}. Keep only the right one.`,
+    );
+  }
+  const lookalikes = ownCodeAmong(files, assignment).filter(
+    (other) =>
+      !candidates.includes(other) &&
+      !isBackup(other, entry, wanted) &&
+      plainName(other.path).includes(posix.parse(plainName(wanted)).name),
+  );
+  return { entry, rivals: [...rivals, ...lookalikes] };
+}
+
+/** With work just where `npm start` would run it, files in deeper folders are other projects. */
+function isBackup(entry: FileEntry, chosen: FileEntry, wanted: string): boolean {
+  return (
+    withinUpload(chosen.path) === wanted && depthOf(withinUpload(entry.path)) > depthOf(wanted)
+  );
 }
 
 /** Where one file is asked for and one was handed in, its name does not matter. */
@@ -55,11 +80,15 @@ function loneFileFor(
   files: readonly FileEntry[],
   assignment: Assignment,
 ): FileEntry[] {
-  if (codeFilesOf(assignment).join() !== wanted) return [];
+  const code = ownCodeAmong(files, assignment);
+  return codeFilesOf(assignment).join() === wanted && code.length === 1 ? code : [];
+}
+
+/** The code files whose names the student made up. */
+function ownCodeAmong(files: readonly FileEntry[], assignment: Assignment): FileEntry[] {
   const starterNames = Object.keys(assignment.starter).map(plainName);
-  const code = files.filter(({ path }) => {
+  return files.filter(({ path }) => {
     const name = plainName(path);
     return /^[^.]*\.ts$/.test(name) && !starterNames.includes(name);
   });
-  return code.length === 1 ? code : [];
 }

@@ -6,12 +6,14 @@ import type { Reader } from "./reader.ts";
 
 /** Loose on purpose: the compiler is not loaded here, and a file too many does no harm. */
 const RELATIVE_IMPORT = /(?:from|import|require)[\s(]{0,9}["'](\.\.?\/[^"'\n]{1,200})["']/g;
+const TYPE_DECLARATION = /^(?:declare )?(?:type|interface) (\w+)/gm;
+const MAX_TYPES_BYTES = 10_000;
 
 /** Adds to `taken` the helper files that its files import, from the submission alone. */
 export async function followImports(
   taken: Map<string, FileEntry>,
   starterPaths: readonly string[],
-  files: readonly FileEntry[],
+  { files, spares }: Record<"files" | "spares", readonly FileEntry[]>,
   reader: Reader,
 ): Promise<void> {
   const byPath = new Map(files.map((entry) => [entry.path, entry]));
@@ -27,13 +29,36 @@ export async function followImports(
       const wanted = `${posix.join(posix.dirname(path), specifier).replace(/\.[jt]s$/, "")}.ts`;
       const exact = byPath.get(resolveImport(entry.path, specifier, [...byPath.keys()]) ?? "");
       // An upload may have flattened the folders or renamed the file.
-      const helper = exact ?? candidatesFor(wanted, files).at(0);
+      const helper =
+        exact ?? candidatesFor(wanted, files).at(0) ?? candidatesFor(wanted, spares).at(0);
       if (!helper || wanted.startsWith("../")) continue;
 
       const isFolder =
         plainEnding(helper.path) === "index.ts" && plainEnding(wanted) !== "index.ts";
       taken.set(isFolder ? posix.join(wanted.slice(0, -".ts".length), "index.ts") : wanted, helper);
     }
+  }
+}
+
+/** Adds the files beside the work whose types it uses. With no export, they need no import. */
+export async function addGlobalTypes(
+  taken: Map<string, FileEntry>,
+  files: readonly FileEntry[],
+  reader: Reader,
+): Promise<void> {
+  const code = [...taken].filter(([path]) => path.endsWith(".ts"));
+  const [[firstPath, first]] = code;
+  const contents = await Promise.all(code.map(([, entry]) => reader.read(entry)));
+  const words = new Set(contents.flatMap(({ text }) => text.split(/\W+/)));
+
+  for (const entry of files) {
+    const { dir, base, ext } = posix.parse(entry.path);
+    const path = posix.join(posix.dirname(firstPath), base);
+    const isBeside = dir === posix.parse(first.path).dir && ext === ".ts" && !taken.has(path);
+    if (!isBeside || entry.size > MAX_TYPES_BYTES) continue;
+    const { text } = await reader.read(entry);
+    const isUsed = [...text.matchAll(TYPE_DECLARATION)].some(([, name]) => words.has(name));
+    if (isUsed && !/^(import|export)\b/m.test(text)) taken.set(path, entry);
   }
 }
 

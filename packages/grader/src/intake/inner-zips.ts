@@ -4,29 +4,36 @@ import { MAX_FILES, MAX_FOLDER_DEPTH, MAX_INNER_ZIP_BYTES, MAX_ZIP_DEPTH } from 
 import { depthOf } from "./names.ts";
 import { readEntry } from "./reader.ts";
 
-/** Lists each zip among the entries as if it were a folder, until `isEnough` is satisfied. */
-export async function openInnerZips(
-  outer: readonly Entry[],
-  isEnough: (entries: readonly Entry[]) => boolean,
-): Promise<readonly Entry[]> {
+/**
+ * Lists each zip among the entries as if it were a folder. One that is damaged or past a limit is
+ * listed as refused, since the work may be beside it.
+ */
+export async function openInnerZips(outer: readonly Entry[]): Promise<readonly Entry[]> {
   let entries = withinLimits(outer);
   let bytesUnpacked = 0;
 
-  for (let depth = 1; !isEnough(entries) && entries.some(isZip); depth++) {
+  async function contentsOf(zip: FileEntry, depth: number): Promise<Entry[]> {
     if (depth > MAX_ZIP_DEPTH) {
       throw new InputError(`zips are nested too deeply; the limit is ${MAX_ZIP_DEPTH}`);
     }
+    if (bytesUnpacked + zip.size > MAX_INNER_ZIP_BYTES) {
+      throw new InputError(`it is too large; the limit is ${formatSize(MAX_INNER_ZIP_BYTES)}`);
+    }
+    bytesUnpacked += zip.size;
+    const listing = await listZip(zip.path, await readEntry(zip), MAX_FILES);
+    return listing.entries.map((entry) => ({ ...entry, path: `${zip.path}/${entry.path}` }));
+  }
+
+  for (let depth = 1; entries.some(isZip); depth++) {
     for (const zip of entries.filter(isZip)) {
-      bytesUnpacked += zip.size;
-      if (bytesUnpacked > MAX_INNER_ZIP_BYTES) {
-        throw new InputError(
-          `${zip.path} is too large; the limit is ${formatSize(MAX_INNER_ZIP_BYTES)}`,
-        );
+      const others = entries.filter((entry) => entry !== zip);
+      try {
+        entries = withinLimits([...others, ...(await contentsOf(zip, depth))]);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        const reason = error.message.replace(`${zip.path}: `, "");
+        entries = [...others, { kind: "refused", path: zip.path, reason }];
       }
-      entries = withinLimits([
-        ...entries.filter((entry) => entry !== zip),
-        ...(await contentsOf(zip)),
-      ]);
     }
   }
   return entries;
@@ -34,19 +41,6 @@ export async function openInnerZips(
 
 function isZip(entry: Entry): entry is FileEntry {
   return entry.kind === "file" && /\.zip$/i.test(entry.path);
-}
-
-/** A damaged zip is passed over, as the work may be in another one. */
-async function contentsOf(zip: FileEntry): Promise<Entry[]> {
-  try {
-    const { entries } = await listZip(zip.path, await readEntry(zip), MAX_FILES);
-    return entries.map((entry) => ({ ...entry, path: `${zip.path}/${entry.path}` }));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return [
-      { kind: "refused", path: zip.path, reason: error.message.replace(`${zip.path}: `, "") },
-    ];
-  }
 }
 
 function withinLimits(entries: readonly Entry[]): readonly Entry[] {

@@ -22,3 +22,8 @@ export function plainName(path: string): string {
 export function depthOf(path: string): number {
   return path.split("/").length;
 }
+
+/** The path without a zip around it, which is how work is meant to be handed in. */
+export function withinUpload(path: string): string {
+  return path.replace(/^[^/]+\.zip\//i, "");
+}

@@ -77,6 +77,35 @@ describe("work as it comes", () => {
     expect(files).toEqual({ "src/Bingo.ts": WORK });
   });
 
+  const OLD = `${WORK}// old`;
+  it.each([
+    ["grid/src/Bingo.ts", undefined, { "src/Bingo.ts": STUB, "grid/src/Bingo.ts": WORK }],
+    ["src/Bingo.ts", undefined, { "src/Bingo.ts": WORK, "old/src/Bingo.ts": OLD }],
+    ["a/src/Bingo.ts", "b/c/src/Bingo.ts", { "a/src/Bingo.ts": WORK, "b/c/src/Bingo.ts": OLD }],
+    ["src/Bingo.ts", "src/MyBingo.ts", { "src/Bingo.ts": WORK, "src/MyBingo.ts": OLD }],
+    [
+      "a.zip/src/Bingo.ts",
+      "Bingo.ts",
+      { "Bingo.ts": OLD, "a.zip": makeZip({ "src/Bingo.ts": WORK }) },
+    ],
+    ["Bingo.ts", "a.zip", { "Bingo.ts": WORK, "a.zip": "damaged" }],
+  ])("takes %s, and has doubts about %s", async (_, rival, handedIn) => {
+    const { files, notes } = await fromFolder(handedIn);
+    expect(files).toEqual({ "src/Bingo.ts": WORK });
+    expect(notes.filter(({ kind }) => kind === "doubt").map(({ text }) => text)).toEqual(
+      rival ? [expect.stringContaining(`ignored ${rival}`)] : [],
+    );
+  });
+
+  it("takes a file of types that needs no import", async () => {
+    const { files } = await fromFolder({
+      "src/Bingo.ts": "export let card: Card;",
+      "src/types.d.ts": "type Card = number[][];",
+      "src/scratch.ts": "type Unused = 1;",
+    });
+    expect(Object.keys(files)).toEqual(["src/Bingo.ts", "src/types.d.ts"]);
+  });
+
   it("takes imported helpers, and notes a changed given file", async () => {
     const submission = await fromFolder({
       "src/Bingo.ts": 'import "./lib/box.js";',

@@ -8,11 +8,11 @@ import {
   type Assignment,
   type Files,
 } from "../assignment/assignment.ts";
-import { candidatesFor, choose } from "./choose.ts";
-import { followImports } from "./imports.ts";
+import { candidatesFor, choose, type UploadOrder } from "./choose.ts";
+import { addGlobalTypes, followImports } from "./imports.ts";
 import { openInnerZips } from "./inner-zips.ts";
 import { MAX_FILE_BYTES, MAX_FILES } from "./limits.ts";
-import { depthOf } from "./names.ts";
+import { depthOf, withinUpload } from "./names.ts";
 import { Reader } from "./reader.ts";
 
 const MAX_LISTED = 8;
@@ -27,6 +27,14 @@ export interface Note {
   /** A repair changes nothing that matters. A doubt is worth a person's look before the grade stands. */
   kind: "repair" | "remark" | "doubt";
   text: string;
+}
+
+/** What a platform that numbers each upload knows beside the files. */
+export interface History {
+  /** The uploads' names, the earliest first. */
+  names: string[];
+  /** Those that a later one seems to replace, as part-2.ts does part-1.ts. They can be imported. */
+  replaced: Entry[];
 }
 
 /** Takes in a folder, a zip or a lone file. Throws an InputError if there is nothing to grade. */
@@ -44,36 +52,37 @@ export async function readSubmission(assignment: Assignment, path: string): Prom
 export async function takeIn(
   assignment: Assignment,
   handedIn: readonly Entry[],
+  { names, replaced }: History = { names: [], replaced: [] },
 ): Promise<Submission> {
   const codeFiles = codeFilesOf(assignment);
-  const entries = await openInnerZips(handedIn, (listed) =>
-    codeFiles.every((path) => candidatesFor(path, filesAmong(listed)).length > 0),
-  );
-  const files = filesAmong(entries);
+  const entries = await openInnerZips(handedIn);
+  const order: UploadOrder = ({ path }) => names.indexOf(path.split("/")[0]);
+  const files = filesAmong(entries).sort((a, b) => order(b) - order(a));
   const reader = new Reader();
   const notes = notesOnSkipped(entries);
 
   const taken = new Map<string, FileEntry>();
+  const rivals = new Map<FileEntry, string>();
   for (const wanted of assignment.studentFiles) {
-    const choice = await choose(wanted, files, assignment, reader);
+    const choice = await choose(wanted, files, assignment, reader, order);
     if (choice) taken.set(wanted, choice.entry);
     else notes.push({ kind: "doubt", text: `${wanted} is missing` });
-    for (const rival of choice?.rivals ?? []) {
-      notes.push({
-        kind: "doubt",
-        text: `ignored ${rival.path}, a second candidate for ${wanted}`,
-      });
-    }
+    for (const rival of choice?.rivals ?? []) rivals.set(rival, wanted);
   }
   if (!codeFiles.some((path) => taken.has(path))) throw nothingToGrade(codeFiles, entries);
-  await followImports(taken, Object.keys(assignment.starter), files, reader);
+  const importable = { files, spares: filesAmong(replaced) };
+  await followImports(taken, Object.keys(assignment.starter), importable, reader);
+  await addGlobalTypes(taken, files, reader);
+  for (const helper of taken.values()) rivals.delete(helper);
+  for (const [{ path }, wanted] of [...rivals].slice(0, MAX_LISTED)) {
+    notes.push({ kind: "doubt", text: `ignored ${path}, a second candidate for ${wanted}` });
+  }
 
   const texts: Files = {};
   for (const [path, entry] of taken) {
     const { text, oddities } = await reader.read(entry);
     texts[path] = text;
-    // A zip around the work is how it is meant to be handed in.
-    const isInPlace = entry.path.replace(/^[^/]+\.zip\//i, "") === path;
+    const isInPlace = withinUpload(entry.path) === path;
     if (!isInPlace || oddities.length > 0) {
       const saved = oddities.length > 0 ? `, saved with ${oddities.join(" and ")},` : "";
       const kind = isInPlace ? "repair" : "remark";
@@ -92,7 +101,7 @@ function notesOnSkipped(entries: readonly Entry[]): Note[] {
     .filter(({ kind }) => kind === "clutter")
     .map(({ path }) => posix.basename(path));
   const notes = refusals(entries).map((text): Note => ({
-    kind: "remark",
+    kind: "doubt",
     text: `ignored ${text}`,
   }));
   if (clutter.length > 0) notes.push({ kind: "repair", text: `ignored ${shortList(clutter)}` });

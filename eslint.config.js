@@ -7,7 +7,7 @@ const IMPORT_DIRECTION = {
   "packages/io": [],
   "packages/core": ["io"],
   "packages/design-*": ["core"],
-  "packages/compare": ["io", "core", "design-[a-z-]+"],
+  "packages/compare": ["io", "core", "design-[^/]+"],
   "packages/sandbox": ["io"],
   "packages/grader": ["io", "sandbox"],
   "packages/workspace": ["io", "grader"],

@@ -1,6 +1,6 @@
 // The kit's side of the benchmark. Everything runs through the real command.
-import { appendFileSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { appendFileSync, cpSync, readFileSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
@@ -35,18 +35,33 @@ export async function gradeClass(
   return { seconds, megabytes, report: join(out, "report.html") };
 }
 
-/** `save` changes a file, and returns once its report has been printed. */
-export async function startWatch(
-  id: string,
-  submission: string,
-): Promise<{ save: () => Promise<void>; stop: () => void }> {
-  const child = startNode([KIT, "grade", id, submission, "--public", "--watch"]);
+interface Watch {
+  /** Changes a file, and returns once its report has been printed. */
+  save: () => Promise<void>;
+  stop: () => void;
+}
+
+export function watchWithGrade(id: string, submission: string): Promise<Watch> {
+  return startWatch([KIT, "grade", id, submission, "--watch"], submission);
+}
+
+/** Runs what `npm run watch` runs, in a new workspace that holds the submission. */
+export async function watchInWorkspace(id: string, submission: string): Promise<Watch> {
+  const workspace = `${submission}-workspace`;
+  await runNode([KIT, "start", id, workspace]);
+  cpSync(submission, workspace, { recursive: true });
+  symlinkSync(resolve("node_modules"), join(workspace, "node_modules"), "junction");
+  return startWatch([join(workspace, ".kit/workspace/dist/main.js"), "watch"], workspace);
+}
+
+async function startWatch(command: string[], submission: string): Promise<Watch> {
+  const child = startNode(command);
   child.stdout.resume();
   const lines = createInterface(child.stderr)[Symbol.asyncIterator]();
   async function nextReport(): Promise<void> {
     for (;;) {
       const line = await lines.next();
-      if (line.done) throw new Error("--watch ended by itself");
+      if (line.done) throw new Error("the watch ended by itself");
       if (line.value.startsWith("Watching")) return;
     }
   }

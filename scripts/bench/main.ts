@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { Baseline } from "./baseline.ts";
-import { grade, gradeClass, startWatch, timeReport } from "./kit.ts";
+import { grade, gradeClass, timeReport, watchInWorkspace, watchWithGrade } from "./kit.ts";
 import { writeClass } from "./submissions.ts";
 import { medianSeconds, secondsFor } from "./timing.ts";
 
@@ -21,14 +21,14 @@ const times = (ratio: number): string => `${ratio.toFixed(2)}x`;
 async function single(): Promise<void> {
   for (const id of ASSIGNMENTS) {
     const [reference] = await writeClass(id, 1, join(scratch, `single-${id}`));
-    const watch = await startWatch(id, reference);
-    const [vitest, cold, warm] = await medianSeconds([
+    const watches = [await watchWithGrade(id, reference), await watchInWorkspace(id, reference)];
+    const [vitest, cold, warm, inWorkspace] = await medianSeconds([
       () => baseline.run(reference),
       () => grade(id, reference),
-      watch.save,
-    ]).finally(watch.stop);
+      ...watches.map(({ save }) => save),
+    ]).finally(() => watches.forEach(({ stop }) => stop()));
     console.log(
-      `${id}, one submission: baseline ${inSeconds(vitest)}, grade ${inSeconds(cold)} (${times(cold / vitest)}), --watch ${inSeconds(warm)} (${times(warm / vitest)})`,
+      `${id}, one submission: baseline ${inSeconds(vitest)}, grade ${inSeconds(cold)} (${times(cold / vitest)}), --watch ${inSeconds(warm)} (${times(warm / vitest)}), npm run watch ${inSeconds(inWorkspace)}`,
     );
   }
 }

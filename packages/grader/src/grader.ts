@@ -3,7 +3,7 @@ import { InputError, messageOf, packageFile } from "@bingo-kit/io";
 import { Tinypool } from "tinypool";
 import type { Assignment } from "./assignment/assignment.ts";
 import type { Submission } from "./intake/submission.ts";
-import type { CheckSummary, Report } from "./report.ts";
+import { FULL_SCORE, sumOf, type CheckSummary, type Report } from "./report.ts";
 
 const DEFAULT_SEED = 1;
 /** With the sandbox's 64 MB, one thread stays inside Gradescope's 768 MB. */
@@ -41,6 +41,15 @@ export class Grader {
 
   listChecks(assignment: Assignment): Promise<CheckSummary[]> {
     return this.run("listChecks", assignment, assignment);
+  }
+
+  /** Refuses checks that cannot be loaded, or whose total would scale every grade wrongly. */
+  async confirmChecks(assignment: Assignment): Promise<void> {
+    const total = sumOf(await this.listChecks(assignment), "maxPoints");
+    if (total === FULL_SCORE) return;
+    throw new InputError(
+      `the checks of ${assignment.id} add up to ${total} points, and must add up to ${FULL_SCORE}`,
+    );
   }
 
   typeErrors(assignment: Assignment, submission: Submission): Promise<string[]> {

@@ -26,7 +26,7 @@ export class Sources {
 
   resolve(from: string, specifier: string): string | Fault {
     const paths = this.files.map(({ path }) => path);
-    const message = `${from} imports "${specifier}", which is not among the files handed in`;
+    const message = `${from} imports "${specifier}", which is not among the .ts files handed in`;
     return resolveImport(from, specifier, paths) ?? new Fault("unloadable", message);
   }
 

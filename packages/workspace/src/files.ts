@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import {
   portableGrader,
   STUDENT_COMPILER_OPTIONS,
@@ -5,6 +6,7 @@ import {
   type Files,
 } from "@bingo-kit/grader";
 import { loadAssignment } from "@bingo-kit/grader/authoring";
+import { InputError } from "@bingo-kit/io";
 
 const CHECKER = "node .kit/workspace/dist/main.js";
 const PROGRAM = "src/main.ts";
@@ -35,8 +37,7 @@ const EDITOR_SETTINGS = {
 export async function workspaceFiles(folder: string): Promise<Files> {
   const assignment = await loadAssignment(folder, { publicOnly: true });
   const checker = portableGrader(assignment, "workspace", ".kit");
-  return {
-    ...assignment.starter,
+  const made: Files = {
     ...checker.files,
     "README.md": assignment.handout,
     "package.json": toJson(packageOf(assignment, checker.dependencies)),
@@ -46,6 +47,14 @@ export async function workspaceFiles(folder: string): Promise<Files> {
     ".vscode/launch.json": toJson(DEBUGGER),
     ".vscode/settings.json": toJson(EDITOR_SETTINGS),
   };
+
+  const starter = join(folder, "starter");
+  const clash = Object.keys(assignment.starter).find((path) => path in made);
+  if (clash) throw new InputError(`${starter}: remove ${clash}, as the kit writes that file`);
+  if (!(PROGRAM in assignment.starter)) {
+    throw new InputError(`${starter}: add ${PROGRAM}, which npm start runs`);
+  }
+  return { ...assignment.starter, ...made };
 }
 
 function packageOf({ id }: Assignment, dependencies: Record<string, string>): object {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { DESIGNS } from "@bingo-kit/compare/designs";
 import { temporaryFolder } from "@bingo-kit/io/testing";
 import { expect, it } from "vitest";
 import { needsBrowser, openPage, scrollsSideways } from "../testing/browser.ts";
@@ -52,7 +53,7 @@ it("writes a page on which the designs play the game that play does", async (tes
   await page.keyboard.press("Tab");
   for (let press = 0; press <= calls.length; press++) await page.keyboard.press("Enter");
   await expect.poll(status).toBe(`Call ${calls.length}: ball ${calls.at(-1)}. Bingo!`);
-  expect(await page.getByText("★ Wins on").count()).toBe(3);
+  expect(await page.getByText("★ Wins on").count()).toBe(DESIGNS.length);
   for (const state of [".array td:not(.sum)", ".fields", ".items:has-text('true')"]) {
     expect(await count(`${state} mark`)).toBe(marked);
   }
@@ -64,11 +65,11 @@ it("writes a page on which the designs play the game that play does", async (tes
   expect(await scrollsSideways(page)).toBe(false);
 
   await page.getByRole("button", { name: "Back" }).click();
-  await expect.poll(() => page.getByText("No win yet").count()).toBe(3);
+  await expect.poll(() => page.getByText("No win yet").count()).toBe(DESIGNS.length);
   await page.getByRole("button", { name: "Auto-play" }).click();
   await page.getByText("Bingo!").waitFor();
   await page.getByLabel("Rules").selectOption("75-ball-free");
-  await expect.poll(() => count(".board mark")).toBe(3);
+  await expect.poll(() => count(".board mark")).toBe(DESIGNS.length);
   await page.getByRole("button", { name: "New seed" }).click();
   await expect.poll(() => page.textContent(".calls")).not.toContain("Seed 5.");
 });

@@ -23,8 +23,7 @@ export async function run(
 
   const classRun = await Grader.using(options.jobs, async (grader) => {
     const assignment = await loadAssignment(folder);
-    // A suite that cannot be loaded is one error, not one for each student.
-    await grader.listChecks(assignment);
+    await grader.confirmChecks(assignment);
     return gradeClass(assignment, download, options, grader, showProgress);
   }).finally(() => bar.stop());
 

@@ -22,6 +22,7 @@ export async function run(name: string, path: string, options: Options): Promise
     // Imported here, so that it loads while the grader's thread starts.
     const { loadAssignment } = await import("@bingo-kit/grader/authoring");
     const assignment = await loadAssignment(folder, { publicOnly: options.public });
+    if (!options.public) await grader.confirmChecks(assignment);
 
     async function grade(): Promise<void> {
       const report = await grader.grade(assignment, await readSubmission(assignment, path));

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { listFiles } from "@bingo-kit/io/archive";
 import { temporaryFolder } from "@bingo-kit/io/testing";
@@ -19,9 +19,13 @@ it("takes a student from the handout to a graded zip", async () => {
   expect((await npm("test")).stderr).toContain("Run npm install first");
   expect((await runNpm(["install", "--prefer-offline", "--no-audit"], { cwd })).status).toBe(0);
 
+  // A copy beside the real file is not what `npm start` runs, so it earns nothing.
+  const copy = join(cwd, "src/BingoCard copy.ts");
+  cpSync(join(REPOSITORY, "solutions/fields/src/BingoCard.ts"), copy);
   const untouched = await npm("test");
   expect(untouched.status).toBe(1);
   expect(untouched.stdout).toMatch(/16 points are in hidden checks\.\n\nFirst thing to fix\n✗ 1/);
+  rmSync(copy);
   expect((await npm("hint")).stdout).toMatch(/^Task 1.*Hint 1 of 2[^]*again/s);
   expect((await npm("hint")).stdout).toContain("Hint 2 of 2");
   expect((await npm("submit")).stdout).toMatch(/Warning: .* fails .*\nWarning: .*PSEUDOCODE\.md/);

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { exampleWith } from "../testing/example.ts";
@@ -58,6 +58,33 @@ describe("verify", () => {
     const { status, stdout } = await runKit(["grade", broken, join(broken, "solution"), "--json"]);
     expect(status).toBe(2);
     expect(JSON.parse(stdout).checks[2]).toMatchObject({ id: "counts-nothing", status: "error" });
+  });
+
+  it("lets checks use Node's modules and print, with standard output still JSON alone", async () => {
+    const printing = 'import { format } from "node:util";\nconsole.log(format("%d!", 7));\nexport';
+    const folder = exampleWith([["tests/hidden.ts", "export", printing]]);
+    const { stdout, stderr } = await runKit(["grade", folder, join(folder, "solution"), "--json"]);
+    expect([JSON.parse(stdout).score, stderr]).toEqual([100, "7!\n"]);
+  });
+
+  it("grades with no checks whose total is wrong", async () => {
+    const broken = exampleWith([["tests/public.ts", "points: 65", "points: 15"]]);
+    const { status, stderr } = await runKit(["grade", broken, join(broken, "solution")]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining("add up to 50 points")]);
+  });
+
+  it.each([
+    [
+      "logo.png",
+      "\x89PNG\r\n\x1a\n\0\0\0\rIHDR and so on",
+      "logo.png: an assignment can hold only text",
+    ],
+    ["package.json", "{}", "remove package.json"],
+  ])("refuses a starter's %s, which students would not get whole", async (name, text, message) => {
+    const broken = exampleWith([]);
+    writeFileSync(join(broken, "starter", name), text);
+    const { status, stderr } = await runKit(["start", broken, join(broken, "work")]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
   });
 
   it("names the file and the field of a bad manifest", async () => {

@@ -39,6 +39,7 @@ export async function bundleSuite(folder: string, publicOnly: boolean): Promise<
       stdin: { contents, resolveDir: tests },
       bundle: true,
       format: "cjs",
+      platform: "node",
       target: "node20",
       minify: true,
       write: false,

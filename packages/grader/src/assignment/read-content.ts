@@ -6,7 +6,9 @@ import { MAX_FILE_BYTES, MAX_FILES } from "../intake/limits.ts";
 import type { Files } from "./assignment.ts";
 
 export function readContent(path: string): string {
-  return readText(path, MAX_FILE_BYTES).replace(/\r\n?/g, "\n");
+  const text = readText(path, MAX_FILE_BYTES);
+  if (text.includes("\0")) throw new InputError(`${path}: an assignment can hold only text files`);
+  return text.replace(/\r\n?/g, "\n");
 }
 
 export async function readFolder(folder: string): Promise<Files> {

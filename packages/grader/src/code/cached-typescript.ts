@@ -3,13 +3,17 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { cachedDataVersionTag } from "node:v8";
 import { Script } from "node:vm";
 import { writeFileAtomically } from "@bingo-kit/io";
 
 const load = createRequire(import.meta.url);
 const file = load.resolve("typescript");
 const { version } = load("typescript/package.json") as { version: string };
-const cacheFile = join(file, `../../../.cache/bingo-kit/typescript-${version}-${process.version}`);
+const cacheFile = join(
+  file,
+  `../../../.cache/bingo-kit/typescript-${version}-${cachedDataVersionTag()}`,
+);
 
 function readCache(): Buffer | undefined {
   try {

@@ -1,3 +1,5 @@
+import { Console } from "node:console";
+import { createRequire, isBuiltin } from "node:module";
 import { compileFunction } from "node:vm";
 import type { Assignment } from "../assignment/assignment.ts";
 import * as checksApi from "../checks.ts";
@@ -7,8 +9,9 @@ export type SuiteCheck = checksApi.Check & { hidden: boolean };
 /** The assignment's checks in task order. They are the instructor's code, and are trusted. */
 export function loadSuite(assignment: Assignment): SuiteCheck[] {
   const module = { exports: {} as Record<string, unknown> };
-  const runBundle = compileFunction(assignment.suite, ["module", "require"]);
-  Reflect.apply(runBundle, undefined, [module, () => ({ ...checksApi, __esModule: true })]);
+  const runBundle = compileFunction(assignment.suite, ["module", "require", "console"]);
+  // Standard output is kept for the report.
+  Reflect.apply(runBundle, undefined, [module, supplyModule, new Console(process.stderr)]);
 
   const checks = [false, true]
     .flatMap((hidden) => {
@@ -24,6 +27,13 @@ export function loadSuite(assignment: Assignment): SuiteCheck[] {
     if (problem) throw new Error(`the check "${check.id}" ${problem}`);
   });
   return checks;
+}
+
+/** The bundle leaves out only Node's modules and the API for checks. */
+function supplyModule(name: string): unknown {
+  return isBuiltin(name)
+    ? createRequire(import.meta.url)(name)
+    : { ...checksApi, __esModule: true };
 }
 
 function problemWith(

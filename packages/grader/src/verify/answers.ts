@@ -1,7 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { InputError } from "@bingo-kit/io";
-import { parse } from "yaml";
 import * as z from "zod";
 import type { Assignment, Files } from "../assignment/assignment.ts";
 import { readData } from "../assignment/read-content.ts";
@@ -61,8 +60,12 @@ export async function loadAnswers(
     right.push({ name, files });
   }
 
+  // Imported here, as `grade` shares this bundle and has no use for it.
+  const { default: yaml } = await import("yaml");
   const path = join(folder, "mistakes.yaml");
-  const declared = existsSync(path) ? readData(path, parse, z.array(seededSchema)) : [];
+  const declared = existsSync(path)
+    ? readData(path, (text) => yaml.parse(text) ?? [], z.array(seededSchema))
+    : [];
   return {
     right,
     seeded: declared.map((seeded) => ({ ...seeded, files: applyEdits(seeded, right, path) })),

@@ -1,6 +1,7 @@
 import {
   isUntouched,
   MAX_FILES,
+  plainName,
   portableAssignment,
   takeIn,
   type Assignment,
@@ -23,8 +24,13 @@ export interface Work {
 export async function checkWork(grader: Grader): Promise<Work> {
   const assignment = portableAssignment();
   const { entries } = await listFiles(WORKSPACE, MAX_FILES);
-  // A zip here holds an earlier version of the work.
-  const current = entries.filter(({ path }) => !/\.zip$/i.test(path));
+  // Zips and copies hold earlier versions of the work. What counts is what `npm start` runs.
+  const inPlace = assignment.studentFiles.filter((file) =>
+    entries.some(({ path }) => path === file),
+  );
+  const isCopy = (path: string): boolean =>
+    !inPlace.includes(path) && inPlace.some((file) => plainName(file) === plainName(path));
+  const current = entries.filter(({ path }) => !/\.zip$/i.test(path) && !isCopy(path));
   const { files, notes } = await takeIn(assignment, current);
   const worthSaying = notes.filter(({ kind }) => kind !== "repair");
   const report = await grader.grade(assignment, { files, notes: worthSaying });

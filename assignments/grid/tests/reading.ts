@@ -28,9 +28,7 @@ export function expectRefused(context: Context, flaw: string, text: string): voi
     fail(`${situation}, but fillCard returned ${show(read(context, "bingo.in", text))}`);
   } catch (error) {
     if (!(error instanceof Fault) || error.kind !== "threw") throw error;
-    // Only an Error knows where it was thrown.
-    if (error.places.length === 0)
-      fail(`${situation}, but ${error.message}, which is not an Error`);
+    if (!error.threwError) fail(`${situation}, but ${error.message}, which is not an Error`);
   }
 }
 

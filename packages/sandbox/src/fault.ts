@@ -26,6 +26,8 @@ export class Fault extends Error {
     readonly kind: FaultKind,
     message: string,
     private readonly findPlaces: () => readonly Place[] = () => [],
+    /** Whether the program threw an Error, rather than a string or another value. */
+    readonly threwError = false,
   ) {
     super(message);
   }

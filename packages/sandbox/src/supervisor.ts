@@ -136,9 +136,9 @@ export class Supervisor implements EngineListener {
       return this.explainEnding("memory", stack);
     }
     if (description.endsWith("Error: stack overflow")) return this.explainEnding("stack", stack);
-    return new Fault("threw", `${this.activity} threw ${description}`, () =>
-      this.sources.placesIn(stack),
-    );
+    const message = `${this.activity} threw ${description}`;
+    // Only an Error has a stack.
+    return new Fault("threw", message, () => this.sources.placesIn(stack), stack !== "");
   }
 
   private unlessFault(result: string | Fault): string | undefined {

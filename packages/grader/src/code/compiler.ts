@@ -64,8 +64,11 @@ export class Compiler {
       getCurrentDirectory: () => ROOT,
       getModuleResolutionCache: () => this.resolutions,
       getSourceFile: (name, language) => {
-        if (isSubmitted(name))
-          return ts.createSourceFile(name, files[name.slice(ROOT.length)], language, true);
+        if (isSubmitted(name)) {
+          // The given files are the same each time, and so are most of a student's between saves.
+          const [text, known] = [files[name.slice(ROOT.length)], this.previous.getSourceFile(name)];
+          return known?.text === text ? known : ts.createSourceFile(name, text, language, true);
+        }
         if (mayReadDisk && !this.library.has(name))
           this.library.set(name, this.disk.getSourceFile(name, language));
         return this.library.get(name);

@@ -6,7 +6,7 @@ import { FULL_LIBRARY, QUICK_LIBRARY, QUICK_NODE_TYPES } from "./libraries.ts";
 
 it("declares nothing in the quick library that Node's own types would refuse", () => {
   // Inside a module, the quick declarations hide the real ones without replacing them.
-  const quick = QUICK_NODE_TYPES.replace(/.*export \* from.*/, "").replace(
+  const quick = QUICK_NODE_TYPES.replace(/.*export \* from.*/g, "").replace(
     /declare module "(?:node:)?(\w+)"/g,
     "declare namespace $1",
   );
@@ -15,7 +15,7 @@ it("declares nothing in the quick library that Node's own types would refuse", (
     ([, kind, name]) =>
       `const real${name} = async (): Promise<typeof ${name}> => ${real(kind, name)};`,
   );
-  expect(claims).toHaveLength(6);
+  expect(claims).toHaveLength(9);
 
   const files = { "proof.ts": [quick, ...claims, "export {};"].join("\n") };
   const program = new Compiler(FULL_LIBRARY).createProgram(files, ["proof.ts"]);
@@ -31,6 +31,6 @@ it("leaves nothing out of the quick library that the rest of it needs", () => {
 });
 
 it("accepts what only the full library knows", () => {
-  const text = 'import { join } from "path";\nconsole.log(Object.entries({ a: join("b") }));';
+  const text = 'import { EOL } from "os";\nconsole.log(Object.fromEntries([["a", EOL]]));';
   expect(analyse({ "src/a.ts": text }, {}).typeErrors).toEqual([]);
 });

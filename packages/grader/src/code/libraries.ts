@@ -29,6 +29,8 @@ export const QUICK_NODE_TYPES = `
   declare var process: { stdout: { write(text: string): boolean }; exit(code?: number): never };
   declare var Buffer: { alloc(size: number): $Bytes; from(bytes: number[]): $Bytes };
   declare var __dirname: string;
+  declare var structuredClone: <T>(value: T) => T;
+  declare var setTimeout: (action: (nothing: void) => void, milliseconds: number) => unknown;
   declare namespace NodeJS { interface ErrnoException extends Error { code?: string } }
   declare module "fs" {
     function readFileSync(path: string, encoding: "utf8" | "utf-8" | { encoding: "utf8" | "utf-8" }): string;
@@ -36,6 +38,8 @@ export const QUICK_NODE_TYPES = `
     function readSync(descriptor: number, buffer: $Bytes): number;
   }
   declare module "node:fs" { export * from "fs" }
+  declare module "path" { function join(...parts: string[]): string; function resolve(...parts: string[]): string }
+  declare module "node:path" { export * from "path" }
   declare module "node:tty" { function isatty(descriptor: number): boolean }`;
 
 const QUICK_LANGUAGE_TYPES = [

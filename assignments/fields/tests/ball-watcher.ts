@@ -82,4 +82,9 @@ export class BallWatcher {
     const values = range(0, 74).map((slot) => (slot + 0.5) / 75);
     return shuffled(values, seededRandom(this.context.seed * 100_000 + game));
   }
+
+  /** The same for a program that picks a column, and then one of its 15 numbers. */
+  pairedValues(game: number): number[] {
+    return this.spreadValues(game).flatMap((value) => [value, (value * 5) % 1]);
+  }
 }

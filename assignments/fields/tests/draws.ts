@@ -71,13 +71,26 @@ export function expectMarks(context: Context): void {
   if (flaw) fail(flaw.message, { mistake: flaw.isOneField ? "wrong-field" : undefined });
 }
 
+/** Games that repeat balls vary in their counts. A wrong mark only takes one away now and then. */
+function isSettled(counts: number[], most: number): boolean {
+  const share = counts.filter((count) => count === most).length / counts.length;
+  return share >= (most === DRAWS ? 0.5 : 1);
+}
+
 /** The fewest different balls that the game must draw, which is all of them once no ball repeats. */
 function mostBalls(context: Context): number {
   const counts = context.once(sharedEvidence).games.map((balls) => balls.length);
   let most = Math.max(...counts);
-  if (counts.every((count) => count === most)) return most;
+  if (isSettled(counts, most)) return most;
 
   const watcher = new BallWatcher(context);
+  const pairedCounts = range(0, SHARED_GAMES - 1).map((game) => {
+    const values = context.program.store(watcher.pairedValues(game));
+    return watcher.ballsOf(watcher.replays(game, game, values)).size;
+  });
+  most = Math.max(most, ...pairedCounts);
+  if (isSettled(pairedCounts, most)) return most;
+
   for (
     let game = SHARED_GAMES;
     most <= DRAWS && game < (most === DRAWS - 1 ? GAMES_TO_SEE_25 : GAMES_TO_SEE_24);

@@ -6,8 +6,11 @@ import type { Submission } from "./intake/submission.ts";
 import { FULL_SCORE, sumOf, type CheckSummary, type Report } from "./report.ts";
 
 const DEFAULT_SEED = 1;
-/** With the sandbox's 64 MB, one thread stays inside Gradescope's 768 MB. */
-const HEAP_MEGABYTES = 400;
+/**
+ * With the sandbox's 64 MB, one thread stays inside Gradescope's 768 MB. A large young generation
+ * lets the compiler's trees die there without being copied.
+ */
+const HEAP_LIMITS = { maxOldGenerationSizeMb: 400, maxYoungGenerationSizeMb: 192 };
 
 /** Grades in worker threads. They start at once, and load the compiler while the caller reads files. */
 export class Grader {
@@ -18,7 +21,7 @@ export class Grader {
       filename: pathToFileURL(packageFile("grader/dist/worker.js")).href,
       minThreads: threads,
       maxThreads: threads,
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
+      resourceLimits: HEAP_LIMITS,
     });
   }
 

@@ -12,11 +12,17 @@ export type Operation =
   | "set"
   | "store"
   | "read"
-  | "seed"
   | "settle"
   | "takeOutput";
 
-export type Request = [operation: Operation, target: number, name: string, values: Wire[]];
+/** A new seed rides along with the next request, which saves it a crossing of its own. */
+export type Request = [
+  operation: Operation,
+  target: number,
+  name: string,
+  values: Wire[],
+  seed?: Wire[],
+];
 
 export type Reply =
   | [status: "ok", value: Wire]

@@ -14,6 +14,7 @@ export class Session {
   private readonly modules = new Map<string, Handle>();
   /** The number under which the guest knows each plan of `callEach`. */
   private readonly plans = new Map<string, number>();
+  private unsentSeed: Wire[] | undefined;
   /** Above 0 while a call waits for input, and the check makes calls of its own. */
   private depth = 0;
   /** After a limit, the guest's state cannot be trusted until a restart. */
@@ -56,7 +57,9 @@ export class Session {
 
   /** `Math.random` gives `firstValues`, which may be stored, and then values that depend only on `seed`. */
   seed(seed: number, firstValues: readonly number[] | Handle = []): void {
-    this.request("seed", undefined, "", [seed, firstValues]);
+    this.unsentSeed = [seed, toWire(firstValues)];
+    // A call that is waiting for input goes on with no further request.
+    if (this.depth > 0) this.store([]);
   }
 
   /** Adds or replaces a file that the program can read. */
@@ -90,6 +93,8 @@ export class Session {
     const wires = values.map(toWire);
     const subject = operation === "callEach" ? this.shorten(name) : name;
     const request: Request = [operation, target?.id ?? 0, subject, wires];
+    if (this.unsentSeed) request.push(this.unsentSeed);
+    this.unsentSeed = undefined;
     const wire = this.exchange(request, target, activity !== undefined);
     return fromWire(wire, (id, label) => this.handleFor(id, operation === "load" ? name : label));
   }

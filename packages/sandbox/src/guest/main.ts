@@ -73,6 +73,8 @@ function perform(request: Request, hasTags: boolean): string {
   const target = held[request[1]] as Members;
   const name = request[2];
   const values = (hasTags ? decode(request[3]) : request[3]) as unknown[];
+  const newSeed = request.length > 4 && (decode(request[4] ?? []) as [number, number[]]);
+  if (newSeed) seed(newSeed[0], newSeed[1]);
   switch (request[0]) {
     case "load":
       return ok(encodeHandle(Original.Object(load(name))));
@@ -95,9 +97,6 @@ function perform(request: Request, hasTags: boolean): string {
       return ok(encodeHandle(values[0]));
     case "read":
       return ok(encode(target, "copies"));
-    case "seed":
-      seed(values[0] as number, values[1] as number[]);
-      return ok("null");
     case "settle":
       return settled;
     case "takeOutput":

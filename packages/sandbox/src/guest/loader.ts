@@ -1,6 +1,7 @@
 import { ROOT } from "../protocol.ts";
 import { chargeWork, halt, WORK_PER_HOST_CALL } from "./budget.ts";
 import { host } from "./host.ts";
+import { meterBuiltIns } from "./meters.ts";
 import { nodeModule } from "./node-modules.ts";
 
 const loaded = Object.create(null) as Record<string, { exports: unknown } | undefined>;
@@ -23,6 +24,7 @@ export function load(path: string): unknown {
   };
   const loopTurned = (line: number, turns: number): void => {
     chargeWork(WORK_PER_HOST_CALL);
+    meterBuiltIns();
     host.loopTurned(path, line, turns);
   };
 

@@ -1,6 +1,6 @@
 // The first code to run in QuickJS. It prepares the globals, then answers the host's requests.
 import type { Request } from "../protocol.ts";
-import { meterBuiltIns, renewBudget } from "./budget.ts";
+import { renewBudget } from "./budget.ts";
 import { fixRandomAndClock, seed } from "./determinism.ts";
 import { supplyGlobals } from "./globals.ts";
 import { load } from "./loader.ts";
@@ -118,5 +118,4 @@ function answer(request: string, startsCall: boolean, hasTags: boolean): string 
 
 supplyGlobals();
 fixRandomAndClock();
-meterBuiltIns();
 Reflect.set(globalThis, "answer", answer);

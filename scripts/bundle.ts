@@ -9,7 +9,13 @@ const { positionals, values } = parseArgs({
   allowPositionals: true,
   options: { page: { type: "string", multiple: true, default: [] } },
 });
-const shared = { outdir: "dist", entryNames: "[name]", bundle: true, logLevel: "warning" } as const;
+const shared = {
+  outdir: "dist",
+  entryNames: "[name]",
+  bundle: true,
+  minify: true,
+  logLevel: "warning",
+} as const;
 
 rmSync("dist", { recursive: true, force: true });
 await build({
@@ -30,4 +36,4 @@ const __filename = import.meta.filename;`,
   },
 });
 // The side-by-side page shows the designs' class names, so those have to outlive minifying.
-await build({ ...shared, entryPoints: values.page, minify: true, keepNames: true });
+await build({ ...shared, entryPoints: values.page, keepNames: true });

@@ -1,8 +1,7 @@
 import { inspect } from "node:util";
 import { Fault } from "./fault.ts";
+import { planFor, type Call } from "./plan.ts";
 import type { Operation } from "./protocol.ts";
-
-export type Call = readonly [name: string, values: readonly unknown[]];
 
 type Send = (operation: Operation, name: string, values: readonly unknown[]) => unknown;
 
@@ -27,15 +26,17 @@ export class Handle {
 
   /** Makes many calls in one crossing, which is several times faster than one by one. */
   callEach(calls: readonly Call[]): unknown[] {
-    // Flat lists, as each array costs the guest more to parse than a call costs to make.
-    const plan: unknown[] = [];
+    // Each array costs the guest more to parse than a call costs to make, so there is only one.
     const allValues: unknown[] = [];
-    for (const [name, values] of calls) {
-      plan.push(name, values.length);
-      allValues.push(...values);
+    for (const [, values] of calls) for (const value of values) allValues.push(value);
+    try {
+      const results = this.send("callEach", planFor(calls), allValues) as unknown[];
+      return calls.map((_, index) => results[index]);
+    } catch (error) {
+      const isUncallable = error instanceof Fault && error.message.endsWith("not a function");
+      const absent = isUncallable && calls.find(([name]) => !(this.get(name) instanceof Handle));
+      throw absent ? this.lacks(absent[0]) : error;
     }
-    const results = this.send("callEach", JSON.stringify(plan), allValues) as unknown[];
-    return calls.map((_, index) => results[index]);
   }
 
   construct(className: string, ...values: unknown[]): Handle {

@@ -37,6 +37,15 @@ describe("handles", () => {
       ).toEqual([7, 7]);
     }));
 
+  it("names the method that a list of calls does not find", () =>
+    run(CLASSES, (module) => {
+      const calls = [
+        ["get", []],
+        ["mark", [1]],
+      ];
+      expect(() => module.construct("Card", 7).callEach(calls)).toThrow("Card has no method mark");
+    }));
+
   it("keeps what JSON would lose", () =>
     run(CLASSES, (module) => {
       const value = [NaN, undefined, -0, Infinity, null, "\u0000é\ud800", { $: "handle", id: 0 }];

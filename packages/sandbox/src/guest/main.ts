@@ -4,16 +4,17 @@ import { renewBudget } from "./budget.ts";
 import { fixRandomAndClock, seed } from "./determinism.ts";
 import { supplyGlobals } from "./globals.ts";
 import { load } from "./loader.ts";
-import { apply, construct, invoke, Original, parse, slice, stringify } from "./originals.ts";
+import { apply, construct, Original, parse, stringify } from "./originals.ts";
 import { clearOutput, takeOutput } from "./output.ts";
 import { decode, encode, encodeHandle, held } from "./values.ts";
 
 type Members = Record<string, unknown>;
+type Plan = (target: Members, values: unknown[]) => unknown[];
 
 const PENDING = '["pending"]';
 /** The reply for the promise that the last call returned. */
 let settled = PENDING;
-const plans: unknown[][] = [];
+const plans: Plan[] = [];
 
 function ok(encoded: string): string {
   return `["ok",${encoded}]`;
@@ -47,25 +48,17 @@ function call(target: Members, name: string, values: unknown[]): string {
   return PENDING;
 }
 
-/** A plan lists each call's name and number of arguments. It comes as JSON once, then by number. */
-function callEach(target: Members, planText: string, values: unknown[]): string {
+/** A plan is the code of an array of calls. It comes as text once, and after that by number. */
+function callEach(target: Members, text: string, values: unknown[]): string {
   const plan =
-    planText[0] === "[" ? (plans[plans.length] = parse(planText) as unknown[]) : plans[+planText];
-  const results: unknown[] = [];
-  let returned = 0;
-  for (let step = 0, at = 0, index = 0, end = plan.length; step < end;) {
-    const method = target[plan[step++] as string];
-    if (typeof method !== "function") return missing(plan[step - 1] as string);
-    const count = plan[step++] as number;
-    let result: unknown;
-    if (count === 0) result = invoke(method, target);
-    else if (count === 1) result = invoke(method, target, values[at++]);
-    else result = apply(method, target, invoke(slice, values, at, (at += count)) as unknown[]);
-    results[index++] = result;
-    if (result !== undefined) returned = index;
-  }
+    text[0] === "["
+      ? (plans[plans.length] = Original.Function("t", "v", `return ${text}`) as Plan)
+      : plans[+text];
+  const results = plan(target, values);
   // The host fills in the rest, which for a list of setters is all of it.
-  results.length = returned;
+  let { length } = results;
+  while (length > 0 && results[length - 1] === undefined) length--;
+  results.length = length;
   return ok(encode(results, "handles"));
 }
 

@@ -38,8 +38,10 @@ export function mixedUpFields(context: Context): string[] {
   const numbers = SAMPLE.flat();
   const mixedUp = new Set<string>();
   for (const [index, field] of FIELDS.entries()) {
-    const seen = card.callEach([[`set${field}`, [numbers[index]]], ...GET_ALL]).slice(1);
-    const after = card.callEach([[`set${field}`, [0]], ...GET_ALL]).slice(1);
+    const [seen, after] = [numbers[index], 0].map((number) => {
+      card.call(`set${field}`, number);
+      return card.callEach(GET_ALL);
+    });
     const changed = FIELDS.filter((_, other) => !Object.is(seen[other], after[other]));
     if (changed.join() === field && seen[index] === numbers[index] && after[index] === 0) continue;
     for (const name of [field, ...changed]) mixedUp.add(name);

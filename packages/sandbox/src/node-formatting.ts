@@ -1,7 +1,6 @@
 // Where a program needs Node's exact behaviour and no side effect, the host lends it the real thing.
 import { Console } from "node:console";
 import { posix } from "node:path";
-import { Writable } from "node:stream";
 import { format, inspect } from "node:util";
 import { ROOT, type Wire } from "./protocol.ts";
 import { fromWire } from "./wire.ts";
@@ -12,19 +11,14 @@ type ConsoleCall = [method: "log", values: Wire];
 export function renderOutput(pieces: (string | ConsoleCall)[]): string {
   let output = "";
   let console: Console | undefined;
-  const collect = (): Writable =>
-    new Writable({
-      write(chunk: Buffer, _encoding, done) {
-        output += chunk.toString();
-        done();
-      },
-    });
+  // A real stream queues a tick for each write, and a busy grading thread never gets to run them.
+  const stdout = { write: (text: string) => (output += text) } as unknown as NodeJS.WritableStream;
 
   for (const piece of pieces) {
     if (typeof piece === "string") {
       output += piece;
     } else {
-      console ??= new Console({ stdout: collect(), colorMode: false });
+      console ??= new Console({ stdout, colorMode: false, ignoreErrors: false });
       console[piece[0]](...(fromWire(piece[1]) as unknown[]));
     }
   }

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { closeSync, openSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -21,7 +22,12 @@ function onNode(files) {
       require("./src/main.ts");`,
   });
   const input = `${TYPED.join("\n")}\n`;
-  return execFileSync(process.execPath, ["--import", TSX, "random.cjs"], { cwd, input }).toString();
+  // Into a file, because process.exit drops whatever a full pipe has not taken yet.
+  const outputFile = join(cwd, "output.txt");
+  const stdio = ["pipe", openSync(outputFile, "w"), "pipe"];
+  execFileSync(process.execPath, ["--import", TSX, "random.cjs"], { cwd, input, stdio });
+  closeSync(stdio[1]);
+  return readFileSync(outputFile, "utf8");
 }
 
 function inSandbox(files) {

@@ -50,6 +50,11 @@ export class BallWatcher {
     return cards.map((card) => this.replay(game, card, firstValues));
   }
 
+  /** The different balls of one game. */
+  ballsIn(game: number, firstValues: FirstValues): Set<number> {
+    return this.ballsOf(this.replays(game, game, firstValues));
+  }
+
   /** The fields that can be believed, with what each held before and after. */
   fieldsOf(
     replays: readonly Replay[],

@@ -86,7 +86,7 @@ function mostBalls(context: Context): number {
   const watcher = new BallWatcher(context);
   const pairedCounts = range(0, SHARED_GAMES - 1).map((game) => {
     const values = context.program.store(watcher.pairedValues(game));
-    return watcher.ballsOf(watcher.replays(game, game, values)).size;
+    return watcher.ballsIn(game, values).size;
   });
   most = Math.max(most, ...pairedCounts);
   if (isSettled(pairedCounts, most)) return most;
@@ -98,7 +98,7 @@ function mostBalls(context: Context): number {
   ) {
     // Spread values find 26 draws sooner. Plain ones are what the chances above are worked out for.
     const values = most === DRAWS ? context.program.store(watcher.spreadValues(game)) : [];
-    most = Math.max(most, watcher.ballsOf(watcher.replays(game, game, values)).size);
+    most = Math.max(most, watcher.ballsIn(game, values).size);
   }
   return most;
 }
@@ -124,7 +124,7 @@ function rangeProblem(context: Context): { message: string; isSure: boolean } | 
   const patience =
     (GAMES_TO_SEE_EVERY_BALL * DRAWS) / Math.max(...games.map((balls) => balls.length), DRAWS / 4);
   for (let game = SHARED_GAMES; seen.size < 75 && seen.size > 0 && game < patience; game++) {
-    for (const ball of watcher.ballsOf(watcher.replays(game, game, []))) seen.add(ball);
+    for (const ball of watcher.ballsIn(game, [])) seen.add(ball);
   }
 
   const unseen = range(1, 75).filter((ball) => !seen.has(ball));

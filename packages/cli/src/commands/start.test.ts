@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { listFiles } from "@bingo-kit/io/archive";
 import { temporaryFolder } from "@bingo-kit/io/testing";
@@ -48,6 +48,14 @@ it("takes a student from the handout to a graded zip", async () => {
   expect(await pathsIn(zip)).toEqual(["PSEUDOCODE.md", "src/Bingo.ts", "src/BingoCard.ts"]);
   const { stdout } = await runKit(["grade", "fields", zip, "--json"]);
   expect(JSON.parse(stdout)).toMatchObject({ score: 100, notes: [] });
+
+  // A helper may share its name with one of the assignment's files.
+  const card = join(cwd, "src/BingoCard.ts");
+  const helper = readFileSync(card, "utf8").replace("./Random", "../Random");
+  mkdirSync(join(cwd, "src/parts"));
+  writeFileSync(join(cwd, "src/parts/BingoCard.ts"), helper);
+  writeFileSync(card, 'export * from "./parts/BingoCard";\n');
+  expect((await npm("test")).status).toBe(0);
 });
 
 it("never writes into a folder that holds something", async () => {

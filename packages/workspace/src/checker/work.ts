@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import {
   isUntouched,
   MAX_FILES,
@@ -29,12 +30,18 @@ export async function checkWork(grader: Grader): Promise<Work> {
     entries.some(({ path }) => path === file),
   );
   const isCopy = (path: string): boolean =>
-    !inPlace.includes(path) && inPlace.some((file) => plainName(file) === plainName(path));
+    !inPlace.includes(path) && inPlace.some((file) => isCopyOf(file, path));
   const current = entries.filter(({ path }) => !/\.zip$/i.test(path) && !isCopy(path));
   const { files, notes } = await takeIn(assignment, current);
   const worthSaying = notes.filter(({ kind }) => kind !== "repair");
   const report = await grader.grade(assignment, { files, notes: worthSaying });
   return { assignment, files, report };
+}
+
+/** A file of the same name in a folder below may be a helper that the work imports. */
+function isCopyOf(file: string, path: string): boolean {
+  const isBelow = posix.dirname(path).startsWith(`${posix.dirname(file)}/`);
+  return !isBelow && plainName(file) === plainName(path);
 }
 
 /** The files for a person to mark that the student has not written yet. */

@@ -18,6 +18,8 @@ export async function followImports(
 ): Promise<void> {
   const byPath = new Map(files.map((entry) => [entry.path, entry]));
 
+  const guessed = new Set<string>();
+
   // A Map's iterator also visits what is added on the way.
   for (const [path, entry] of taken) {
     if (!path.endsWith(".ts")) continue;
@@ -31,7 +33,10 @@ export async function followImports(
       // An upload may have flattened the folders or renamed the file.
       const helper =
         exact ?? candidatesFor(wanted, files).at(0) ?? candidatesFor(wanted, spares).at(0);
-      if (!helper || wanted.startsWith("../")) continue;
+      // A guess can lead back to the file that made it, one folder deeper each time.
+      const guess = `${entry.path}\n${specifier}`;
+      if (!helper || wanted.startsWith("../") || guessed.has(guess)) continue;
+      if (!exact) guessed.add(guess);
 
       const isFolder =
         plainEnding(helper.path) === "index.ts" && plainEnding(wanted) !== "index.ts";

@@ -117,6 +117,11 @@ describe("work as it comes", () => {
     expect(notesOf(submission)).toContain("the checks use the given src/main.ts");
   });
 
+  it("comes to an end when a missing helper has its importer's name", async () => {
+    const { files } = await fromFolder({ "src/Bingo.ts": 'import "./a/Bingo";' });
+    expect(Object.keys(files)).toEqual(["src/Bingo.ts", "src/a/Bingo.ts"]);
+  });
+
   it("grades what is there when one file is missing", async () => {
     const { notes } = await fromFolder({ "src/Card.ts": WORK }, TWO_FILES);
     expect(notes).toEqual([{ kind: "doubt", text: "src/Bingo.ts is missing" }]);

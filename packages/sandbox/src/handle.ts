@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
 import { Fault } from "./fault.ts";
-import { planFor, type Call } from "./plan.ts";
+import type { Call, Plans } from "./plans.ts";
 import type { Operation } from "./protocol.ts";
 
 type Send = (operation: Operation, name: string, values: readonly unknown[]) => unknown;
@@ -16,6 +16,7 @@ export class Handle {
     readonly id: number,
     /** A file's path, or a class's name. */
     readonly label: string,
+    private readonly plans: Plans,
     private readonly send: Send,
   ) {}
 
@@ -30,7 +31,7 @@ export class Handle {
     const allValues: unknown[] = [];
     for (const [, values] of calls) for (const value of values) allValues.push(value);
     try {
-      const results = this.send("callEach", planFor(calls), allValues) as unknown[];
+      const results = this.send("callEach", this.plans.textFor(calls), allValues) as unknown[];
       return calls.map((_, index) => results[index]);
     } catch (error) {
       const isUncallable = error instanceof Fault && error.message.endsWith("not a function");

@@ -1,7 +1,7 @@
 export { Fault } from "./fault.ts";
 export type { Place } from "./fault.ts";
 export { Handle } from "./handle.ts";
-export type { Call } from "./plan.ts";
+export type { Call } from "./plans.ts";
 export { Program } from "./program.ts";
 export type { SourceFile } from "./program.ts";
 

@@ -4,6 +4,7 @@ import { Fault } from "./fault.ts";
 import { Handle } from "./handle.ts";
 import { LIMITS } from "./limits.ts";
 import { renderOutput } from "./node-formatting.ts";
+import { Plans } from "./plans.ts";
 import type { Operation, Reply, Request, Wire } from "./protocol.ts";
 import type { Supervisor } from "./supervisor.ts";
 import { fromWire, toWire } from "./wire.ts";
@@ -12,8 +13,7 @@ import { fromWire, toWire } from "./wire.ts";
 export class Session {
   private handles = new Map<number, Handle>();
   private readonly modules = new Map<string, Handle>();
-  /** The number under which the guest knows each plan of `callEach`. */
-  private readonly plans = new Map<string, number>();
+  private plans = new Plans();
   private unsentSeed: Wire[] | undefined;
   /** Above 0 while a call waits for input, and the check makes calls of its own. */
   private depth = 0;
@@ -38,7 +38,7 @@ export class Session {
     this.supervisor.extraFiles.clear();
     this.supervisor.nextInputLine = () => undefined;
     this.modules.clear();
-    this.plans.clear();
+    this.plans = new Plans();
     this.engine.reset(this.supervisor, this.supervisor.sources);
     this.seed(this.firstSeed);
   }
@@ -90,27 +90,18 @@ export class Session {
   ): unknown {
     const activity = this.depth === 0 ? describeActivity(operation, target, name) : undefined;
     if (activity) this.supervisor.startCall(activity);
-    const wires = values.map(toWire);
-    const subject = operation === "callEach" ? this.shorten(name) : name;
-    const request: Request = [operation, target?.id ?? 0, subject, wires];
+    const request: Request = [operation, target?.id ?? 0, name, values.map(toWire)];
     if (this.unsentSeed) request.push(this.unsentSeed);
     this.unsentSeed = undefined;
     const wire = this.exchange(request, target, activity !== undefined);
     return fromWire(wire, (id, label) => this.handleFor(id, operation === "load" ? name : label));
   }
 
-  /** Each character of a request is costly in the guest, so no plan is sent twice. */
-  private shorten(plan: string): string {
-    const number = this.plans.get(plan);
-    if (number === undefined) this.plans.set(plan, this.plans.size);
-    return String(number ?? plan);
-  }
-
   private handleFor(id: number, label: string): Handle {
     const { handles } = this;
     const handle: Handle =
       handles.get(id) ??
-      new Handle(id, label, (operation, name, values) => {
+      new Handle(id, label, this.plans, (operation, name, values) => {
         if (handles !== this.handles) throw new Error(`${label} is from before a restart.`);
         return this.request(operation, handle, name, values);
       });

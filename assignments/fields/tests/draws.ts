@@ -71,17 +71,12 @@ export function expectMarks(context: Context): void {
   if (flaw) fail(flaw.message, { mistake: flaw.isOneField ? "wrong-field" : undefined });
 }
 
-/** Games that repeat balls vary in their counts. A wrong mark only takes one away now and then. */
-function isSettled(counts: number[], most: number): boolean {
-  const share = counts.filter((count) => count === most).length / counts.length;
-  return share >= (most === DRAWS ? 0.5 : 1);
-}
-
 /** The fewest different balls that the game must draw, which is all of them once no ball repeats. */
 function mostBalls(context: Context): number {
   const counts = context.once(sharedEvidence).games.map((balls) => balls.length);
   let most = Math.max(...counts);
-  if (isSettled(counts, most)) return most;
+  // Games that repeat balls vary in their counts.
+  if (counts.every((count) => count === most)) return most;
 
   const watcher = new BallWatcher(context);
   const pairedCounts = range(0, SHARED_GAMES - 1).map((game) => {
@@ -89,7 +84,7 @@ function mostBalls(context: Context): number {
     return watcher.ballsIn(game, values).size;
   });
   most = Math.max(most, ...pairedCounts);
-  if (isSettled(pairedCounts, most)) return most;
+  if (pairedCounts.every((count) => count === most)) return most;
 
   for (
     let game = SHARED_GAMES;

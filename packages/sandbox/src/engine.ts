@@ -47,6 +47,7 @@ export class Engine {
   private program: object | undefined;
   /** Where the program starts: its files that have been loaded before are compiled, and none has run. */
   private start: Snapshot;
+  private isAtStart = true;
   private readonly factories = new Map<string, QuickJSHandle | undefined>();
   private readonly toPrecompile = new Map<string, string>();
 
@@ -82,6 +83,7 @@ export class Engine {
   /** `program` is the same object for as long as the files are the same. */
   reset(listener: EngineListener, program: object): void {
     this.listener = listener;
+    if (program === this.program && this.isAtStart) return;
     if (program !== this.program) {
       this.program = program;
       this.start = this.empty;
@@ -91,6 +93,7 @@ export class Engine {
     }
     this.toPrecompile.clear();
     this.start.restore();
+    this.isAtStart = true;
   }
 
   private precompile(): void {
@@ -107,6 +110,7 @@ export class Engine {
   /** A request without tags needs no decoding, which is slow in the guest. */
   send(request: string, startsCall: boolean, hasTags: boolean): string | EngineError {
     const { context } = this;
+    this.isAtStart = false;
     const text = context.newString(request);
     const flags = [startsCall, hasTags].map((flag) => (flag ? context.true : context.false));
     const result = context.callFunction(this.answer, context.undefined, text, ...flags);

@@ -125,10 +125,11 @@ export class Supervisor implements EngineListener {
     const [kind, whatHappened] = ENDINGS[ending];
     const blamesLoop = ending !== "exit" && ending !== "stack" && this.longestLoop;
     if (blamesLoop && kind === "endless") this.endlessLoops.push({ ...blamesLoop, ending });
-    const places: Place[] = blamesLoop
-      ? this.sources.place(blamesLoop.path, blamesLoop.line)
-      : this.sources.placesIn(stack);
-    return new Fault(kind, `${this.activity} ${whatHappened}`, () => places);
+    const findPlaces = (): Place[] =>
+      blamesLoop
+        ? this.sources.place(blamesLoop.path, blamesLoop.line)
+        : this.sources.placesIn(stack);
+    return new Fault(kind, `${this.activity} ${whatHappened}`, findPlaces);
   }
 
   explainThrow(description: string, stack: string): Fault {

@@ -26,7 +26,7 @@ export const QUICK_NODE_TYPES = `
   type $Print = (...values: unknown[]) => void;
   interface $Bytes extends Uint8Array { toString(encoding?: "utf8" | "utf-8"): string }
   declare var console: { log: $Print; info: $Print; warn: $Print; error: $Print; table(rows: unknown): void };
-  declare var process: { stdout: { write(text: string): boolean }; exit(code?: number): never };
+  declare var process: { argv: string[]; cwd(): string; stdout: { write(text: string): boolean }; exit(code?: number): never };
   declare var Buffer: { alloc(size: number): $Bytes; from(bytes: number[]): $Bytes };
   declare var __dirname: string;
   declare var structuredClone: <T>(value: T) => T;
@@ -36,6 +36,7 @@ export const QUICK_NODE_TYPES = `
     function readFileSync(path: string, encoding: "utf8" | "utf-8" | { encoding: "utf8" | "utf-8" }): string;
     function readFileSync(path: string): $Bytes;
     function readSync(descriptor: number, buffer: $Bytes): number;
+    function existsSync(path: string): boolean;
   }
   declare module "node:fs" { export * from "fs" }
   declare module "path" { function join(...parts: string[]): string; function resolve(...parts: string[]): string }

@@ -2,13 +2,24 @@ import type { Place } from "@bingo-kit/sandbox";
 import ts from "typescript";
 import { ROOT } from "./compiler.ts";
 
+/** Several checks search one tree, and walking it is most of a search. */
+const walked = new WeakMap<ts.Node, ts.Node[]>();
+
 /** Every node that satisfies `test`, at or below the given ones, in source order. */
 export function findSyntax(roots: readonly ts.Node[], test: (node: ts.Node) => boolean): ts.Node[] {
+  return roots.flatMap((root) => {
+    const nodes = walked.get(root) ?? walk(root);
+    walked.set(root, nodes);
+    return nodes.filter((node) => test(node));
+  });
+}
+
+function walk(root: ts.Node): ts.Node[] {
   const found: ts.Node[] = [];
   // A stack of our own, because a long chain of && nests deeper than calls can.
-  const waiting = roots.toReversed();
+  const waiting = [root];
   for (let node = waiting.pop(); node; node = waiting.pop()) {
-    if (test(node)) found.push(node);
+    found.push(node);
     const children: ts.Node[] = [];
     ts.forEachChild(node, (child) => void children.push(child));
     for (const child of children.reverse()) waiting.push(child);

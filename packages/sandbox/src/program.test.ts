@@ -95,6 +95,28 @@ describe("a fresh start", () => {
     expect(before.slice(0, 2)).toEqual([true, "undefined"]);
   });
 
+  it("gives another session a fresh program and its own steps", async () => {
+    const text = `let calls = 0;
+      export function f() { for (let i = 0; i < 490_000; ) i++; return ++calls; }`;
+    const program = new Program([{ path: "a.ts", text }]);
+    const useMostSteps = (session) =>
+      Array.from({ length: 8 }, () => session.load("a.ts").call("f")).at(-1);
+    const counts = await program.run({ seed: 1, backstopMs: 600_000 }, (first, another) => [
+      useMostSteps(first),
+      useMostSteps(another()),
+    ]);
+    expect(counts).toEqual([8, 8]);
+  });
+
+  it("gives no other session on a broken engine", async () => {
+    const text = "export const f = () => JSON.parse('['.repeat(1e6));";
+    const program = new Program([{ path: "a.ts", text }]);
+    await program.run({ seed: 1, backstopMs: 600_000 }, (session, another) => {
+      expect(() => session.load("a.ts").call("f")).toThrow("stack");
+      expect(another()).toBeUndefined();
+    });
+  });
+
   it("carries values faithfully after the built-ins were replaced", async () => {
     const text = `export function f() {
       JSON.stringify = JSON.parse = Array.isArray = Object.keys = () => "100";

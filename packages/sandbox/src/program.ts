@@ -8,17 +8,24 @@ import { TimeIsUp, withinTime } from "./watchdog.ts";
 
 export type { SourceFile };
 
-interface RunOptions {
+export interface RunOptions {
   seed: number;
   /** Wall-clock time, for the few loops that no counted limit sees. */
   backstopMs: number;
 }
 
+/**
+ * Starting the wall clock costs more than a short session does, so a body may ask for another
+ * session under the same clock. It gets none unless the whole backstop is left.
+ */
+type Body<Result> = (session: Session, another: () => Session | undefined) => Result;
+
+const SPARE_SHARE = 0.1;
 const STUCK_SHARE = 0.05;
 const SECOND_TRY_FACTOR = 4;
 
 /** Runs are synchronous, so one engine serves every program on this thread. */
-let engine: Engine | undefined;
+let sharedEngine: Engine | undefined;
 
 /** TypeScript files, and the files that they may read. Their code only ever runs inside QuickJS. */
 export class Program {
@@ -34,31 +41,39 @@ export class Program {
   }
 
   /** Starts the program afresh for `body`. Whatever the program does wrong is thrown as a Fault. */
-  run<Result>(options: RunOptions, body: (session: Session) => Result): Promise<Result> {
+  run<Result>(options: RunOptions, body: Body<Result>): Promise<Result> {
     return this.attempt(options, body, true);
   }
 
   private async attempt<Result>(
-    options: RunOptions,
-    body: (session: Session) => Result,
+    { seed, backstopMs }: RunOptions,
+    body: Body<Result>,
     isFirst: boolean,
   ): Promise<Result> {
-    engine ??= await Engine.start();
-    const supervisor = new Supervisor(this.sources, this.endlessLoops);
-    const session = new Session(engine, supervisor, options.seed);
+    const engine = (sharedEngine ??= await Engine.start());
+    let supervisor = new Supervisor(this.sources, this.endlessLoops);
+    let session = new Session(engine, supervisor, seed);
+
+    const spareMs = backstopMs * SPARE_SHARE;
+    const lastStart = performance.now() + spareMs;
+    const another = (): Session | undefined => {
+      if (session.hasBrokenEngine || performance.now() > lastStart) return undefined;
+      supervisor = new Supervisor(this.sources, this.endlessLoops);
+      return (session = new Session(engine, supervisor, seed));
+    };
+
     try {
-      return withinTime(options.backstopMs, () => body(session));
+      return withinTime(backstopMs + spareMs, () => body(session, another));
     } catch (error) {
       if (!(error instanceof TimeIsUp)) throw error;
       session.hasBrokenEngine = true;
     } finally {
-      if (session.hasBrokenEngine) engine = undefined;
+      if (session.hasBrokenEngine) sharedEngine = undefined;
     }
 
     // A runaway is stuck in one call. If calls were still returning, the machine may just be busy.
-    const isStuck = performance.now() - supervisor.callStartedAt > options.backstopMs * STUCK_SHARE;
+    const isStuck = performance.now() - supervisor.callStartedAt > backstopMs * STUCK_SHARE;
     if (isStuck || !isFirst) throw supervisor.explainEnding("time", "");
-    const backstopMs = options.backstopMs * SECOND_TRY_FACTOR;
-    return this.attempt({ ...options, backstopMs }, body, false);
+    return this.attempt({ seed, backstopMs: backstopMs * SECOND_TRY_FACTOR }, body, false);
   }
 }

@@ -1,4 +1,4 @@
-import { Fault, type Program } from "@bingo-kit/sandbox";
+import { Fault, type Program, type RunOptions, type Session } from "@bingo-kit/sandbox";
 import type { Assignment } from "../assignment/assignment.ts";
 import type { Context } from "../checks.ts";
 import type { Code } from "../code/analyse.ts";
@@ -8,6 +8,7 @@ import { describeFault, verdictFor, type Verdict } from "./verdict.ts";
 
 /** The wall-clock time that a check gets, by how often this submission has already run out of it. */
 const BACKSTOP_MS = [3000, 1500, 500];
+const PASSED: Verdict = { status: "passed" };
 
 interface Crash {
   check: SuiteCheck;
@@ -16,6 +17,7 @@ interface Crash {
 
 /** Runs checks on one submission, and remembers what later checks need to know. */
 export class CheckRunner {
+  private readonly verdicts: Verdict[] = [];
   /** By check id: its own crash, or the one that blocked it. */
   private readonly crashes = new Map<string, Crash>();
   private readonly timeouts: Crash[] = [];
@@ -23,39 +25,73 @@ export class CheckRunner {
 
   constructor(
     private readonly assignment: Assignment,
+    private readonly checks: readonly SuiteCheck[],
     private readonly program: Program,
     private readonly code: Code,
     private readonly seed: number,
   ) {}
 
-  async judge(check: SuiteCheck): Promise<Verdict> {
-    const before = (check.needs ?? []).flatMap((id) => this.crashes.get(id) ?? []);
-    // The backstop is slow, so what is sure to meet it again is not run.
-    const timeout = this.timeouts.find(
-      (crash) => crash.check.task === check.task || before.includes(crash),
-    );
-    if (timeout) return this.blockedBy(timeout, check);
-
-    try {
-      await this.run(check.run);
-      return { status: "passed" };
-    } catch (error) {
-      if (error instanceof Fault) {
-        const crash = { check, fault: error };
-        if (error.kind === "time") this.timeouts.push(crash);
-        const cause = before.find(({ fault }) => mayExplain(fault, error));
-        if (cause) return this.blockedBy(cause, check);
-        this.crashes.set(check.id, crash);
-      }
-      return this.explain(check, error);
+  /** A verdict for each check, in order. */
+  async judgeAll(): Promise<Verdict[]> {
+    while (this.verdicts.length < this.checks.length) {
+      const timeout = this.timeoutBefore(this.current);
+      const verdict = timeout
+        ? this.blockedBy(timeout, this.current)
+        : await this.runWhilePassing().catch((error: unknown) => this.judgeError(error));
+      this.verdicts.push(verdict);
     }
+    return this.verdicts;
+  }
+
+  private get current(): SuiteCheck {
+    return this.checks[this.verdicts.length];
+  }
+
+  /** Goes on to further checks while the clock allows. The outcome is that of the last one run. */
+  private runWhilePassing(): Promise<Verdict> {
+    return this.program.run(this.runOptions, (first, another) => {
+      for (let session = first; ;) {
+        this.current.run(this.contextFor(session));
+        const next = this.checks.at(this.verdicts.length + 1);
+        const nextSession = next && !this.timeoutBefore(next) && another();
+        if (!nextSession) return PASSED;
+        this.verdicts.push(PASSED);
+        session = nextSession;
+      }
+    });
+  }
+
+  private crashesBefore({ needs = [] }: SuiteCheck): Crash[] {
+    return needs.flatMap((id) => this.crashes.get(id) ?? []);
+  }
+
+  /** The backstop is slow, so what is sure to meet it again is not run. */
+  private timeoutBefore(check: SuiteCheck): Crash | undefined {
+    return this.timeouts.find(
+      (crash) => crash.check.task === check.task || this.crashesBefore(check).includes(crash),
+    );
+  }
+
+  private async judgeError(error: unknown): Promise<Verdict> {
+    const check = this.current;
+    if (error instanceof Fault) {
+      const crash = { check, fault: error };
+      if (error.kind === "time") this.timeouts.push(crash);
+      const cause = this.crashesBefore(check).find(({ fault }) => mayExplain(fault, error));
+      if (cause) return this.blockedBy(cause, check);
+      this.crashes.set(check.id, crash);
+    }
+    return this.explain(check, error);
   }
 
   private async explain({ diagnose }: SuiteCheck, error: unknown): Promise<Verdict> {
     const isWrongResult =
       error instanceof Failure || (error instanceof Fault && error.kind === "threw");
     try {
-      const diagnosis = diagnose && isWrongResult ? await this.run(diagnose) : undefined;
+      const diagnosis =
+        diagnose && isWrongResult
+          ? await this.program.run(this.runOptions, (session) => diagnose(this.contextFor(session)))
+          : undefined;
       return verdictFor(error, diagnosis, this.assignment);
     } catch (diagnosisError) {
       // A program that fails under diagnosis has just not been diagnosed.
@@ -74,18 +110,16 @@ export class CheckRunner {
     };
   }
 
-  private run<Result>(body: (context: Context) => Result): Promise<Result> {
-    const { seed, code } = this;
+  private get runOptions(): RunOptions {
     const backstopMs = BACKSTOP_MS[Math.min(this.timeouts.length, BACKSTOP_MS.length - 1)];
-    return this.program.run({ seed, backstopMs }, (program) => {
-      const context: Context = {
-        program,
-        seed,
-        code,
-        once: (observe) => this.once(observe, context),
-      };
-      return body(context);
-    });
+    return { seed: this.seed, backstopMs };
+  }
+
+  private contextFor(program: Session): Context {
+    const { seed, code } = this;
+    const once: Context["once"] = (observe) => this.once(observe, context);
+    const context: Context = { program, seed, code, once };
+    return context;
   }
 
   private once<Result>(observe: (context: Context) => Result, context: Context): Result {

@@ -46,15 +46,13 @@ export async function gradeSubmission(
   }));
   const program = new Program([...givenFiles, ...ownFiles]);
   const code = analyse(submission.files, givenFilesOf(assignment));
-  const runner = new CheckRunner(assignment, program, code, seed);
+  const verdicts = await new CheckRunner(assignment, checks, program, code, seed).judgeAll();
 
-  const judged: [SuiteCheck, Verdict][] = [];
-  for (const check of checks) judged.push([check, await runner.judge(check)]);
-
-  const somethingWorks = judged.some(
-    ([check, { status }]) => !check.readsCodeOnly && status === "passed",
+  const somethingWorks = checks.some(
+    (check, index) => !check.readsCodeOnly && verdicts[index].status === "passed",
   );
-  const results = judged.map(([check, verdict]) => {
+  const results = checks.map((check, index) => {
+    const verdict = verdicts[index];
     if (verdict.status === "passed") return resultOf(check, somethingWorks ? verdict : NOT_YET);
     return resultOf(
       check,

@@ -26,9 +26,13 @@ export function bingoClass({ program }: Context): Handle {
   return program.load("src/Bingo.ts").getClass("Bingo");
 }
 
-/** Five rows from 25 values. What is not a number becomes NaN. */
+function toNumber(value: unknown): number {
+  return typeof value === "number" ? value : NaN;
+}
+
+/** Five rows from 25 values. */
 export function toCard(values: readonly unknown[]): Card {
-  const numbers = values.map((value) => (typeof value === "number" ? value : NaN));
+  const numbers = values.map(toNumber);
   return [0, 5, 10, 15, 20].map((start) => numbers.slice(start, start + 5));
 }
 
@@ -67,10 +71,15 @@ export class TestCard {
     return this.handle;
   }
 
-  read(): Card {
+  /** In row order. */
+  numbers(): number[] {
     const values = this.handle.callEach(GET_ALL);
     for (const field of this.bypassed) values[FIELDS.indexOf(field)] = this.handle.get(field);
-    return toCard(values);
+    return values.map(toNumber);
+  }
+
+  read(): Card {
+    return toCard(this.numbers());
   }
 }
 

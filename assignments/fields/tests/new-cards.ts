@@ -13,7 +13,7 @@ const RANGES = ALL_CELLS.map(([, column]) => numbersForColumn(RULES["75-ball"], 
 function newCards(context: Context, count: number, seed: number): number[][] {
   const mixedUp = context.once(mixedUpFields);
   context.program.seed(seed);
-  return range(1, count).map(() => new TestCard(context, mixedUp).read().flat());
+  return range(1, count).map(() => new TestCard(context, mixedUp).numbers());
 }
 
 function sharedCards(context: Context): number[][] {
@@ -67,16 +67,15 @@ export function expectEveryNumber(context: Context): void {
 
 /** A field that has not yet held every number of its range. */
 function findGap(cards: number[][]): { field: number; unseen: number[] } | undefined {
+  const held = FIELDS.map((_, field) => new Set(cards.map((card) => card[field])));
   for (const [field, [, column]] of ALL_CELLS.entries()) {
     const inColumn = range(0, 4).map((row) => row * 5 + column);
     // In a column that is kept in order, the five fields share the range between them.
     const isOrdered = cards.every((card) =>
       inColumn.slice(1).every((below) => card[below - 5] <= card[below]),
     );
-    const seen = new Set(
-      cards.flatMap((card) => (isOrdered ? inColumn.map((index) => card[index]) : card[field])),
-    );
-    const unseen = RANGES[field].filter((number) => !seen.has(number));
+    const sharing = isOrdered ? inColumn : [field];
+    const unseen = RANGES[field].filter((number) => !sharing.some((at) => held[at].has(number)));
     if (unseen.length > 0) return { field, unseen };
   }
   return undefined;

@@ -1,6 +1,6 @@
 import { LIMITS } from "../limits.ts";
 import { stop, used } from "./budget.ts";
-import { stringify } from "./originals.ts";
+import { invoke, join, stringify } from "./originals.ts";
 import { encode } from "./values.ts";
 
 /** Finished pieces as JSON, each followed by a comma: a text, or a console call for Node to format. */
@@ -38,14 +38,12 @@ function leaveToNode(method: string, values: unknown[]): void {
 
 /** The line for values that need no formatting, which is nearly all that programs print. */
 function plainLine(values: unknown[]): string | undefined {
-  let line = "";
   for (let index = 0; index < values.length; index++) {
     const value = values[index];
     if (typeof value !== "string" && (typeof value !== "number" || value === 0)) return undefined;
-    if (index === 1 && line.includes("%")) return undefined;
-    line += index === 0 ? `${value}` : ` ${value}`;
   }
-  return line;
+  const isFormat = values.length > 1 && typeof values[0] === "string" && values[0].includes("%");
+  return isFormat ? undefined : (invoke(join, values, " ") as string);
 }
 
 function log(...values: unknown[]): void {

@@ -1,5 +1,5 @@
 // The kit's side of the benchmark. Everything runs through the real command.
-import { appendFileSync, cpSync, readFileSync, symlinkSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
@@ -21,6 +21,7 @@ export async function gradeClass(
   jobs: number,
 ): Promise<{ seconds: number; megabytes: number; report: string }> {
   const out = `${folder}-graded`;
+  rmSync(out, { recursive: true, force: true });
   const command = [KIT, "grade-class", id, folder, "--out", out, "--jobs", String(jobs)];
   let printed = "";
   const seconds = await secondsFor(async () => {

@@ -11,6 +11,7 @@ const ASSIGNMENTS = ["grid", "fields", "objects"];
 const CLASS_SIZE = 400;
 const LARGE_CLASS_SIZE = 4000;
 const AT_ONCE = 2;
+const CLASS_ROUNDS = 4;
 
 const scratch = mkdtempSync(join(tmpdir(), "bingo-kit-bench-"));
 const baseline = new Baseline(join(scratch, "baseline"));
@@ -37,8 +38,14 @@ async function wholeClass(): Promise<void> {
   for (const id of ASSIGNMENTS) {
     const folder = join(scratch, `class-${id}`);
     const submissions = await writeClass(id, CLASS_SIZE, folder);
-    const vitest = await secondsFor(() => baseline.runAll(submissions, AT_ONCE));
-    const { seconds } = await gradeClass(id, folder, AT_ONCE);
+    // The sides take turns, so that a busy minute slows both: a share of the baseline's work, then
+    // the whole class.
+    let [vitest, seconds] = [0, 0];
+    for (let round = 0; round < CLASS_ROUNDS; round++) {
+      const share = submissions.filter((_, index) => index % CLASS_ROUNDS === round);
+      vitest += await secondsFor(() => baseline.runAll(share, AT_ONCE));
+      seconds += (await gradeClass(id, folder, AT_ONCE)).seconds / CLASS_ROUNDS;
+    }
     console.log(
       `${id}, ${CLASS_SIZE} submissions: baseline ${inSeconds(vitest)}, grade-class ${inSeconds(seconds)} (${times(vitest / seconds)} the throughput)`,
     );

@@ -1,5 +1,4 @@
 import { pathToFileURL } from "node:url";
-import { setFlagsFromString } from "node:v8";
 import { InputError, messageOf, packageFile } from "@bingo-kit/io";
 import { Tinypool } from "tinypool";
 import type { Assignment } from "./assignment/assignment.ts";
@@ -12,18 +11,12 @@ const DEFAULT_SEED = 1;
  * lets the compiler's trees die there without being copied.
  */
 const HEAP_LIMITS = { maxOldGenerationSizeMb: 400, maxYoungGenerationSizeMb: 192 };
-/**
- * Left alone, V8 spends a quarter of a class's time optimising TypeScript's huge functions, which
- * never repays it. Any flag slows a thread's start, so a lone thread goes without.
- */
-const FLAGS_FOR_MANY = "--max-optimized-bytecode-size=5000 --max-inlined-bytecode-size=60";
 
 /** Grades in worker threads. They start at once, and load the compiler while the caller reads files. */
 export class Grader {
   private readonly pool: Tinypool;
 
   constructor(readonly threads = 1) {
-    if (threads > 1) setFlagsFromString(FLAGS_FOR_MANY);
     this.pool = new Tinypool({
       filename: pathToFileURL(packageFile("grader/dist/worker.js")).href,
       minThreads: threads,

@@ -1,4 +1,6 @@
 // The entry point of a grading thread. Each export is a job that the Grader can ask for.
+// The optimiser is set up first, because the compiler's cached code depends on V8's flags.
+import "./optimiser.ts";
 import { isDeepStrictEqual } from "node:util";
 import { givenFilesOf, type Assignment } from "./assignment/assignment.ts";
 import { analyse, prepareCompiler } from "./code/analyse.ts";

@@ -31,9 +31,10 @@ export async function followImports(
       const wanted = `${posix.join(posix.dirname(path), specifier).replace(/\.[jt]s$/, "")}.ts`;
       const exact = byPath.get(resolveImport(entry.path, specifier, [...byPath.keys()]) ?? "");
       // An upload may have flattened the folders or renamed the file.
-      const helper =
-        exact ?? candidatesFor(wanted, files).at(0) ?? candidatesFor(wanted, spares).at(0);
-      // A guess can lead back to the file that made it, one folder deeper each time.
+      const guessAmong = (entries: readonly FileEntry[]): FileEntry | undefined =>
+        candidatesFor(wanted, entries).find((candidate) => candidate !== entry);
+      const helper = exact ?? guessAmong(files) ?? guessAmong(spares);
+      // Guesses can go round in a circle, one folder deeper each time.
       const guess = `${entry.path}\n${specifier}`;
       if (!helper || wanted.startsWith("../") || guessed.has(guess)) continue;
       if (!exact) guessed.add(guess);

@@ -117,9 +117,17 @@ describe("work as it comes", () => {
     expect(notesOf(submission)).toContain("the checks use the given src/main.ts");
   });
 
-  it("comes to an end when a missing helper has its importer's name", async () => {
+  it("does not take a file for a missing helper of its own name", async () => {
     const { files } = await fromFolder({ "src/Bingo.ts": 'import "./a/Bingo";' });
-    expect(Object.keys(files)).toEqual(["src/Bingo.ts", "src/a/Bingo.ts"]);
+    expect(Object.keys(files)).toEqual(["src/Bingo.ts"]);
+  });
+
+  it("comes to an end when two files import each other from missing folders", async () => {
+    const { files } = await fromFolder({
+      "src/Bingo.ts": 'import "./a/help";',
+      "src/help.ts": 'import "./b/Bingo";',
+    });
+    expect(Object.keys(files)).toEqual(["src/Bingo.ts", "src/a/help.ts", "src/a/b/Bingo.ts"]);
   });
 
   it("grades what is there when one file is missing", async () => {

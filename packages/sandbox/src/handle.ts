@@ -1,9 +1,12 @@
 import { inspect } from "node:util";
 import { Fault } from "./fault.ts";
-import type { Call, Plans } from "./plans.ts";
+import type { Call } from "./plans.ts";
 import type { Operation } from "./protocol.ts";
 
-type Send = (operation: Operation, name: string, values: readonly unknown[]) => unknown;
+/** What a request is about: a name, or a list of calls. */
+export type Subject = string | readonly Call[];
+
+type Send = (operation: Operation, subject: Subject, values: readonly unknown[]) => unknown;
 
 /**
  * A module, class, instance or stored array that stays inside the sandbox.
@@ -16,7 +19,6 @@ export class Handle {
     readonly id: number,
     /** A file's path, or a class's name. */
     readonly label: string,
-    private readonly plans: Plans,
     private readonly send: Send,
   ) {}
 
@@ -31,7 +33,7 @@ export class Handle {
     const allValues: unknown[] = [];
     for (const [, values] of calls) for (const value of values) allValues.push(value);
     try {
-      const results = this.send("callEach", this.plans.textFor(calls), allValues) as unknown[];
+      const results = this.send("callEach", calls, allValues) as unknown[];
       return calls.map((_, index) => results[index]);
     } catch (error) {
       const isUncallable = error instanceof Fault && error.message.endsWith("not a function");

@@ -46,6 +46,12 @@ describe("handles", () => {
       expect(() => module.construct("Card", 7).callEach(calls)).toThrow("Card has no method mark");
     }));
 
+  it("makes a list of calls after one with a value that cannot cross", () =>
+    run(CLASSES, (module) => {
+      expect(() => module.callEach([["echo", [() => 1]]])).toThrow("cannot enter the sandbox");
+      expect(module.callEach([["echo", [1]]])).toEqual([1]);
+    }));
+
   it("keeps what JSON would lose", () =>
     run(CLASSES, (module) => {
       const value = [NaN, undefined, -0, Infinity, null, "\u0000é\ud800", { $: "handle", id: 0 }];
@@ -115,6 +121,16 @@ describe("a fresh start", () => {
       expect(() => session.load("a.ts").call("f")).toThrow("stack");
       expect(another()).toBeUndefined();
     });
+  });
+
+  it("tries again, alone, when time runs out between sessions", async () => {
+    let tries = 0;
+    const next = await new Program([]).run({ seed: 1, backstopMs: 500 }, (_, another) => {
+      const session = another();
+      if (++tries === 1) for (;;);
+      return session;
+    });
+    expect([tries, next]).toEqual([2, undefined]);
   });
 
   it("carries values faithfully after the built-ins were replaced", async () => {

@@ -57,7 +57,8 @@ export class Program {
     const spareMs = backstopMs * SPARE_SHARE;
     const lastStart = performance.now() + spareMs;
     const another = (): Session | undefined => {
-      if (session.hasBrokenEngine || performance.now() > lastStart) return undefined;
+      // A second try's longer time is for that session alone.
+      if (!isFirst || session.hasBrokenEngine || performance.now() > lastStart) return undefined;
       supervisor = new Supervisor(this.sources, this.endlessLoops);
       return (session = new Session(engine, supervisor, seed));
     };
@@ -72,7 +73,8 @@ export class Program {
     }
 
     // A runaway is stuck in one call. If calls were still returning, the machine may just be busy.
-    const isStuck = performance.now() - supervisor.callStartedAt > backstopMs * STUCK_SHARE;
+    const { callStartedAt = performance.now() } = supervisor;
+    const isStuck = performance.now() - callStartedAt > backstopMs * STUCK_SHARE;
     if (isStuck || !isFirst) throw supervisor.explainEnding("time", "");
     return this.attempt({ seed, backstopMs: backstopMs * SECOND_TRY_FACTOR }, body, false);
   }

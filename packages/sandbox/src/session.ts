@@ -1,7 +1,7 @@
 import { messageOf } from "@bingo-kit/io";
 import type { Engine, EngineError } from "./engine.ts";
 import { Fault } from "./fault.ts";
-import { Handle } from "./handle.ts";
+import { Handle, type Subject } from "./handle.ts";
 import { LIMITS } from "./limits.ts";
 import { renderOutput } from "./node-formatting.ts";
 import { Plans } from "./plans.ts";
@@ -85,12 +85,15 @@ export class Session {
   private request(
     operation: Operation,
     target: Handle | undefined,
-    name: string,
+    subject: Subject,
     values: readonly unknown[],
   ): unknown {
+    // This comes first: it can throw, and then no plan may count as sent.
+    const wires = values.map(toWire);
+    const name = typeof subject === "string" ? subject : this.plans.textFor(subject);
     const activity = this.depth === 0 ? describeActivity(operation, target, name) : undefined;
     if (activity) this.supervisor.startCall(activity);
-    const request: Request = [operation, target?.id ?? 0, name, values.map(toWire)];
+    const request: Request = [operation, target?.id ?? 0, name, wires];
     if (this.unsentSeed) request.push(this.unsentSeed);
     this.unsentSeed = undefined;
     const wire = this.exchange(request, target, activity !== undefined);
@@ -101,9 +104,9 @@ export class Session {
     const { handles } = this;
     const handle: Handle =
       handles.get(id) ??
-      new Handle(id, label, this.plans, (operation, name, values) => {
+      new Handle(id, label, (operation, subject, values) => {
         if (handles !== this.handles) throw new Error(`${label} is from before a restart.`);
-        return this.request(operation, handle, name, values);
+        return this.request(operation, handle, subject, values);
       });
     handles.set(id, handle);
     return handle;

@@ -54,7 +54,7 @@ export class Supervisor implements EngineListener {
   /** Set on the host, so that the guest can neither hide it nor fake it. */
   verdict: { ending: Ending; stack: string } | { error: unknown } | undefined;
 
-  callStartedAt = 0;
+  callStartedAt: number | undefined;
 
   private activity = "";
   private stepsInCall = 0;

@@ -43,6 +43,7 @@ export class CheckRunner {
     return this.verdicts;
   }
 
+  /** The first check that has no verdict yet. */
   private get current(): SuiteCheck {
     return this.checks[this.verdicts.length];
   }
@@ -50,15 +51,20 @@ export class CheckRunner {
   /** Goes on to further checks while the clock allows. The outcome is that of the last one run. */
   private runWhilePassing(): Promise<Verdict> {
     return this.program.run(this.runOptions, (first, another) => {
-      for (let session = first; ;) {
-        this.current.run(this.contextFor(session));
-        const next = this.checks.at(this.verdicts.length + 1);
-        const nextSession = next && !this.timeoutBefore(next) && another();
-        if (!nextSession) return PASSED;
+      this.current.run(this.contextFor(first));
+      while (this.nextMayRun) {
+        const session = another();
+        if (!session) break;
         this.verdicts.push(PASSED);
-        session = nextSession;
+        this.current.run(this.contextFor(session));
       }
+      return PASSED;
     });
+  }
+
+  private get nextMayRun(): boolean {
+    const next = this.checks.at(this.verdicts.length + 1);
+    return next !== undefined && !this.timeoutBefore(next);
   }
 
   private crashesBefore({ needs = [] }: SuiteCheck): Crash[] {

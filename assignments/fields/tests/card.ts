@@ -30,10 +30,13 @@ function toNumber(value: unknown): number {
   return typeof value === "number" ? value : NaN;
 }
 
+function inRows(numbers: readonly number[]): Card {
+  return [0, 5, 10, 15, 20].map((start) => numbers.slice(start, start + 5));
+}
+
 /** Five rows from 25 values. */
 export function toCard(values: readonly unknown[]): Card {
-  const numbers = values.map(toNumber);
-  return [0, 5, 10, 15, 20].map((start) => numbers.slice(start, start + 5));
+  return inRows(values.map(toNumber));
 }
 
 /** The fields that a wrong getter or setter mixes up, in row order. */
@@ -79,7 +82,7 @@ export class TestCard {
   }
 
   read(): Card {
-    return toCard(this.numbers());
+    return inRows(this.numbers());
   }
 }
 

@@ -9,7 +9,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 
 const ASSIGNMENT = "grid, fields, objects, or the path of an assignment folder";
 const MAX_SEED = 2 ** 32 - 1;
-/** A thread needs about 250 MB. */
+/** Each thread holds a compiler and a sandbox of its own, so memory sets this limit. */
 const MAX_DEFAULT_JOBS = 4;
 
 export function createProgram(): Command {

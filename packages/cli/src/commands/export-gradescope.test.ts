@@ -3,10 +3,10 @@ import { chmodSync, copyFileSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { writeFileAtomically } from "@bingo-kit/io";
-import { listFiles } from "@bingo-kit/io/archive";
 import { temporaryFolder } from "@bingo-kit/io/testing";
 import { expect, it } from "vitest";
 import { REPOSITORY, runKit } from "../testing/run.ts";
+import { unzip } from "../testing/unzip.ts";
 
 const RIGHT = readFileSync(join(REPOSITORY, "solutions/grid/src/Bingo.ts"), "utf8");
 const MEMORY_LIMIT_KB = 768 * 1024;
@@ -16,10 +16,7 @@ const PEAK_RECORDER = `import { writeFileSync } from "node:fs";
 it.skipIf(process.platform === "win32")("grades on a simulated Gradescope tree", async () => {
   const root = temporaryFolder({ "peak.mjs": PEAK_RECORDER });
   await runKit(["export", "gradescope", "grid", "--out", "a.zip"], { cwd: root });
-  const zip = await listFiles(join(root, "a.zip"), 100);
-  for (const entry of zip.entries)
-    writeFileAtomically(join(root, "source", entry.path), await entry.read());
-  zip.close();
+  await unzip(join(root, "a.zip"), join(root, "source"));
   const env = { ...process.env, npm_config_prefer_offline: "true" };
   execFileSync("bash", [join(root, "source/setup.sh")], { env });
   copyFileSync(join(root, "source/run_autograder"), join(root, "run_autograder"));

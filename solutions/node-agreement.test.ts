@@ -4,8 +4,8 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { range, seededRandom } from "@bingo-kit/core";
+import { temporaryFolder } from "@bingo-kit/files/testing";
 import { loadAnswers, loadAssignment } from "@bingo-kit/grader/authoring";
-import { temporaryFolder } from "@bingo-kit/io/testing";
 import { Program } from "@bingo-kit/sandbox";
 import { describe, expect, it } from "vitest";
 

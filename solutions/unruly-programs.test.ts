@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { temporaryFolder } from "@bingo-kit/files/testing";
 import { Grader, readSubmission } from "@bingo-kit/grader";
 import { loadAssignment } from "@bingo-kit/grader/authoring";
-import { temporaryFolder } from "@bingo-kit/io/testing";
 import { afterAll, describe, expect, it } from "vitest";
 
 const grader = new Grader();

@@ -1,6 +1,6 @@
 import { join } from "node:path";
+import { writeFileAtomically } from "@bingo-kit/files";
 import { loadAnswers, loadAssignment } from "@bingo-kit/grader/authoring";
-import { writeFileAtomically } from "@bingo-kit/io";
 
 /**
  * Writes a folder for each student, and returns them. Half hold a right answer, the first being

@@ -1,9 +1,9 @@
 import { NEAR_MISSES } from "@bingo-kit/core";
 import { typeCheck, type Check } from "@bingo-kit/grader/checks";
 import { expectDoWhile, expectFields, expectNoArrays, expectNoMathRandom } from "./constraints.ts";
-import { expectAccessors, expectInRange } from "./new-cards.ts";
 import { expectMarks, expectTwentyFiveBalls } from "./draws.ts";
 import { expectAsking, expectNewGames, expectTotalShown } from "./main-loop.ts";
+import { expectAccessors, expectInRange } from "./new-cards.ts";
 import { expectCardPrinted, expectTotal, expectVerdict } from "./verdicts.ts";
 import { expectLinesWin, expectNoWin } from "./wins.ts";
 

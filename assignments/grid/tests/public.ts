@@ -1,7 +1,6 @@
 import { CROWDED_MISSES, withZeros } from "@bingo-kit/core";
 import { typeCheck, type Check } from "@bingo-kit/grader/checks";
 import { SAMPLE } from "./cards.ts";
-import { asFile, diagnoseReading, expectRead, expectRefused } from "./reading.ts";
 import {
   diagnoseStop,
   expectMarks,
@@ -10,8 +9,9 @@ import {
   expectStop,
 } from "./games.ts";
 import { expectPicksThenCard } from "./main-runs.ts";
-import { expectCount, expectKind } from "./summary.ts";
 import { expectBoard, expectHeader } from "./printing.ts";
+import { asFile, diagnoseReading, expectRead, expectRefused } from "./reading.ts";
+import { expectCount, expectKind } from "./summary.ts";
 import { closeCalls, diagnoseLines, expectWins, singleLines } from "./wins.ts";
 
 const GAME = ["plays-and-marks"];

@@ -1,4 +1,4 @@
-import { plural } from "@bingo-kit/io";
+import { plural } from "@bingo-kit/text";
 import { labelOf, type Results, type Student } from "./results.ts";
 
 const NAMES_SHOWN = 5;

@@ -6,7 +6,7 @@ import {
   type Report,
   type Submission,
 } from "@bingo-kit/grader";
-import { InputError, messageOf } from "@bingo-kit/io";
+import { InputError, messageOf } from "@bingo-kit/text";
 import type { Work } from "./download/gather.ts";
 import type { Outcome } from "./results.ts";
 

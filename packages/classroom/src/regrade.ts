@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { InputError, readText } from "@bingo-kit/io";
+import { readText } from "@bingo-kit/files";
+import { InputError } from "@bingo-kit/text";
 import * as z from "zod";
 import { describeTotal, labelOf, type Student } from "./results.ts";
 

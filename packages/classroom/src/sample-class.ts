@@ -1,6 +1,6 @@
+import { makeZip } from "@bingo-kit/archive";
 import type { Assignment, Files } from "@bingo-kit/grader";
 import type { Answers } from "@bingo-kit/grader/authoring";
-import { makeZip } from "@bingo-kit/io/archive";
 import { toCsv } from "./sheets/write-csv.ts";
 
 const FIRST_USER_ID = 10_000;

@@ -1,4 +1,5 @@
-import { colors, plural, printable } from "@bingo-kit/io";
+import { plural, printable } from "@bingo-kit/text";
+import { colors } from "@bingo-kit/text/colors";
 import { needsAPerson } from "./attention.ts";
 import type { ClassRun } from "./grade-class.ts";
 import { scoresOf } from "./statistics.ts";

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { InputError, packageFile } from "@bingo-kit/io";
+import { packageFile } from "@bingo-kit/files";
+import { InputError } from "@bingo-kit/text";
 
 const BUILT_IN = packageFile("../assignments");
 

@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { temporaryFolder } from "@bingo-kit/io/testing";
+import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect, it } from "vitest";
 import { REPOSITORY, runNpm } from "./testing/run.ts";
 

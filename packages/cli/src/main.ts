@@ -1,5 +1,6 @@
 import { BingoError } from "@bingo-kit/core";
-import { errorCode, InputError, messageOf, printable } from "@bingo-kit/io";
+import { errorCode } from "@bingo-kit/files";
+import { InputError, messageOf, printable } from "@bingo-kit/text";
 import { CommanderError } from "commander";
 import { createProgram } from "./program.ts";
 

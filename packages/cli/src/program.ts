@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { DESIGNS } from "@bingo-kit/compare/designs";
 import { RULES } from "@bingo-kit/core";
-import { packageFile } from "@bingo-kit/io";
+import { packageFile } from "@bingo-kit/files";
 import { Command, InvalidArgumentError, Option } from "commander";
 
 const ASSIGNMENT = "grid, fields, objects, or the path of an assignment folder";

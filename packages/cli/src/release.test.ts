@@ -1,7 +1,7 @@
 // The fixtures were written by the first release. Never write them again with a later one.
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { temporaryFolder } from "@bingo-kit/io/testing";
+import { temporaryFolder } from "@bingo-kit/files/testing";
 import ts from "typescript";
 import { expect, it } from "vitest";
 import { REPOSITORY, runKit } from "./testing/run.ts";

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { packageFile } from "@bingo-kit/io";
+import { packageFile } from "@bingo-kit/files";
 import ts from "typescript";
 
 export function parse(name: string, text: string): ts.SourceFile {

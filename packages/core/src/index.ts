@@ -4,14 +4,14 @@ export type { Card, Marks } from "./card.ts";
 export { parseCard } from "./card-file.ts";
 export type { Design, Entry, Game, Win } from "./design.ts";
 export { cellsOf, describeLine, LINES } from "./lines.ts";
-export type { Cell, Line, LineKind } from "./lines.ts";
+export type { Cell, Line } from "./lines.ts";
 export { exactOdds } from "./odds.ts";
 export { playToFirstWin } from "./play.ts";
 export type { Outcome } from "./play.ts";
 export { range, seededRandom, shuffled } from "./random.ts";
 export type { Random } from "./random.ts";
 export { BingoError, CENTRE, COLUMN_LETTERS, numbersForColumn, RULES, SIZE } from "./rules.ts";
-export type { Rules, RulesName } from "./rules.ts";
+export type { LineKind, Rules, RulesName } from "./rules.ts";
 export {
   ALL_CELLS,
   CROWDED_MISSES,
@@ -20,12 +20,5 @@ export {
   without,
   withZeros,
 } from "./patterns.ts";
-export {
-  cellsIn,
-  findAnyCard,
-  findCard,
-  printedLines,
-  quoteOutput,
-  transposed,
-  wordingOf,
-} from "./printed-card.ts";
+export { cellsIn, findAnyCard, findCard, transposed } from "./printed/cards.ts";
+export { printedLines, quoteOutput, wordingOf } from "./printed/lines.ts";

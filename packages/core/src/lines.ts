@@ -1,7 +1,5 @@
 import { range } from "./random.ts";
-import { SIZE } from "./rules.ts";
-
-export type LineKind = "row" | "column" | "diagonal";
+import { SIZE, type LineKind } from "./rules.ts";
 
 /** Indexes start at 0. Diagonal 0 runs from the top left, and diagonal 1 from the top right. */
 export interface Line {

@@ -1,9 +1,10 @@
-import type { LineKind } from "./lines.ts";
 import { range } from "./random.ts";
 
 export const SIZE = 5;
 export const CENTRE = 2;
 export const COLUMN_LETTERS = ["B", "I", "N", "G", "O"];
+
+export type LineKind = "row" | "column" | "diagonal";
 
 export interface Rules {
   readonly balls: number;

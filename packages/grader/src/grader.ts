@@ -1,5 +1,6 @@
 import { pathToFileURL } from "node:url";
-import { InputError, messageOf, packageFile } from "@bingo-kit/io";
+import { packageFile } from "@bingo-kit/files";
+import { InputError, messageOf } from "@bingo-kit/text";
 import { Tinypool } from "tinypool";
 import type { Assignment } from "./assignment/assignment.ts";
 import type { Submission } from "./intake/submission.ts";

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { packageFile } from "@bingo-kit/io";
+import { packageFile } from "@bingo-kit/files";
 import type { Assignment, Files } from "./assignment/assignment.ts";
 
 /** What the bundles leave to `npm install`. */

@@ -1,4 +1,4 @@
-import { colors } from "@bingo-kit/io";
+import { colors } from "@bingo-kit/text/colors";
 import type { Assignment } from "./assignment/assignment.ts";
 import { FULL_SCORE, type CheckResult, type Report } from "./report.ts";
 

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { relative } from "node:path";
-import { messageOf, printable } from "@bingo-kit/io";
+import { messageOf, printable } from "@bingo-kit/text";
 
 /** An editor's save can be several events: write a copy, delete, rename. */
 const SETTLE_MS = 40;

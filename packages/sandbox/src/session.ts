@@ -1,4 +1,4 @@
-import { messageOf } from "@bingo-kit/io";
+import { messageOf } from "@bingo-kit/text";
 import type { Engine, EngineError } from "./engine.ts";
 import { Fault } from "./fault.ts";
 import { Handle, type Subject } from "./handle.ts";

@@ -1,5 +1,5 @@
 import { createContext, Script } from "node:vm";
-import { errorCode } from "@bingo-kit/io";
+import { errorCode } from "@bingo-kit/files";
 
 export class TimeIsUp extends Error {}
 

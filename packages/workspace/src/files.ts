@@ -6,7 +6,7 @@ import {
   type Files,
 } from "@bingo-kit/grader";
 import { loadAssignment } from "@bingo-kit/grader/authoring";
-import { InputError } from "@bingo-kit/io";
+import { InputError } from "@bingo-kit/text";
 
 const CHECKER = "node .kit/workspace/dist/main.js";
 const PROGRAM = "src/main.ts";

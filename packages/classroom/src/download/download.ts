@@ -1,6 +1,6 @@
 import { isAbsolute, relative, sep } from "node:path";
-import { InputError } from "@bingo-kit/io";
-import { listFiles, type Entry } from "@bingo-kit/io/archive";
+import { listFiles, type Entry } from "@bingo-kit/archive";
+import { InputError } from "@bingo-kit/text";
 import type { Skipped } from "../results.ts";
 import { gatherWork, type Item, type Work } from "./gather.ts";
 import { PLAIN_FOLDER, platformsFor } from "./platforms.ts";

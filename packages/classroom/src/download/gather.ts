@@ -1,6 +1,6 @@
+import type { Entry } from "@bingo-kit/archive";
+import { decodeText } from "@bingo-kit/files";
 import { plainName, type History, type Note } from "@bingo-kit/grader";
-import { decodeText } from "@bingo-kit/io";
-import type { Entry } from "@bingo-kit/io/archive";
 import type { Person, Skipped } from "../results.ts";
 import type { Platform, Upload } from "./upload.ts";
 

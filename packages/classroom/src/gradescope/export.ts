@@ -1,5 +1,5 @@
+import { makeZip } from "@bingo-kit/archive";
 import { portableGrader, type Assignment } from "@bingo-kit/grader";
-import { makeZip } from "@bingo-kit/io/archive";
 
 const SETUP = `#!/usr/bin/env bash
 set -euo pipefail

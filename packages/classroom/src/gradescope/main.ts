@@ -1,6 +1,7 @@
 // Runs on Gradescope: grades one submission, and writes the results in Gradescope's format.
+import { writeFileAtomically } from "@bingo-kit/files";
 import { Grader, portableAssignment, readSubmission, type Report } from "@bingo-kit/grader";
-import { InputError, printable, writeFileAtomically } from "@bingo-kit/io";
+import { InputError, printable } from "@bingo-kit/text";
 
 const [submissionPath, resultsPath] = process.argv.slice(2);
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { packageFile } from "@bingo-kit/io";
+import { packageFile } from "@bingo-kit/files";
 import type { ComponentChildren } from "preact";
 import { renderToString } from "preact-render-to-string";
 

@@ -1,5 +1,5 @@
 import type { Assignment } from "@bingo-kit/grader";
-import { plural } from "@bingo-kit/io";
+import { plural } from "@bingo-kit/text";
 import type { VNode } from "preact";
 import { needsAPerson } from "../attention.ts";
 import type { Graded } from "../grade-all.ts";

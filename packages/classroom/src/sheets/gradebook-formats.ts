@@ -1,5 +1,5 @@
 // Where Canvas and Moodle keep the students, the grades and the maximum in their exports.
-import { InputError } from "@bingo-kit/io";
+import { InputError } from "@bingo-kit/text";
 import { cellOf, columnOf, parseNumber, readSheet, type Row, type Sheet } from "./sheet.ts";
 
 const CANVAS_COLUMN_ID = /\s*\(\d+\)$/;

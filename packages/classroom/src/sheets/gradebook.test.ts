@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { encodeText } from "@bingo-kit/io";
-import { temporaryFolder } from "@bingo-kit/io/testing";
+import { encodeText } from "@bingo-kit/files";
+import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect, it } from "vitest";
-import { readGradebook } from "./gradebook-formats.ts";
 import { fillGradebook, matchRoster } from "./gradebook.ts";
+import { readGradebook } from "./gradebook-formats.ts";
 
 const TOTALS = { 1: 87, 2: 50, 3: null, 4: 0 };
 

@@ -1,4 +1,4 @@
-import { InputError } from "@bingo-kit/io";
+import { InputError } from "@bingo-kit/text";
 import type { Download } from "../download/download.ts";
 import { toHundredths, type Results } from "../results.ts";
 import type { Enrolled, Gradebook } from "./gradebook-formats.ts";

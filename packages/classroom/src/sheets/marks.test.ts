@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { temporaryFolder } from "@bingo-kit/io/testing";
+import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect, it } from "vitest";
 import { applyMarks } from "../totals.ts";
 import { openMarks } from "./marks.ts";

@@ -1,7 +1,8 @@
 // marks.csv belongs to the instructor. The kit makes it and adds rows to it, and changes none.
 import { existsSync } from "node:fs";
+import { encodeText, writeFileAtomically } from "@bingo-kit/files";
 import type { Assignment } from "@bingo-kit/grader";
-import { encodeText, InputError, writeFileAtomically } from "@bingo-kit/io";
+import { InputError } from "@bingo-kit/text";
 import type { Person } from "../results.ts";
 import { maxTotalOf, type Marks } from "../totals.ts";
 import { cellOf, columnOf, parseNumber, readSheet, type Row, type Sheet } from "./sheet.ts";

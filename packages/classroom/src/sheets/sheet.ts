@@ -1,13 +1,6 @@
 // Reads a CSV file however a spreadsheet saved it, and changes cells without touching the rest.
-import {
-  decodeText,
-  detectEncoding,
-  encodeText,
-  InputError,
-  messageOf,
-  readBytes,
-  type Encoding,
-} from "@bingo-kit/io";
+import { decodeText, detectEncoding, encodeText, readBytes, type Encoding } from "@bingo-kit/files";
+import { InputError, messageOf } from "@bingo-kit/text";
 import { parse } from "csv-parse/sync";
 
 const MAX_BYTES = 20_000_000;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DESIGNS } from "@bingo-kit/compare/designs";
-import { temporaryFolder } from "@bingo-kit/io/testing";
+import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect, it } from "vitest";
 import { needsBrowser, openPage, scrollsSideways } from "../testing/browser.ts";
 import { runKit } from "../testing/run.ts";

@@ -1,5 +1,6 @@
 import { compareDesigns, comparisonPage, formatComparison } from "@bingo-kit/compare";
-import { printable, writeFileAtomically } from "@bingo-kit/io";
+import { writeFileAtomically } from "@bingo-kit/files";
+import { printable } from "@bingo-kit/text";
 import { printJson } from "../print.ts";
 
 interface Options {

@@ -1,7 +1,8 @@
 import { gradescopeZip } from "@bingo-kit/classroom";
+import { writeFileAtomically } from "@bingo-kit/files";
 import { Grader } from "@bingo-kit/grader";
 import { loadAssignment } from "@bingo-kit/grader/authoring";
-import { printable, writeFileAtomically } from "@bingo-kit/io";
+import { printable } from "@bingo-kit/text";
 import { assignmentFolder } from "../assignments.ts";
 
 export async function run(name: string, { out }: { out: string }): Promise<void> {

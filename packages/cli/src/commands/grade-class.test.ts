@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { listFiles, makeZip } from "@bingo-kit/io/archive";
-import { temporaryFolder } from "@bingo-kit/io/testing";
+import { listFiles, makeZip } from "@bingo-kit/archive";
+import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect, it } from "vitest";
 import { needsBrowser, openPage, scrollsSideways } from "../testing/browser.ts";
 import { edit, exampleWith, RIGHT, WRONG } from "../testing/example.ts";

@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { explainFileError } from "@bingo-kit/files";
 import {
   exitStatusOf,
   formatReport,
@@ -6,7 +7,6 @@ import {
   readSubmission,
   watchSubmission,
 } from "@bingo-kit/grader";
-import { explainFileError } from "@bingo-kit/io";
 import { assignmentFolder } from "../assignments.ts";
 import { printJson } from "../print.ts";
 

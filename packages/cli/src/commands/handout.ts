@@ -1,5 +1,6 @@
-import { printable, writeFileAtomically } from "@bingo-kit/io";
-import { makeZip } from "@bingo-kit/io/archive";
+import { makeZip } from "@bingo-kit/archive";
+import { writeFileAtomically } from "@bingo-kit/files";
+import { printable } from "@bingo-kit/text";
 import { workspaceFiles } from "@bingo-kit/workspace";
 import { assignmentFolder } from "../assignments.ts";
 

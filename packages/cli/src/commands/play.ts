@@ -19,7 +19,9 @@ import {
   type Rules,
   type RulesName,
 } from "@bingo-kit/core";
-import { colors, plural, printable, readText } from "@bingo-kit/io";
+import { readText } from "@bingo-kit/files";
+import { plural, printable } from "@bingo-kit/text";
+import { colors } from "@bingo-kit/text/colors";
 import { printJson } from "../print.ts";
 
 const MAX_CARD_BYTES = 64_000;

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { generateClass } from "@bingo-kit/classroom";
+import { writeFileAtomically } from "@bingo-kit/files";
 import { loadAnswers, loadAssignment } from "@bingo-kit/grader/authoring";
-import { printable, writeFileAtomically } from "@bingo-kit/io";
+import { printable } from "@bingo-kit/text";
 import { assignmentFolder } from "../assignments.ts";
 import { run as gradeClass } from "./grade-class.ts";
 

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { listFiles } from "@bingo-kit/io/archive";
-import { temporaryFolder } from "@bingo-kit/io/testing";
+import { listFiles } from "@bingo-kit/archive";
+import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect, it } from "vitest";
 import { Process, REPOSITORY, runKit, runNpm } from "../testing/run.ts";
 

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { explainFileError, InputError, printable, writeFileAtomically } from "@bingo-kit/io";
+import { explainFileError, writeFileAtomically } from "@bingo-kit/files";
+import { InputError, printable } from "@bingo-kit/text";
 import { workspaceFiles } from "@bingo-kit/workspace";
 import { assignmentFolder } from "../assignments.ts";
 

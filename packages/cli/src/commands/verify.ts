@@ -1,6 +1,7 @@
 import { Grader } from "@bingo-kit/grader";
 import { loadAnswers, loadAssignment, verify } from "@bingo-kit/grader/authoring";
-import { colors, printable } from "@bingo-kit/io";
+import { printable } from "@bingo-kit/text";
+import { colors } from "@bingo-kit/text/colors";
 import { secrecyClaim } from "@bingo-kit/workspace";
 import { assignmentFolder, builtInAssignments } from "../assignments.ts";
 

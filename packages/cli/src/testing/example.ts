@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { temporaryFolder } from "@bingo-kit/io/testing";
+import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect } from "vitest";
 import { REPOSITORY } from "./run.ts";
 

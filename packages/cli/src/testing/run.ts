@@ -1,7 +1,7 @@
 import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
-import { packageFile } from "@bingo-kit/io";
+import { packageFile } from "@bingo-kit/files";
 import { onTestFinished } from "vitest";
 
 export const REPOSITORY = packageFile("..");

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { writeFileAtomically } from "@bingo-kit/io";
-import { listFiles } from "@bingo-kit/io/archive";
+import { listFiles } from "@bingo-kit/archive";
+import { writeFileAtomically } from "@bingo-kit/files";
 
 export async function unzip(zip: string, folder: string): Promise<void> {
   const listing = await listFiles(zip, 100);

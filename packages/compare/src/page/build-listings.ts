@@ -1,6 +1,6 @@
 // Runs at build time: cuts the listings out of the designs' source, and highlights them.
 import { writeFileSync } from "node:fs";
-import { packageFile } from "@bingo-kit/io";
+import { packageFile } from "@bingo-kit/files";
 import { codeToHtml } from "shiki";
 import ts from "typescript";
 import { nodesIn, sourceOf } from "../source.ts";

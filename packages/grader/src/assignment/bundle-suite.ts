@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { InputError, messageOf, packageFile } from "@bingo-kit/io";
+import { packageFile } from "@bingo-kit/files";
+import { InputError, messageOf } from "@bingo-kit/text";
 import { build, type Plugin } from "esbuild";
 
 interface Bundle {

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { InputError } from "@bingo-kit/io";
+import { InputError } from "@bingo-kit/text";
 import type { Assignment } from "./assignment.ts";
 import { bundleSuite } from "./bundle-suite.ts";
 import { manifestSchema } from "./manifest.ts";

@@ -1,6 +1,7 @@
-import { InputError, messageOf, readText } from "@bingo-kit/io";
-import { listFiles } from "@bingo-kit/io/archive";
 import { join } from "node:path";
+import { listFiles } from "@bingo-kit/archive";
+import { readText } from "@bingo-kit/files";
+import { InputError, messageOf } from "@bingo-kit/text";
 import * as z from "zod";
 import { MAX_FILE_BYTES, MAX_FILES } from "../intake/limits.ts";
 import type { Files } from "./assignment.ts";

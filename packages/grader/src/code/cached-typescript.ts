@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { cachedDataVersionTag } from "node:v8";
 import { Script } from "node:vm";
-import { writeFileAtomically } from "@bingo-kit/io";
+import { writeFileAtomically } from "@bingo-kit/files";
 
 const load = createRequire(import.meta.url);
 const file = load.resolve("typescript");

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { InputError } from "@bingo-kit/io";
-import type { FileEntry } from "@bingo-kit/io/archive";
+import type { FileEntry } from "@bingo-kit/archive";
+import { InputError } from "@bingo-kit/text";
 import { codeFilesOf, isUntouched, type Assignment } from "../assignment/assignment.ts";
 import { depthOf, plainName, withinUpload } from "./names.ts";
 import type { Reader } from "./reader.ts";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { FileEntry } from "@bingo-kit/io/archive";
+import type { FileEntry } from "@bingo-kit/archive";
 import { resolveImport } from "@bingo-kit/sandbox/resolve";
 import { candidatesFor } from "./choose.ts";
 import type { Reader } from "./reader.ts";

@@ -1,5 +1,5 @@
-import { formatSize, InputError } from "@bingo-kit/io";
-import { listZip, type Entry, type FileEntry } from "@bingo-kit/io/archive";
+import { listZip, type Entry, type FileEntry } from "@bingo-kit/archive";
+import { formatSize, InputError } from "@bingo-kit/text";
 import { MAX_FILES, MAX_FOLDER_DEPTH, MAX_INNER_ZIP_BYTES, MAX_ZIP_DEPTH } from "./limits.ts";
 import { depthOf } from "./names.ts";
 import { readEntry } from "./reader.ts";

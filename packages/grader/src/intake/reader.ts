@@ -1,5 +1,6 @@
-import { decodeText, detectEncoding, formatSize, InputError, messageOf } from "@bingo-kit/io";
-import type { FileEntry } from "@bingo-kit/io/archive";
+import type { FileEntry } from "@bingo-kit/archive";
+import { decodeText, detectEncoding } from "@bingo-kit/files";
+import { formatSize, InputError, messageOf } from "@bingo-kit/text";
 import { MAX_CODE_BYTES, MAX_FILE_BYTES } from "./limits.ts";
 
 interface Content {

@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { makeZip } from "@bingo-kit/io/archive";
-import { temporaryFolder } from "@bingo-kit/io/testing";
+import { makeZip } from "@bingo-kit/archive";
+import { temporaryFolder } from "@bingo-kit/files/testing";
 import { describe, expect, it } from "vitest";
 import { readSubmission } from "./submission.ts";
 

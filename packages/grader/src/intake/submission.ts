@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { InputError } from "@bingo-kit/io";
-import { listFiles, type Entry, type FileEntry } from "@bingo-kit/io/archive";
+import { listFiles, type Entry, type FileEntry } from "@bingo-kit/archive";
+import { InputError } from "@bingo-kit/text";
 import {
   codeFilesOf,
   givenFilesOf,

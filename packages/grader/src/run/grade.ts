@@ -1,5 +1,5 @@
-import { printable } from "@bingo-kit/io";
 import { Program, type SourceFile } from "@bingo-kit/sandbox";
+import { printable } from "@bingo-kit/text";
 import { givenFilesOf, isUntouched, type Assignment } from "../assignment/assignment.ts";
 import { analyse } from "../code/analyse.ts";
 import type { Submission } from "../intake/submission.ts";

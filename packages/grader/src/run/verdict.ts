@@ -1,5 +1,5 @@
-import { messageOf, printable } from "@bingo-kit/io";
 import { Fault } from "@bingo-kit/sandbox";
+import { messageOf, printable } from "@bingo-kit/text";
 import type { Assignment } from "../assignment/assignment.ts";
 import { quotePlace } from "../code/syntax.ts";
 import type { CheckResult } from "../report.ts";

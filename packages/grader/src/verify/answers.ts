@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { InputError } from "@bingo-kit/io";
+import { InputError } from "@bingo-kit/text";
 import * as z from "zod";
 import type { Assignment, Files } from "../assignment/assignment.ts";
 import { readData } from "../assignment/read-content.ts";

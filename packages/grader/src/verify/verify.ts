@@ -1,4 +1,4 @@
-import { plural } from "@bingo-kit/io";
+import { plural } from "@bingo-kit/text";
 import type { Assignment, Files } from "../assignment/assignment.ts";
 import type { Grader } from "../grader.ts";
 import { FULL_SCORE, sumOf, type CheckResult, type CheckSummary, type Report } from "../report.ts";

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { colors, packageFile, writeFileAtomically } from "@bingo-kit/io";
+import { packageFile, writeFileAtomically } from "@bingo-kit/files";
+import { colors } from "@bingo-kit/text/colors";
 import { finishedAdvice } from "./progress.ts";
 import type { Work } from "./work.ts";
 

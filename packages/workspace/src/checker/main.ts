@@ -1,6 +1,7 @@
 // The entry point of a workspace's npm scripts. It imports the rest only once that can work.
 import { existsSync } from "node:fs";
-import { InputError, messageOf, packageFile, printable } from "@bingo-kit/io";
+import { packageFile } from "@bingo-kit/files";
+import { InputError, messageOf, printable } from "@bingo-kit/text";
 
 const BAD_INPUT_OR_FAULT = 2;
 

@@ -6,7 +6,7 @@ import {
   totalLine,
   TYPE_CHECK_ID,
 } from "@bingo-kit/grader";
-import { colors } from "@bingo-kit/io";
+import { colors } from "@bingo-kit/text/colors";
 import { unwrittenFiles, type Work } from "./work.ts";
 
 const LEGEND = "A task marked - cannot be checked until something else is fixed.";

@@ -1,5 +1,5 @@
 import { exitStatusOf, Grader, watchSubmission } from "@bingo-kit/grader";
-import { InputError } from "@bingo-kit/io";
+import { InputError } from "@bingo-kit/text";
 import { nextHint } from "./hint.ts";
 import { formatProgress } from "./progress.ts";
 import { submit } from "./submit.ts";

@@ -1,6 +1,8 @@
 import { join } from "node:path";
-import { colors, plural, printable, writeFileAtomically } from "@bingo-kit/io";
-import { makeZip } from "@bingo-kit/io/archive";
+import { makeZip } from "@bingo-kit/archive";
+import { writeFileAtomically } from "@bingo-kit/files";
+import { plural, printable } from "@bingo-kit/text";
+import { colors } from "@bingo-kit/text/colors";
 import { unwrittenFiles, WORKSPACE, type Work } from "./work.ts";
 
 /** Writes the zip, even of unfinished work, and says what is in it. */

@@ -1,4 +1,6 @@
 import { posix } from "node:path";
+import { listFiles } from "@bingo-kit/archive";
+import { packageFile } from "@bingo-kit/files";
 import {
   isUntouched,
   MAX_FILES,
@@ -10,8 +12,6 @@ import {
   type Grader,
   type Report,
 } from "@bingo-kit/grader";
-import { packageFile } from "@bingo-kit/io";
-import { listFiles } from "@bingo-kit/io/archive";
 
 export const WORKSPACE = packageFile("..");
 

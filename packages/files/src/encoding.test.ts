@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { decodeText, detectEncoding, encodeText, printable } from "./text.ts";
+import { decodeText, detectEncoding, encodeText } from "./encoding.ts";
 
 it.each(["utf-8", "utf-16le", "utf-16be", "windows-1252"])("reads back %s", (encoding) => {
   const text = "Zoë’s grade: 9,5 €\r\n";
@@ -11,8 +11,4 @@ it.each(["utf-8", "utf-16le", "utf-16be", "windows-1252"])("reads back %s", (enc
 it("drops a byte order mark unless asked to keep it", () => {
   const bytes = Buffer.from("\ufeffa");
   expect([decodeText(bytes), decodeText(bytes, { keepBom: true })]).toEqual(["a", "\ufeffa"]);
-});
-
-it("spells out what a terminal would obey", () => {
-  expect(printable("a\u001b[2J\r\u202e\n\tb")).toBe("a\\u001b[2J\\u000d\\u202e\n\tb");
 });

@@ -1,7 +1,6 @@
 import { lstatSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { explainFileError } from "../errors.ts";
-import { readBytes } from "../read.ts";
+import { explainFileError, readBytes } from "@bingo-kit/files";
 import { IS_A_LINK, isClutter, type Entry, type FileEntry } from "./entry.ts";
 
 export function diskEntry(path: string, location: string, size: number): FileEntry {

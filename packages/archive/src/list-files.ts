@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
-import { explainFileError, InputError, messageOf } from "../errors.ts";
+import { explainFileError } from "@bingo-kit/files";
+import { InputError, messageOf } from "@bingo-kit/text";
 import type { Entry, Listing } from "./entry.ts";
 import { diskEntry, walkFolder } from "./folder.ts";
 import { openZip, walkZip } from "./zip.ts";

@@ -31,14 +31,3 @@ export function encodeText(text: string, encoding: Encoding): Uint8Array {
   const alphabet = new TextDecoder(encoding).decode(everyByte, { stream: true });
   return Uint8Array.from(text, (character) => alphabet.indexOf(character));
 }
-
-/** Spells out the characters that could move a terminal's cursor or reorder what it shows. */
-export function printable(text: string): string {
-  return text.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, (character) => {
-    return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  });
-}
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}

@@ -1,5 +1,4 @@
-/** A problem with what the user gave us. Its message is complete, so no stack trace is shown. */
-export class InputError extends Error {}
+import { InputError, messageOf } from "@bingo-kit/text";
 
 const FILE_PROBLEMS: Record<string, string | undefined> = {
   ENOENT: "no such file or folder",
@@ -10,11 +9,9 @@ const FILE_PROBLEMS: Record<string, string | undefined> = {
   EPERM: "permission denied; is it open in another program?",
   EBUSY: "it is open in another program",
   ENOSPC: "the disk is full",
+  EDQUOT: "your share of the disk is full",
+  EFBIG: "the disk has no room for a file of this size",
 };
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 /** Node's code for an error, such as ENOENT. */
 export function errorCode(error: unknown): string | undefined {

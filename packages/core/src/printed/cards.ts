@@ -1,6 +1,6 @@
 // Finds a card in what a program printed, in any layout.
-import type { Card } from "./card.ts";
-import { SIZE } from "./rules.ts";
+import type { Card } from "../card.ts";
+import { SIZE } from "../rules.ts";
 
 type PrintedCell = number | "X";
 
@@ -10,22 +10,10 @@ interface Span {
   end: number;
 }
 
-// eslint-disable-next-line no-control-regex -- colour codes begin with the escape character
-const COLOUR_CODE = /\u001b\[[\d;?]{0,40}[a-z]/gi;
 const CELL = /\d+|(?<![a-z])x{1,2}(?![a-z])|undefined|NaN/gi;
-
-/** The output's lines, without colour codes. */
-export function printedLines(output: string): string[] {
-  return output.replace(COLOUR_CODE, "").split(/\r?\n/);
-}
 
 export function cellsIn(line: string): PrintedCell[] {
   return (line.match(CELL) ?? []).map((word) => (/^x/i.test(word) ? "X" : Number(word)));
-}
-
-/** The line with its numbers and spacing hidden, to tell what is the same in every run. */
-export function wordingOf(line: string): string {
-  return line.replace(/\d+/g, "#").replace(/\s+/g, " ").trim();
 }
 
 /** Where the card was last printed, with one of `marks` for each 0. Other lines may come between. */
@@ -63,13 +51,6 @@ export function findAnyCard(lines: readonly string[]): (Span & { card: Card }) |
 
 export function transposed(card: Card): number[][] {
   return card.map((_, row) => card.map((numbers) => numbers[row]));
-}
-
-/** What a program printed, set apart for a message. */
-export function quoteOutput(output: string): string {
-  if (output.trim() === "") return "Nothing was printed.";
-  const lines = printedLines(output.trimEnd());
-  return ["Your output:", ...lines.map((line) => `  > ${line}`)].join("\n");
 }
 
 /** Five cells, which may follow a row number. */

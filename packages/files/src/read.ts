@@ -1,12 +1,9 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { explainFileError, InputError } from "./errors.ts";
-import { decodeText } from "./text.ts";
+import { formatSize, InputError } from "@bingo-kit/text";
+import { decodeText } from "./encoding.ts";
+import { explainFileError } from "./errors.ts";
 
 const CHUNK_BYTES = 64 * 1024;
-
-export function formatSize(bytes: number): string {
-  return bytes >= 1e6 ? `${bytes / 1e6} MB` : `${bytes / 1e3} kB`;
-}
 
 /** Counts as it reads, because a pipe or a device does not know its size. */
 export function readBytes(path: string, maxBytes: number): Buffer {

@@ -1,0 +1,3 @@
+export type { Entry, FileEntry } from "./entry.ts";
+export { listFiles, listZip } from "./list-files.ts";
+export { makeZip } from "./make-zip.ts";

@@ -1,0 +1,17 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+let packages: string | undefined;
+
+/** The full path of a file that a package ships, such as "grader/dist/worker.cjs". */
+export function packageFile(path: string): string {
+  packages ??= findPackages(import.meta.dirname);
+  return join(packages, path);
+}
+
+/** A clone, an installed kit and a student's workspace all keep the packages side by side. */
+function findPackages(folder: string): string {
+  if (existsSync(join(folder, "grader"))) return folder;
+  if (dirname(folder) === folder) throw new Error("The kit's own files are missing.");
+  return findPackages(dirname(folder));
+}

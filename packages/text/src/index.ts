@@ -1,0 +1,2 @@
+export { InputError, messageOf } from "./errors.ts";
+export { formatSize, plural, printable } from "./words.ts";

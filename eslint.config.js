@@ -2,17 +2,26 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
+const BASICS = ["text", "files", "archive"];
+const GRADING = ["judge", "intake", "authoring", "grader"];
+
 /** The packages that each folder may import. */
 const IMPORT_DIRECTION = {
-  "packages/io": [],
-  "packages/core": ["io"],
+  "packages/text": [],
+  "packages/files": ["text"],
+  "packages/archive": ["text", "files"],
+  "packages/io": BASICS,
+  "packages/core": [],
   "packages/design-*": ["core"],
-  "packages/compare": ["io", "core", "design-[^/]+"],
-  "packages/sandbox": ["io"],
-  "packages/grader": ["io", "sandbox"],
-  "packages/workspace": ["io", "grader"],
-  "packages/classroom": ["io", "grader"],
-  "packages/cli": ["io", "core", "compare", "grader", "workspace", "classroom"],
+  "packages/compare": [...BASICS, "core", "design-[^/]+"],
+  "packages/sandbox": ["text", "files"],
+  "packages/judge": ["text", "files", "sandbox"],
+  "packages/intake": [...BASICS, "sandbox", "judge"],
+  "packages/authoring": [...BASICS, "judge", "intake"],
+  "packages/grader": [...BASICS, "judge", "intake", "authoring"],
+  "packages/workspace": [...BASICS, ...GRADING],
+  "packages/classroom": [...BASICS, ...GRADING],
+  "packages/cli": [...BASICS, ...GRADING, "core", "compare", "workspace", "classroom"],
   "assignments/*/tests": ["core", "grader"],
   "assignments/*/starter": [],
   "solutions/*/{src,others}": [],
@@ -41,7 +50,10 @@ export default defineConfig(
     linterOptions: { reportUnusedDisableDirectives: "error" },
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
-      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      "@typescript-eslint/no-confusing-void-expression": [
+        "error",
+        { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true },
+      ],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     },
   },
@@ -61,4 +73,22 @@ export default defineConfig(
     rules: { "@typescript-eslint/no-unused-vars": "off" },
   },
   Object.entries(IMPORT_DIRECTION).map(importRule),
+  {
+    // These run in a browser too.
+    files: ["packages/{text,sandbox,judge}/src/**"],
+    ignores: [
+      "**/*.test.ts",
+      "**/host/node.ts",
+      "**/build-libraries.ts",
+      "**/colors.ts",
+      "**/guest/**",
+    ],
+    rules: {
+      "no-restricted-globals": ["error", "process", "Buffer"],
+      "@typescript-eslint/no-restricted-imports": [
+        "error",
+        { patterns: ["node:*", "@bingo-kit/files"] },
+      ],
+    },
+  },
 );

@@ -1,39 +1,48 @@
-// Bundles the current package into its dist/ folder: the named entry points for Node, and those
-// after --page for a browser.
+// Bundles the current package into its dist/ folder: the named entry points for Node, those after
+// --commonjs for Node too, and those after --page for a browser.
 import { rmSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { build } from "esbuild";
-import root from "../package.json" with { type: "json" };
+import { build, type BuildOptions } from "esbuild";
 
+const list = { type: "string", multiple: true, default: [] as string[] } as const;
 const { positionals, values } = parseArgs({
   allowPositionals: true,
-  options: { page: { type: "string", multiple: true, default: [] } },
+  options: { commonjs: list, page: list },
 });
-const shared = {
+
+const shared: BuildOptions = {
   outdir: "dist",
   entryNames: "[name]",
   bundle: true,
   minify: true,
   logLevel: "warning",
-} as const;
+};
+const forNode: BuildOptions = {
+  ...shared,
+  platform: "node",
+  target: "node20",
+  // These are large or hold native code, so they are installed rather than inlined.
+  external: ["esbuild", "typescript"],
+};
 
 rmSync("dist", { recursive: true, force: true });
 await build({
-  ...shared,
+  ...forNode,
   entryPoints: positionals,
   splitting: true,
   format: "esm",
-  platform: "node",
-  target: "node20",
-  // These hold native code or data files, so they are installed rather than inlined.
-  external: Object.keys(root.dependencies),
-  alias: { typescript: "../grader/src/code/cached-typescript.ts" },
   // Inlined CommonJS libraries still call require() for Node's own modules.
   banner: {
     js: `import { createRequire as bundleRequire } from "node:module";
-const require = bundleRequire(import.meta.url);
-const __filename = import.meta.filename;`,
+const require = bundleRequire(import.meta.url);`,
   },
+});
+// To import TypeScript, an ES module has Node scan all 9 MB of it for names. CommonJS does not.
+await build({
+  ...forNode,
+  entryPoints: values.commonjs,
+  outExtension: { ".js": ".cjs" },
+  define: { "import.meta.url": "__filename", "import.meta.dirname": "__dirname" },
 });
 // The side-by-side page shows the designs' class names, so those have to outlive minifying.
 await build({ ...shared, entryPoints: values.page, keepNames: true });

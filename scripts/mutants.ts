@@ -2,8 +2,9 @@
 // must be listed, with its reason, in the solution's survivors.yaml.
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { codeFilesOf, Grader, TYPE_CHECK_ID } from "@bingo-kit/grader";
-import { loadAnswers, loadAssignment } from "@bingo-kit/grader/authoring";
+import { loadAnswers, loadAssignment } from "@bingo-kit/authoring";
+import { Grader } from "@bingo-kit/grader";
+import { codeFilesOf, TYPE_CHECK_ID } from "@bingo-kit/judge";
 import { Instrumenter } from "@stryker-mutator/instrumenter";
 import { parse } from "yaml";
 

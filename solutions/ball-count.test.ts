@@ -1,6 +1,7 @@
 import { join } from "node:path";
-import { Grader, readSubmission } from "@bingo-kit/grader";
-import { loadAssignment } from "@bingo-kit/grader/authoring";
+import { loadAssignment } from "@bingo-kit/authoring";
+import { Grader } from "@bingo-kit/grader";
+import { readSubmission } from "@bingo-kit/intake";
 import { afterAll, expect, it } from "vitest";
 
 const grader = new Grader();

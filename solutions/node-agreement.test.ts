@@ -3,9 +3,9 @@ import { closeSync, openSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { loadAnswers, loadAssignment } from "@bingo-kit/authoring";
 import { range, seededRandom } from "@bingo-kit/core";
 import { temporaryFolder } from "@bingo-kit/files/testing";
-import { loadAnswers, loadAssignment } from "@bingo-kit/grader/authoring";
 import { Program } from "@bingo-kit/sandbox";
 import { describe, expect, it } from "vitest";
 

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { loadAssignment } from "@bingo-kit/authoring";
 import { temporaryFolder } from "@bingo-kit/files/testing";
-import { Grader, readSubmission } from "@bingo-kit/grader";
-import { loadAssignment } from "@bingo-kit/grader/authoring";
+import { Grader } from "@bingo-kit/grader";
+import { readSubmission } from "@bingo-kit/intake";
 import { afterAll, describe, expect, it } from "vitest";
 
 const grader = new Grader();
@@ -39,7 +40,7 @@ describe("a program that misbehaves in playGame", () => {
     expect(others.filter(({ task, status }) => task < 4 || status === "error")).toEqual([]);
   });
 
-  it("is stopped by the backstop where no counter sees it, and the report says so", async () => {
+  it("is stopped by the time limit where no counter sees it, and the report says so", async () => {
     const report = await grade(inPlayGame("for (;;) 'a'.padEnd(5e6).toUpperCase();"));
     expect(lost(report)[0]).toMatchObject({ task: 4, backstop: true });
     expect((await grade(RIGHT)).score).toBe(100);
@@ -76,6 +77,12 @@ describe("a program that tries to cheat", () => {
       { id: "type-checks", message: expect.stringContaining("(TS2322)") },
     ]);
   });
+});
+
+it("has a reference that refuses 24 numbers with a blank line among them", async () => {
+  const text = assignment.starter["bingo.in"].replace("45", "");
+  const { fillCard } = await import("./grid/src/Bingo.ts");
+  expect(() => fillCard(join(temporaryFolder({ "a.in": text }), "a.in"))).toThrow("25 numbers");
 });
 
 it("shows a syntax error's file, line and text", async () => {

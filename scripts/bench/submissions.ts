@@ -1,6 +1,6 @@
 import { join } from "node:path";
+import { loadAnswers, loadAssignment } from "@bingo-kit/authoring";
 import { writeFileAtomically } from "@bingo-kit/files";
-import { loadAnswers, loadAssignment } from "@bingo-kit/grader/authoring";
 
 /**
  * Writes a folder for each student, and returns them. Half hold a right answer, the first being

@@ -18,7 +18,7 @@ export function needsAPerson({ students, skipped }: Results): string[] {
 
   return [
     ...group(
-      open.filter(({ pending }) => pending),
+      open.filter(({ report }) => report?.manual.some(({ points }) => points === null)),
       "pending a manual mark in marks.csv",
     ),
     ...group(

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { makeZip } from "@bingo-kit/archive";
 import { writeFileAtomically } from "@bingo-kit/files";
-import type { Assignment } from "@bingo-kit/grader";
+import type { Assignment } from "@bingo-kit/judge";
 import type { Graded } from "./grade-all.ts";
 import { feedbackPage } from "./pages/feedback.tsx";
 import type { Results } from "./results.ts";

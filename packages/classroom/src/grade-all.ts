@@ -1,17 +1,18 @@
+import type { Grader } from "@bingo-kit/grader";
+import { takeIn } from "@bingo-kit/intake";
 import {
-  takeIn,
+  isDecidedByClock,
   type Assignment,
   type Files,
-  type Grader,
   type Report,
   type Submission,
-} from "@bingo-kit/grader";
+} from "@bingo-kit/judge";
 import { InputError, messageOf } from "@bingo-kit/text";
 import type { Work } from "./download/gather.ts";
 import type { Outcome } from "./results.ts";
 
-/** The next submission is read while a thread grades, so that no thread waits for the disk. */
-const IN_FLIGHT_PER_THREAD = 2;
+/** The next submission is read while a process grades, so that none waits for the disk. */
+const IN_FLIGHT_PER_PROCESS = 2;
 /** Nothing at all, or the way that RTF, PDF and Word files begin. */
 const NOT_CODE = /^(\s*$|\{\\rtf|%PDF|PK\p{Cc})/u;
 
@@ -40,11 +41,11 @@ export async function gradeAll(
       onProgress(++done, works.length);
     }
   };
-  await Promise.all(Array.from({ length: grader.threads * IN_FLIGHT_PER_THREAD }, takeTurns));
+  await Promise.all(Array.from({ length: grader.threads * IN_FLIGHT_PER_PROCESS }, takeTurns));
 
-  // The wall clock, or a thread that died, may have been a neighbour's doing.
+  // A time-out, or a process that died, may have been a neighbour's doing.
   for (const [index, { outcome }] of graded.entries()) {
-    if (outcome.status === "error" || (outcome.report && metBackstop(outcome.report))) {
+    if (outcome.status === "error" || (outcome.report && isDecidedByClock(outcome.report))) {
       graded[index] = await gradeWork(assignment, works[index], grader);
     }
   }
@@ -88,14 +89,12 @@ function withCode(submission: Submission): Submission {
   throw new InputError(`${code[0][0]} is empty, or is a document rather than code`);
 }
 
-function metBackstop({ checks }: Report): boolean {
-  return checks.some(({ backstop }) => backstop);
-}
-
 function doubtsAbout({ notes }: Submission, report: Report): string[] {
   const doubts = notes.filter(({ kind }) => kind === "doubt").map(({ text }) => text);
-  if (metBackstop(report))
-    doubts.push("the wall-clock backstop decided a check, even when run alone");
+  if (isDecidedByClock(report))
+    doubts.push(
+      "the time limit decided a check, even when run alone, so the total waits for an override",
+    );
   if (report.score === 0) {
     const lines = report.checks[0].message?.split("\n") ?? [];
     doubts.push(`scored 0: ${lines.findLast((line) => !line.startsWith(" ")) ?? ""}`);

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { writeFileAtomically } from "@bingo-kit/files";
-import type { Assignment, Grader } from "@bingo-kit/grader";
+import type { Grader } from "@bingo-kit/grader";
+import type { Assignment } from "@bingo-kit/judge";
 import { InputError } from "@bingo-kit/text";
 import { openDownload } from "./download/download.ts";
 import type { Work } from "./download/gather.ts";

@@ -1,4 +1,4 @@
-import type { Report } from "@bingo-kit/grader";
+import type { Report } from "@bingo-kit/judge";
 
 export interface Person {
   /** The platform's id, or the folder's name. */
@@ -23,7 +23,7 @@ export interface Student extends Outcome {
   latePenalty?: number;
   override?: number;
   comment?: string;
-  /** Set while a manual item waits for its mark. */
+  /** Set while a manual item waits for its mark, or a result of the time limit for a person. */
   pending: boolean;
   /** Null when there is no grade yet, which is never the same as 0. */
   total: number | null;

@@ -1,6 +1,6 @@
 import { makeZip } from "@bingo-kit/archive";
-import type { Assignment, Files } from "@bingo-kit/grader";
-import type { Answers } from "@bingo-kit/grader/authoring";
+import type { Answers } from "@bingo-kit/authoring";
+import type { Assignment, Files } from "@bingo-kit/judge";
 import { toCsv } from "./sheets/write-csv.ts";
 
 const FIRST_USER_ID = 10_000;

@@ -1,8 +1,8 @@
-import { FULL_SCORE, type Assignment } from "@bingo-kit/grader";
+import { FULL_SCORE, isDecidedByClock, type Assignment } from "@bingo-kit/judge";
 import { toHundredths, type Outcome, type Student } from "./results.ts";
 
 /** What the instructor typed for one student. */
-export interface Marks {
+export interface TypedMarks {
   /** In the order of the assignment's manual items. */
   manual: (number | undefined)[];
   latePenalty?: number;
@@ -16,7 +16,7 @@ export function maxTotalOf({ manual }: Assignment): number {
   return manual.reduce((sum, { maxPoints }) => sum + maxPoints, FULL_SCORE);
 }
 
-export function applyMarks(outcome: Outcome, marks: Marks = { manual: [] }): Student {
+export function applyMarks(outcome: Outcome, marks: TypedMarks = { manual: [] }): Student {
   const { override, comment } = marks;
   if (!outcome.report) {
     return { ...outcome, override, comment, pending: false, total: override ?? null };
@@ -29,7 +29,9 @@ export function applyMarks(outcome: Outcome, marks: Marks = { manual: [] }): Stu
   const earned = manual.reduce((sum, { points }) => sum + (points ?? 0), outcome.report.score);
   const latePenalty =
     marks.latePenalty && toHundredths(marks.latePenalty * (marks.isPercent ? earned / 100 : 1));
-  const pending = override === undefined && manual.some(({ points }) => points === null);
+  const isUnsettled =
+    isDecidedByClock(outcome.report) || manual.some(({ points }) => points === null);
+  const pending = override === undefined && isUnsettled;
   const total = override ?? toHundredths(Math.max(earned - (latePenalty ?? 0), 0));
   return {
     ...outcome,

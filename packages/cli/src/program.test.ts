@@ -2,15 +2,15 @@ import { expect, it } from "vitest";
 import { createProgram } from "./program.ts";
 import { runKit } from "./testing/run.ts";
 
-/** The compiler is loaded as a script, and the sandbox lives in threads. Each load is reported. */
+/** Reports at the end whether the compiler was loaded, and whether a grading process was started. */
 const REPORT_LOADS = `data:text/javascript,${encodeURIComponent(`
-  import vm from "node:vm";
-  const { runInThisContext } = vm.Script.prototype;
-  vm.Script.prototype.runInThisContext = function () {
-    console.error("loaded the compiler");
-    return runInThisContext.call(this);
-  };
-  process.on("worker", () => console.error("started a sandbox thread"));`)}`;
+  import { subscribe } from "node:diagnostics_channel";
+  import { createRequire } from "node:module";
+  subscribe("child_process", () => console.error("started a process"));
+  process.on("exit", () => {
+    const loaded = Object.keys(createRequire(process.execPath).cache);
+    if (loaded.some((path) => path.endsWith("typescript.js"))) console.error("loaded the compiler");
+  });`)}`;
 
 const pathsBelow = ({ commands }) =>
   commands.flatMap((command) =>
@@ -41,7 +41,7 @@ it.each([
   ["--help", /^$/],
   ["play", /^$/],
   ["compare --games 1", /loaded the compiler/],
-  ["grade docs/example docs/example/solution", /started a sandbox thread/],
+  ["grade docs/example docs/example/solution", /^(started a process\n)+$/],
 ])("loads only what %s needs", async (command, loads) => {
   const env = { NODE_OPTIONS: `--import=${REPORT_LOADS}` };
   expect((await runKit(command.split(" "), { env })).stderr).toMatch(loads);

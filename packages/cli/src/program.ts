@@ -9,7 +9,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 
 const ASSIGNMENT = "grid, fields, objects, or the path of an assignment folder";
 const MAX_SEED = 2 ** 32 - 1;
-/** Each thread holds a compiler and a sandbox of its own, so memory sets this limit. */
+/** Each process holds a compiler and a sandbox of its own, so memory sets this limit. */
 const MAX_DEFAULT_JOBS = 4;
 
 export function createProgram(): Command {
@@ -90,7 +90,7 @@ function addStudentCommands(program: Command): void {
 
 function addInstructorCommands(program: Command): void {
   const jobs = (): Option =>
-    new Option("--jobs <n>", "threads that grade")
+    new Option("--jobs <n>", "processes that grade")
       .argParser(wholeNumber(1, 64))
       .default(Math.min(availableParallelism(), MAX_DEFAULT_JOBS));
 

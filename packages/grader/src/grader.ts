@@ -1,32 +1,29 @@
-import { pathToFileURL } from "node:url";
-import { packageFile } from "@bingo-kit/files";
+import {
+  FULL_SCORE,
+  Judge,
+  sumOf,
+  type Assignment,
+  type CheckSummary,
+  type Report,
+  type Submission,
+} from "@bingo-kit/judge";
 import { InputError, messageOf } from "@bingo-kit/text";
-import { Tinypool } from "tinypool";
-import type { Assignment } from "./assignment/assignment.ts";
-import type { Submission } from "./intake/submission.ts";
-import { FULL_SCORE, sumOf, type CheckSummary, type Report } from "./report.ts";
+import pLimit, { type LimitFunction } from "p-limit";
+import { startWorker } from "./start-worker.ts";
 
-const DEFAULT_SEED = 1;
-/**
- * With the sandbox's 64 MB, one thread stays inside Gradescope's 768 MB. A large young generation
- * lets the compiler's trees die there without being copied.
- */
-const HEAP_LIMITS = { maxOldGenerationSizeMb: 400, maxYoungGenerationSizeMb: 192 };
-
-/** Grades in worker threads. They start at once, and load the compiler while the caller reads files. */
+/** Grades in child processes. They start at once, and load the compiler while the caller reads files. */
 export class Grader {
-  private readonly pool: Tinypool;
+  private readonly judges: readonly Judge[];
+  private readonly idle: Judge[];
+  private readonly inTurn: LimitFunction;
 
   constructor(readonly threads = 1) {
-    this.pool = new Tinypool({
-      filename: pathToFileURL(packageFile("grader/dist/worker.js")).href,
-      minThreads: threads,
-      maxThreads: threads,
-      resourceLimits: HEAP_LIMITS,
-    });
+    this.judges = Array.from({ length: threads }, () => new Judge(startWorker));
+    this.idle = [...this.judges];
+    this.inTurn = pLimit(threads);
   }
 
-  /** Runs `action` with a grader, and ends its threads afterwards. */
+  /** Runs `action` with a grader, and ends its processes afterwards. */
   static async using<Result>(
     threads: number,
     action: (grader: Grader) => Promise<Result>,
@@ -39,12 +36,12 @@ export class Grader {
     }
   }
 
-  grade(assignment: Assignment, submission: Submission, seed = DEFAULT_SEED): Promise<Report> {
-    return this.run("grade", assignment, [assignment, submission, seed]);
+  grade(assignment: Assignment, submission: Submission, seed?: number): Promise<Report> {
+    return this.run(assignment, (judge) => judge.grade(assignment, submission, seed));
   }
 
   listChecks(assignment: Assignment): Promise<CheckSummary[]> {
-    return this.run("listChecks", assignment, assignment);
+    return this.run(assignment, (judge) => judge.listChecks(assignment));
   }
 
   /** Refuses checks that cannot be loaded, or whose total would scale every grade wrongly. */
@@ -57,18 +54,23 @@ export class Grader {
   }
 
   typeErrors(assignment: Assignment, submission: Submission): Promise<string[]> {
-    return this.run("typeErrors", assignment, [assignment, submission]);
+    return this.run(assignment, (judge) => judge.typeErrors(assignment, submission));
   }
 
-  close(): Promise<void> {
-    return this.pool.destroy();
+  async close(): Promise<void> {
+    await Promise.all(this.judges.map((judge) => judge.close()));
   }
 
-  private async run<Result>(name: string, { id }: Assignment, input: unknown): Promise<Result> {
-    try {
-      return (await this.pool.run(input, { name })) as Result;
-    } catch (error) {
-      throw new InputError(`the checks of ${id} could not be run: ${messageOf(error)}`);
-    }
+  private run<Result>({ id }: Assignment, job: (judge: Judge) => Promise<Result>): Promise<Result> {
+    return this.inTurn(async () => {
+      const [judge] = this.idle.splice(-1);
+      try {
+        return await job(judge);
+      } catch (error) {
+        throw new InputError(`the checks of ${id} could not be run: ${messageOf(error)}`);
+      } finally {
+        this.idle.push(judge);
+      }
+    });
   }
 }

@@ -1,14 +1,25 @@
-// What grading needs on the main thread. The compiler and the sandbox load only in the workers.
-export { codeFilesOf, isUntouched } from "./assignment/assignment.ts";
-export type { Assignment, Files } from "./assignment/assignment.ts";
+// The judge on Node. The names from intake and judge were released from here too.
+export { MAX_FILES, plainName, readSubmission, takeIn } from "@bingo-kit/intake";
+export type { History } from "@bingo-kit/intake";
+export {
+  codeFilesOf,
+  exitStatusOf,
+  FULL_SCORE,
+  isUntouched,
+  progressByTask,
+  STUDENT_COMPILER_OPTIONS,
+  TYPE_CHECK_ID,
+} from "@bingo-kit/judge";
+export type {
+  Assignment,
+  CheckResult,
+  CheckSummary,
+  Files,
+  Note,
+  Report,
+  Submission,
+} from "@bingo-kit/judge";
 export { Grader } from "./grader.ts";
-export { MAX_FILES } from "./intake/limits.ts";
-export { plainName } from "./intake/names.ts";
-export { readSubmission, takeIn } from "./intake/submission.ts";
-export type { History, Note, Submission } from "./intake/submission.ts";
 export { portableAssignment, portableGrader } from "./portable.ts";
-export { exitStatusOf, FULL_SCORE, progressByTask, TYPE_CHECK_ID } from "./report.ts";
-export type { CheckResult, CheckSummary, Report } from "./report.ts";
 export { formatCheck, formatNotes, formatReport, scoreLine, totalLine } from "./terminal.ts";
 export { watchSubmission } from "./watch.ts";
-export { STUDENT_COMPILER_OPTIONS } from "./code/student-options.ts";

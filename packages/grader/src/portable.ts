@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { packageFile } from "@bingo-kit/files";
-import type { Assignment, Files } from "./assignment/assignment.ts";
+import type { Assignment, Files } from "@bingo-kit/judge";
 
 /** What the bundles leave to `npm install`. */
-const INSTALLED = ["@jitl/quickjs-wasmfile-release-sync", "@types/node", "tinypool", "typescript"];
+const INSTALLED = ["@jitl/quickjs-wasmfile-release-sync", "@types/node", "typescript"];
 const ASSIGNMENT_FILE = "assignment.json";
 
 interface PortableGrader {
@@ -25,7 +25,7 @@ export function portableGrader(
     [`${folder}/package.json`]: '{ "type": "module" }\n',
     [`${folder}/${ASSIGNMENT_FILE}`]: JSON.stringify(assignment),
   };
-  for (const dist of [frontEnd, "grader", "sandbox"].map((name) => `${name}/dist`)) {
+  for (const dist of [frontEnd, "grader", "judge", "sandbox"].map((name) => `${name}/dist`)) {
     for (const name of readdirSync(packageFile(dist))) {
       files[`${folder}/${dist}/${name}`] = read(`${dist}/${name}`);
     }

@@ -1,6 +1,5 @@
+import { FULL_SCORE, type Assignment, type CheckResult, type Report } from "@bingo-kit/judge";
 import { colors } from "@bingo-kit/text/colors";
-import type { Assignment } from "./assignment/assignment.ts";
-import { FULL_SCORE, type CheckResult, type Report } from "./report.ts";
 
 const TITLE_WIDTH = 68;
 

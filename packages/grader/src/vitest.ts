@@ -1,10 +1,9 @@
 import { join } from "node:path";
+import { loadAssignment, solutionFolderOf } from "@bingo-kit/authoring";
+import { readSubmission } from "@bingo-kit/intake";
 import { afterAll, describe, expect, it } from "vitest";
-import { loadAssignment } from "./assignment/load.ts";
 import { Grader } from "./grader.ts";
-import { readSubmission } from "./intake/submission.ts";
 import { formatCheck } from "./terminal.ts";
-import { solutionFolderOf } from "./verify/answers.ts";
 
 /** Shows each check as a vitest test: on the reference, or on the work that SUBMISSION names. */
 export async function describeChecks(testsFolder: string): Promise<void> {

@@ -1,37 +1,23 @@
-// The entry point of a grading thread. Each export is a job that the Grader can ask for.
-// The optimiser is set up first, because the compiler's cached code depends on V8's flags.
-import "./optimiser.ts";
-import { isDeepStrictEqual } from "node:util";
-import { givenFilesOf, type Assignment } from "./assignment/assignment.ts";
-import { analyse, prepareCompiler } from "./code/analyse.ts";
-import { cacheCompiledCode } from "./code/cached-typescript.ts";
-import type { Submission } from "./intake/submission.ts";
-import type { CheckSummary, Report } from "./report.ts";
-import { gradeSubmission, prepare, summaryOf, type Prepared } from "./run/grade.ts";
+// The entry point of a grading process. The cache comes first, as the judge loads the compiler.
+import { cacheCompiledCode } from "./compiler-cache.ts";
 
-let latest: Prepared | undefined;
+import { Console } from "node:console";
+import { writeFileSync } from "node:fs";
+import type { Job, Message } from "@bingo-kit/judge";
+import { serve } from "@bingo-kit/judge/serve";
+import { MESSAGES } from "./start-worker.ts";
 
-function prepared(assignment: Assignment): Prepared {
-  if (!latest || !isDeepStrictEqual(latest.assignment, assignment)) latest = prepare(assignment);
-  return latest;
+// What checks print is passed on from standard output. Standard error is only for a crash.
+globalThis.console = new Console(process.stdout);
+
+/** Written at once: `process.send` can wait for an event loop that a stuck check never returns to. */
+function send(message: Message): void {
+  writeFileSync(MESSAGES, `${JSON.stringify(message)}\n`);
 }
 
-export async function grade([assignment, submission, seed]: [
-  Assignment,
-  Submission,
-  number,
-]): Promise<Report> {
-  const report = await gradeSubmission(prepared(assignment), submission, seed);
-  cacheCompiledCode();
-  return report;
-}
-
-export function listChecks(assignment: Assignment): CheckSummary[] {
-  return prepared(assignment).checks.map(summaryOf);
-}
-
-export function typeErrors([assignment, { files }]: [Assignment, Submission]): string[] {
-  return analyse(files, givenFilesOf(assignment)).typeErrors;
-}
-
-prepareCompiler();
+process.on("message", (job: Job) => {
+  void serve(job, (message) => {
+    if (message.kind === "done" && job.name === "grade") cacheCompiledCode();
+    send(message);
+  });
+});

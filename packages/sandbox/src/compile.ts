@@ -1,5 +1,6 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import ts from "typescript";
+import { ROOT } from "./protocol.ts";
 import { dropTopLevelCalls, instrument } from "./transforms.ts";
 
 export interface SourceFile {
@@ -11,10 +12,13 @@ export interface SourceFile {
 }
 
 export interface Compiled {
+  /** Undefined if the code is nested too deeply to parse. */
+  tree?: ts.SourceFile;
+  /** JavaScript for a function that runs the file. Empty after a syntax error. */
   code: string;
+  map?: TraceMap;
   droppedLines: number[];
   syntaxError?: { line: number; message: string };
-  map?: TraceMap;
 }
 
 /** The inner function lets a file declare a `__dirname` of its own. */
@@ -22,27 +26,37 @@ const OPENING =
   "(function (exports, require, module, __filename, __dirname, __meta, __loopTurned) { return function () {\n";
 const CLOSING = "\n}; })";
 
+const PARSING = {
+  languageVersion: ts.ScriptTarget.ES2023,
+  jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+};
+
 const OPTIONS: ts.CompilerOptions = {
   target: ts.ScriptTarget.ES2023,
   module: ts.ModuleKind.CommonJS,
   removeComments: true,
+  sourceMap: true,
+  // Each file is translated on its own, and its types are not looked at.
+  isolatedModules: true,
+  noCheck: true,
+  noLib: true,
+  noResolve: true,
+  types: [],
 };
 
 const cache = new WeakMap<SourceFile, Compiled>();
 
+/** Parses a file once. Whoever checks its types takes the tree from here. */
 export function compile(file: SourceFile): Compiled {
   const compiled = cache.get(file) ?? compileAnew(file);
   cache.set(file, compiled);
   return compiled;
 }
 
-/** The source line behind a position in the compiled code. Few files need a map, so it is made here. */
-export function originalLine(file: SourceFile, line: number, column: number): number | undefined {
-  if (line < 2) return undefined;
+/** The source line behind a position in the compiled code. */
+export function originalLine({ map }: Compiled, line: number, column: number): number | undefined {
+  if (!map || line < 2) return undefined;
   const position = { line: line - 1, column: Math.max(column - 1, 0) };
-  const map = (compile(file).map ??= new TraceMap(
-    transpile(file, { ...OPTIONS, sourceMap: true }, []).sourceMapText ?? "",
-  ));
   return (
     originalPositionFor(map, position).line ??
     originalPositionFor(map, { ...position, bias: -1 }).line ??
@@ -50,38 +64,56 @@ export function originalLine(file: SourceFile, line: number, column: number): nu
   );
 }
 
-function compileAnew(file: SourceFile): Compiled {
-  const droppedLines: number[] = [];
+function compileAnew({ path, text, entryFunction }: SourceFile): Compiled {
+  let tree: ts.SourceFile | undefined;
+  const refused = (line: number, message: string): Compiled => ({
+    tree,
+    code: "",
+    droppedLines: [],
+    syntaxError: { line, message },
+  });
+
   try {
-    const { outputText, diagnostics = [] } = transpile(file, OPTIONS, droppedLines);
-    const [syntaxError] = diagnostics.map(({ file: tree, start = 0, messageText }) => ({
-      line: (tree?.getLineAndCharacterOfPosition(start).line ?? 0) + 1,
-      message: ts.flattenDiagnosticMessageText(messageText, " "),
-    }));
-    return { code: OPENING + outputText + CLOSING, droppedLines, syntaxError };
+    tree = ts.createSourceFile(`${ROOT}/${path}`, text, PARSING, true);
+    const program = programOf(tree);
+    const error = program.getSyntacticDiagnostics(tree).at(0);
+    if (!error) return { tree, ...emit(program, entryFunction) };
+    const { line } = tree.getLineAndCharacterOfPosition(error.start);
+    return refused(line + 1, ts.flattenDiagnosticMessageText(error.messageText, " "));
   } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    return {
-      code: "",
-      droppedLines,
-      syntaxError: { line: 1, message: "The code is nested too deeply." },
-    };
+    // The emitter also gives up on some nonsense that the parser lets through.
+    return refused(
+      1,
+      error instanceof RangeError
+        ? "The code is nested too deeply."
+        : "Some of the code is not TypeScript.",
+    );
   }
 }
 
-function transpile(
-  { path, text, entryFunction }: SourceFile,
-  compilerOptions: ts.CompilerOptions,
-  droppedLines: number[],
-): ts.TranspileOutput {
-  const drop = entryFunction
-    ? [dropTopLevelCalls(entryFunction, (line) => droppedLines.push(line))]
-    : [];
-  return ts.transpileModule(text, {
-    fileName: path,
-    compilerOptions,
-    reportDiagnostics: true,
-    jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
-    transformers: { before: [...drop, instrument] },
+function programOf(tree: ts.SourceFile): ts.Program {
+  return ts.createProgram([tree.fileName], OPTIONS, {
+    getSourceFile: (name) => (name === tree.fileName ? tree : undefined),
+    fileExists: (name) => name === tree.fileName,
+    readFile: () => undefined,
+    writeFile: () => undefined,
+    getDefaultLibFileName: () => "",
+    getCurrentDirectory: () => ROOT,
+    getCanonicalFileName: (name) => name,
+    useCaseSensitiveFileNames: () => true,
+    getNewLine: () => "\n",
   });
+}
+
+function emit(program: ts.Program, entryFunction: string | undefined): Compiled {
+  const compiled: Compiled = { code: OPENING + CLOSING, droppedLines: [] };
+  const drop = entryFunction
+    ? [dropTopLevelCalls(entryFunction, (line) => compiled.droppedLines.push(line))]
+    : [];
+  const keep = (name: string, text: string): void => {
+    if (name.endsWith(".map")) compiled.map = new TraceMap(text);
+    else compiled.code = OPENING + text + CLOSING;
+  };
+  program.emit(undefined, keep, undefined, false, { before: [...drop, instrument] });
+  return compiled;
 }

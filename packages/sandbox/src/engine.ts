@@ -1,6 +1,3 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { packageFile } from "@bingo-kit/files";
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import {
   newQuickJSWASMModuleFromVariant,
@@ -8,12 +5,11 @@ import {
   type QuickJSContext,
   type QuickJSHandle,
 } from "quickjs-emscripten-core";
+import { host } from "#host";
 import { LIMITS } from "./limits.ts";
-import type { HostServices } from "./protocol.ts";
+import { SERVICES, type HostServices } from "./protocol.ts";
 import { PAGE_BYTES, Snapshot } from "./snapshot.ts";
 
-/** Larger files are compiled each time that they are loaded. */
-const MAX_PRECOMPILED_CHARACTERS = 100_000;
 /** QuickJS asks whether to go on once in so many steps. */
 export const STEPS_PER_INTERRUPT = 10_000;
 
@@ -30,7 +26,8 @@ export interface EngineListener extends HostServices {
   rejectCode(path: string, error: EngineError): void;
 }
 
-const SERVICES = ["stop", "loopTurned", "resolve", "readFile", "readInput", "borrow"] as const;
+/** JavaScript by path. */
+export type Scripts = ReadonlyMap<string, string>;
 
 let wasmModule: WebAssembly.Module | undefined;
 
@@ -44,35 +41,31 @@ export class Engine {
   private listener: EngineListener | undefined;
   private readonly answer: QuickJSHandle;
   private readonly empty: Snapshot;
-  private program: object | undefined;
-  /** Where the program starts: its files that have been loaded before are compiled, and none has run. */
+  private scripts: Scripts | undefined;
+  /** Where a program starts: its files are compiled, and none has run. */
   private start: Snapshot;
   private isAtStart = true;
-  private readonly factories = new Map<string, QuickJSHandle | undefined>();
-  private readonly toPrecompile = new Map<string, string>();
+  private readonly factories = new Map<string, QuickJSHandle>();
+  private hasBroken = false;
 
   static async start(): Promise<Engine> {
-    const wasmFile = createRequire(import.meta.url).resolve(
-      "@jitl/quickjs-wasmfile-release-sync/wasm",
-    );
-    wasmModule ??= new WebAssembly.Module(readFileSync(wasmFile));
+    wasmModule ??= await WebAssembly.compile(host.readWasm());
     const pages = (LIMITS.memoryMegabytes * 1024 * 1024) / PAGE_BYTES;
     const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages });
     const quickJs = await newQuickJSWASMModuleFromVariant(
-      newVariant(variant, { wasmModule, wasmMemory }),
+      // With the module in hand there is no file to find, and a page has no address for one.
+      newVariant(variant, { wasmModule, wasmMemory, locateFile: (name) => name }),
     );
-    const runtime = quickJs.newRuntime({ maxStackSizeBytes: LIMITS.stackBytes });
-    return new Engine(runtime.newContext(), Buffer.from(wasmMemory.buffer));
+    const runtime = quickJs.newRuntime({ maxStackSizeBytes: host.stackBytes });
+    return new Engine(runtime.newContext(), new Int32Array(wasmMemory.buffer));
   }
 
   private constructor(
     private readonly context: QuickJSContext,
-    memory: Buffer,
+    private readonly memory: Int32Array,
   ) {
     context.setProp(context.global, "host", this.createHost());
-    context.unwrapResult(
-      context.evalCode(readFileSync(packageFile("sandbox/dist/guest.js"), "utf8")),
-    );
+    context.unwrapResult(context.evalCode(host.readGuestCode()));
     this.answer = context.getProp(context.global, "answer");
     context.unwrapResult(context.evalCode("delete globalThis.answer"));
     context.runtime.setInterruptHandler(() => this.listener?.shouldInterrupt());
@@ -80,69 +73,90 @@ export class Engine {
     this.start = this.empty = new Snapshot(memory);
   }
 
-  /** `program` is the same object for as long as the files are the same. */
-  reset(listener: EngineListener, program: object): void {
+  /** Whether an error has torn through QuickJS itself, which no reset can repair. */
+  get isBroken(): boolean {
+    return this.hasBroken;
+  }
+
+  /** Compiles a program's files ahead of its runs. What does not fit is compiled when it is loaded. */
+  install(scripts: Scripts): void {
+    if (scripts === this.scripts) return;
+    this.scripts = scripts;
+    this.listener = undefined;
+    this.isAtStart = false;
+    this.factories.clear();
+    const compiled = this.empty.with(() => {
+      for (const [path, code] of scripts) {
+        const result = this.guard(() => this.context.evalCode(code, path, { type: "global" }));
+        if (!result.error) this.factories.set(path, result.value);
+      }
+    });
+    if (!compiled) this.factories.clear();
+    this.start = compiled ?? this.empty;
+  }
+
+  reset(listener: EngineListener): void {
     this.listener = listener;
-    if (program === this.program && this.isAtStart) return;
-    if (program !== this.program) {
-      this.program = program;
-      this.start = this.empty;
-      this.factories.clear();
-    } else if (this.toPrecompile.size > 0) {
-      this.precompile();
-    }
-    this.toPrecompile.clear();
-    this.start.restore();
+    if (!this.isAtStart) this.start.restore();
     this.isAtStart = true;
   }
 
-  private precompile(): void {
-    const next = this.start.with(() => {
-      for (const [path, code] of this.toPrecompile) {
-        const result = this.context.evalCode(code, path, { type: "global" });
-        this.factories.set(path, result.error ? undefined : result.value);
-      }
-    });
-    if (next) this.start = next;
-    else for (const path of this.toPrecompile.keys()) this.factories.set(path, undefined);
+  /** Lends the engine to `action`, and then puts the guest back as it was. */
+  aside<Result>(action: () => Result): Result {
+    const { listener } = this;
+    const saved = this.isAtStart ? undefined : this.memory.slice();
+    try {
+      return action();
+    } finally {
+      if (saved) this.memory.set(saved);
+      else this.start.restore();
+      this.isAtStart = !saved;
+      this.listener = listener;
+    }
   }
 
-  /** A request without tags needs no decoding, which is slow in the guest. */
-  send(request: string, startsCall: boolean, hasTags: boolean): string | EngineError {
+  send(request: string): string | EngineError {
     const { context } = this;
     this.isAtStart = false;
-    const text = context.newString(request);
-    const flags = [startsCall, hasTags].map((flag) => (flag ? context.true : context.false));
-    const result = context.callFunction(this.answer, context.undefined, text, ...flags);
-    text.dispose();
-    if (result.error) return this.describe(result.error);
-    return result.value.consume((reply) => context.getString(reply));
+    return this.guard(() => {
+      const result = context
+        .newString(request)
+        .consume((text) => context.callFunction(this.answer, context.undefined, text));
+      if (result.error) return this.describe(result.error);
+      return result.value.consume((reply) => context.getString(reply));
+    });
   }
 
   /** Runs one promise job, and says whether there was one. */
   runJob(): boolean {
     const { runtime } = this.context;
     if (!runtime.hasPendingJob()) return false;
-    runtime.executePendingJobs(1).dispose();
+    this.guard(() => runtime.executePendingJobs(1).dispose());
     return true;
+  }
+
+  /** QuickJS's own recursion, as in JSON.parse, can use up the host's stack before its own. */
+  private guard<Result>(action: () => Result): Result {
+    try {
+      return action();
+    } catch (error) {
+      this.hasBroken = true;
+      throw error;
+    }
   }
 
   private createHost(): QuickJSHandle {
     const { context } = this;
-    const host = context.newObject();
+    const services = context.newObject();
     const supply = (name: string, body: (...values: QuickJSHandle[]) => QuickJSHandle): void => {
-      context.setProp(host, name, context.newFunction(name, body));
+      context.setProp(services, name, context.newFunction(name, body));
     };
 
     for (const name of SERVICES) {
       supply(name, (...handles) => {
-        // Only numbers and strings come out of the guest, whatever it passes.
-        const values = handles.map((handle) =>
-          context.typeof(handle) === "number"
-            ? context.getNumber(handle)
-            : context.getString(handle),
-        );
-        const result = this.listener?.[name](...(values as [never, never, never]));
+        // Only strings come out of the guest, whatever it passes.
+        const [first, second, third] = handles.map((handle) => context.getString(handle));
+        const result = this.listener?.[name](first as never, second, third);
         return typeof result === "string" ? context.newString(result) : context.undefined;
       });
     }
@@ -153,19 +167,14 @@ export class Engine {
       if (code === undefined) return context.undefined;
       return this.factories.get(path)?.dup() ?? this.compile(path, code);
     });
-    return host;
+    return services;
   }
 
   private compile(path: string, code: string): QuickJSHandle {
-    const result = this.context.evalCode(code, path, { type: "global" });
-    if (result.error) {
-      this.listener?.rejectCode(path, this.describe(result.error));
-      return this.context.undefined;
-    }
-    if (!this.factories.has(path) && code.length <= MAX_PRECOMPILED_CHARACTERS) {
-      this.toPrecompile.set(path, code);
-    }
-    return result.value;
+    const result = this.guard(() => this.context.evalCode(code, path, { type: "global" }));
+    if (!result.error) return result.value;
+    this.listener?.rejectCode(path, this.describe(result.error));
+    return this.context.undefined;
   }
 
   private describe(error: QuickJSHandle): EngineError {

@@ -17,7 +17,7 @@ export type FaultKind =
   | "endless"
   /** Another counted limit: memory, nested calls, or the steps of a whole session. */
   | "exhausted"
-  /** The wall-clock backstop. */
+  /** A time limit. */
   | "time";
 
 /** Something that the program did wrong, as opposed to a fault of the kit. */

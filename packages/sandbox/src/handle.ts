@@ -1,12 +1,7 @@
-import { inspect } from "node:util";
 import { Fault } from "./fault.ts";
-import type { Call } from "./plans.ts";
-import type { Operation } from "./protocol.ts";
+import type { Command } from "./protocol.ts";
 
-/** What a request is about: a name, or a list of calls. */
-export type Subject = string | readonly Call[];
-
-type Send = (operation: Operation, subject: Subject, values: readonly unknown[]) => unknown;
+export type Call = readonly [name: string, values: readonly unknown[]];
 
 /**
  * A module, class, instance or stored array that stays inside the sandbox.
@@ -19,35 +14,34 @@ export class Handle {
     readonly id: number,
     /** A file's path, or a class's name. */
     readonly label: string,
-    private readonly send: Send,
+    private readonly send: (command: Command<unknown>) => unknown,
+    readonly kind: "module" | "value" = "value",
   ) {}
 
   /** If the result is a promise, this waits for it. */
   call(name: string, ...values: unknown[]): unknown {
-    return this.send("call", name, values);
+    return this.send({ operation: "call", name, values });
   }
 
   /** Makes many calls in one crossing, which is several times faster than one by one. */
   callEach(calls: readonly Call[]): unknown[] {
-    // Each array costs the guest more to parse than a call costs to make, so there is only one.
-    const allValues: unknown[] = [];
-    for (const [, values] of calls) for (const value of values) allValues.push(value);
-    try {
-      const results = this.send("callEach", calls, allValues) as unknown[];
-      return calls.map((_, index) => results[index]);
-    } catch (error) {
-      const isUncallable = error instanceof Fault && error.message.endsWith("not a function");
-      const absent = isUncallable && calls.find(([name]) => !(this.get(name) instanceof Handle));
-      throw absent ? this.lacks(absent[0]) : error;
-    }
+    // Each array costs the guest more to parse than a call costs to make, so there are only three.
+    const results = this.send({
+      operation: "callEach",
+      names: calls.map(([name]) => name),
+      counts: calls.map(([, values]) => values.length),
+      values: calls.flatMap(([, values]) => values),
+    }) as unknown[];
+    // The guest leaves out what is undefined, which for a list of setters is all of it.
+    return calls.map((_, index) => results[index]);
   }
 
   construct(className: string, ...values: unknown[]): Handle {
-    return this.send("construct", className, values) as Handle;
+    return this.send({ operation: "construct", name: className, values }) as Handle;
   }
 
   get(name: string): unknown {
-    return this.send("get", name, []);
+    return this.send({ operation: "get", name, values: [] });
   }
 
   /** Like `get`, for a class that a file has to export. */
@@ -59,21 +53,21 @@ export class Handle {
 
   /** The fault for a member that is not there. */
   lacks(name: string): Fault {
-    return this.label.endsWith(".ts")
+    return this.kind === "module"
       ? new Fault("unloadable", `${this.label} does not export ${name}`)
       : new Fault("missing", `${this.label} has no method ${name}`);
   }
 
   set(name: string, value: unknown): void {
-    this.send("set", name, [value]);
+    this.send({ operation: "set", name, values: [value] });
   }
 
   /** A copy of the value as it is now. */
   read(): unknown {
-    return this.send("read", "", []);
+    return this.send({ operation: "read", values: [] });
   }
 
-  [inspect.custom](): string {
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
     return `[${this.label}]`;
   }
 }

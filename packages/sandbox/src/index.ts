@@ -1,8 +1,16 @@
+import { host } from "#host";
+
+export { compile } from "./compile.ts";
+export type { SourceFile } from "./compile.ts";
 export { Fault } from "./fault.ts";
-export type { Place } from "./fault.ts";
+export type { FaultKind, Place } from "./fault.ts";
 export { Handle } from "./handle.ts";
-export type { Call } from "./plans.ts";
+export type { Call } from "./handle.ts";
+export { TimeIsUp } from "./host/host.ts";
 export { Program } from "./program.ts";
-export type { RunOptions, SourceFile } from "./program.ts";
+export type { RunOptions } from "./program.ts";
+export { ROOT } from "./protocol.ts";
 export type { Session } from "./session.ts";
-export { TimeIsUp, withinTime } from "./watchdog.ts";
+export type { Observer } from "./supervisor.ts";
+
+export const { withinTime } = host;

@@ -9,5 +9,4 @@ export const LIMITS = {
   charactersPrintedPerCall: 1_000_000,
   promiseJobsPerCall: 50_000,
   memoryMegabytes: 64,
-  stackBytes: 256 * 1024,
 };

@@ -101,37 +101,16 @@ describe("a fresh start", () => {
     expect(before.slice(0, 2)).toEqual([true, "undefined"]);
   });
 
-  it("gives another session a fresh program and its own steps", async () => {
-    const text = `let calls = 0;
-      export function f() { for (let i = 0; i < 490_000; ) i++; return ++calls; }`;
-    const program = new Program([{ path: "a.ts", text }]);
-    const useMostSteps = (session) =>
-      Array.from({ length: 8 }, () => session.load("a.ts").call("f")).at(-1);
-    const counts = await program.run({ seed: 1, backstopMs: 600_000 }, (first, another) => [
-      useMostSteps(first),
-      useMostSteps(another()),
-    ]);
-    expect(counts).toEqual([8, 8]);
-  });
-
-  it("gives no other session on a broken engine", async () => {
-    const text = "export const f = () => JSON.parse('['.repeat(1e6));";
-    const program = new Program([{ path: "a.ts", text }]);
-    await program.run({ seed: 1, backstopMs: 600_000 }, (session, another) => {
-      expect(() => session.load("a.ts").call("f")).toThrow("stack");
-      expect(another()).toBeUndefined();
-    });
-  });
-
-  it("tries again, alone, when time runs out between sessions", async () => {
-    let tries = 0;
-    const next = await new Program([]).run({ seed: 1, backstopMs: 500 }, (_, another) => {
-      const session = another();
-      if (++tries === 1) for (;;);
-      return session;
-    });
-    expect([tries, next]).toEqual([2, undefined]);
-  });
+  it("runs something aside, and leaves the program and its handles as they were", () =>
+    run(
+      "let calls = 0; export const f = () => (console.log(++calls), calls);",
+      (module, session) => {
+        module.call("f");
+        const twice = (other) => [1, 2].map(() => other.load("src/a.ts").call("f"));
+        expect(session.aside(twice)).toEqual([1, 2]);
+        expect([session.takeOutput(), module.call("f")]).toEqual(["1\n", 2]);
+      },
+    ));
 
   it("carries values faithfully after the built-ins were replaced", async () => {
     const text = `export function f() {
@@ -200,7 +179,7 @@ describe("limits", () => {
     expect(await resultOf("export const f = () => 1;")).toBe(1);
   });
 
-  it("has a backstop for work that no counter sees", async () => {
+  it("has a time limit for work that no counter sees", async () => {
     const text = "export function f() { const a = new Float64Array(4e6); for (;;) a.sort(); }";
     expect((await faultOf(text, { backstopMs: 300 })).kind).toBe("time");
     expect(await resultOf("export const f = () => 1;")).toBe(1);
@@ -261,6 +240,17 @@ describe("loading", () => {
   });
 });
 
+it("streams what is printed, and still has it after a fault", async () => {
+  const text = 'export function f() { console.log("before", [1]); for (;;); }';
+  const heard = [];
+  const options = { seed: 1, onPrint: (piece) => heard.push(piece) };
+  const kept = await new Program([{ path: "a.ts", text }]).run(options, (session) => {
+    expect(() => session.load("a.ts").call("f")).toThrow("did not finish");
+    return session.takeOutput();
+  });
+  expect([heard, kept]).toEqual([["before [ 1 ]\n"], "before [ 1 ]\n"]);
+});
+
 it("prints as Node does", async () => {
   const statements = `
     class Card { rows = [[1, 2], [3, 4]]; #hidden = 1; }
@@ -270,6 +260,9 @@ it("prints as Node does", async () => {
     console.log(Array.from({ length: 45 }, (_, i) => i * 3));
     console.log(new Card(), new Map([[1, new Set([2])]]), loop, new Date(0), function named() {});
     console.table([[12, "X"], [3, 4]]);
+    console.table([{ a: [1, 2, 3, 4], b: { x: 1, y: 2, z: 3 } }, [1], 5]); console.table("text");
+    console.table([{ a: 1, b: 2 }], ["b"]); console.table(new Map([[1, "a"]])); console.table(new Set([1]));
+    console.count(); console.count("a"); console.count(); console.dir({ a: "b" });
     console.group("group"); console.log("inside"); console.groupEnd();
     console.error("not output"); process.stdout.write("no newline");
     console.log(structuredClone({ a: [[1]], b: new Set([1]) }));`;

@@ -1,28 +1,17 @@
+import { host } from "#host";
 import type { SourceFile } from "./compile.ts";
-import { Engine } from "./engine.ts";
+import { Engine, type Scripts } from "./engine.ts";
 import type { Place } from "./fault.ts";
+import { TimeIsUp } from "./host/host.ts";
 import { Session } from "./session.ts";
 import { Sources } from "./sources.ts";
-import { Supervisor, type EndlessLoop } from "./supervisor.ts";
-import { TimeIsUp, withinTime } from "./watchdog.ts";
+import { Supervisor, type EndlessLoop, type Observer } from "./supervisor.ts";
 
-export type { SourceFile };
-
-export interface RunOptions {
+export interface RunOptions extends Observer {
   seed: number;
-  /** Wall-clock time, for the few loops that no counted limit sees. */
-  backstopMs: number;
+  /** A time limit, on Node only. Without it, the caller must be ready to end a run that is stuck. */
+  backstopMs?: number;
 }
-
-/**
- * Starting the wall clock costs more than a short session does, so a body may ask for another
- * session under the same clock. It gets none unless the whole backstop is left.
- */
-type Body<Result> = (session: Session, another: () => Session | undefined) => Result;
-
-const SPARE_SHARE = 0.1;
-const STUCK_SHARE = 0.05;
-const SECOND_TRY_FACTOR = 4;
 
 /** Runs are synchronous, so one engine serves every program on this thread. */
 let sharedEngine: Engine | undefined;
@@ -30,52 +19,48 @@ let sharedEngine: Engine | undefined;
 /** TypeScript files, and the files that they may read. Their code only ever runs inside QuickJS. */
 export class Program {
   private readonly sources: Sources;
+  private scripts: Scripts;
   private readonly endlessLoops: EndlessLoop[] = [];
 
   constructor(files: readonly SourceFile[]) {
     this.sources = new Sources(files);
+    this.scripts = this.sources.scripts;
   }
 
   get droppedCalls(): Place[] {
     return this.sources.droppedCalls;
   }
 
-  /** Starts the program afresh for `body`. Whatever the program does wrong is thrown as a Fault. */
-  run<Result>(options: RunOptions, body: Body<Result>): Promise<Result> {
-    return this.attempt(options, body, true);
+  /** Does all the compiling that is left, so that a run takes only the program's own time. */
+  async prepare(): Promise<Engine> {
+    if (!sharedEngine || sharedEngine.isBroken) sharedEngine = await Engine.start();
+    try {
+      sharedEngine.install(this.scripts);
+      return sharedEngine;
+    } catch (error) {
+      if (this.scripts.size === 0) throw error;
+      // Code that is nested too deeply for QuickJS fails again when it is loaded, as a Fault.
+      this.scripts = new Map();
+      return this.prepare();
+    }
   }
 
-  private async attempt<Result>(
-    { seed, backstopMs }: RunOptions,
-    body: Body<Result>,
-    isFirst: boolean,
+  /** Starts the program afresh for `body`. Whatever the program does wrong is thrown as a Fault. */
+  async run<Result>(
+    { seed, backstopMs, ...observer }: RunOptions,
+    body: (session: Session) => Result,
   ): Promise<Result> {
-    const engine = (sharedEngine ??= await Engine.start());
-    let supervisor = new Supervisor(this.sources, this.endlessLoops);
-    let session = new Session(engine, supervisor, seed);
-
-    const spareMs = backstopMs * SPARE_SHARE;
-    const lastStart = performance.now() + spareMs;
-    const another = (): Session | undefined => {
-      // A second try's longer time is for that session alone.
-      if (!isFirst || session.hasBrokenEngine || performance.now() > lastStart) return undefined;
-      supervisor = new Supervisor(this.sources, this.endlessLoops);
-      return (session = new Session(engine, supervisor, seed));
-    };
-
+    const engine = await this.prepare();
+    // Another program may have taken the engine during the wait.
+    engine.install(this.scripts);
+    const supervisor = new Supervisor(this.sources, this.endlessLoops, observer);
+    const session = new Session(engine, supervisor, seed);
     try {
-      return withinTime(backstopMs + spareMs, () => body(session, another));
+      return backstopMs ? host.withinTime(backstopMs, () => body(session)) : body(session);
     } catch (error) {
       if (!(error instanceof TimeIsUp)) throw error;
-      session.hasBrokenEngine = true;
-    } finally {
-      if (session.hasBrokenEngine) sharedEngine = undefined;
+      sharedEngine = undefined;
+      throw supervisor.explainEnding("time", "");
     }
-
-    // A runaway is stuck in one call. If calls were still returning, the machine may just be busy.
-    const { callStartedAt = performance.now() } = supervisor;
-    const isStuck = performance.now() - callStartedAt > backstopMs * STUCK_SHARE;
-    if (isStuck || !isFirst) throw supervisor.explainEnding("time", "");
-    return this.attempt({ seed, backstopMs: backstopMs * SECOND_TRY_FACTOR }, body, false);
   }
 }

@@ -1,33 +1,30 @@
-// What crosses between the host (Node) and the guest (QuickJS). All of it travels as JSON.
+// What crosses between the host and the guest (QuickJS). All of it travels as JSON.
 
-/** The folder in which the guest believes that its files are. */
+/** The folder in which the guest finds its files. */
 export const ROOT = "/workspace";
 
-export type Operation =
-  | "load"
-  | "call"
-  | "callEach"
-  | "construct"
-  | "get"
-  | "set"
-  | "store"
-  | "read"
-  | "settle"
-  | "takeOutput";
+export type Command<Value> = { values: readonly Value[] } & (
+  | { operation: "load" | "call" | "construct" | "get" | "set"; name: string }
+  /** Each call takes its count of the values in turn. */
+  | { operation: "callEach"; names: string[]; counts: number[] }
+  | { operation: "store" | "read" | "settle" }
+);
 
-/** A new seed rides along with the next request, which saves it a crossing of its own. */
-export type Request = [
-  operation: Operation,
-  target: number,
-  name: string,
-  values: Wire[],
-  seed?: Wire[],
-];
+export type Request = Command<Wire> & {
+  /** The id of a handle. */
+  target: number;
+  startsCall: boolean;
+  /** Empty, or a new seed and the first values. Riding along saves it a crossing of its own. */
+  seed: Wire[];
+  /** Values without tags need no decoding, which is slow in the guest. */
+  hasTags: boolean;
+};
 
 export type Reply =
   | [status: "ok", value: Wire]
   | [status: "pending"]
   | [status: "missing", name: string]
+  | [status: "exhausted", what: "memory" | "stack", stack: string]
   | [status: "threw", description: string, stack: string];
 
 /** JSON, with a tag for whatever JSON would lose. */
@@ -44,13 +41,28 @@ export type Tagged =
 
 export type StopReason = "steps" | "random" | "output" | "exit";
 
-/** All that the guest can ask of the host. */
+/** `write` and `line` come with finished text, and the others with encoded values. */
+export type ConsoleMethod =
+  "write" | "line" | "log" | "dir" | "table" | "count" | "group" | "groupEnd";
+
+/** All that the guest can ask of the host. Only text crosses. */
 export interface HostServices {
   stop(reason: StopReason, stack: string): void;
-  loopTurned(path: string, line: number, turns: number): void;
+  loopTurned(path: string, line: string, turns: string): void;
   resolve(from: string, specifier: string): string | undefined;
   readFile(path: string): string | undefined;
   readInput(): string | undefined;
-  /** Runs one of Node's pure functions, such as "path.join", on encoded arguments. */
-  borrow(name: string, encodedArguments: string): string;
+  print(method: ConsoleMethod, text: string): void;
+  /** Runs one of Node's pure functions, such as "path.join". */
+  callNode(name: string, encodedValues: string): string;
 }
+
+export const SERVICES = [
+  "stop",
+  "loopTurned",
+  "resolve",
+  "readFile",
+  "readInput",
+  "print",
+  "callNode",
+] as const;

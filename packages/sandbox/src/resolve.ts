@@ -1,4 +1,4 @@
-import { posix } from "node:path";
+import { dirname, join } from "pathe";
 
 /** The file that a relative import means: with `.ts`, `.js` or no ending, in any letter case. */
 export function resolveImport(
@@ -7,8 +7,8 @@ export function resolveImport(
   paths: readonly string[],
 ): string | undefined {
   if (!specifier.startsWith(".")) return undefined;
-  const stem = posix.join(posix.dirname(from), specifier).replace(/\.[jt]s$/i, "");
-  for (const wanted of [`${stem}.ts`, posix.join(stem, "index.ts")]) {
+  const stem = join(dirname(from), specifier).replace(/\.[jt]s$/i, "");
+  for (const wanted of [`${stem}.ts`, join(stem, "index.ts")]) {
     const found = paths.includes(wanted)
       ? wanted
       : paths.find((path) => path.toLowerCase() === wanted.toLowerCase());

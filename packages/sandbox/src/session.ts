@@ -1,26 +1,21 @@
 import { messageOf } from "@bingo-kit/text";
 import type { Engine, EngineError } from "./engine.ts";
 import { Fault } from "./fault.ts";
-import { Handle, type Subject } from "./handle.ts";
+import { Handle } from "./handle.ts";
 import { LIMITS } from "./limits.ts";
-import { renderOutput } from "./node-formatting.ts";
-import { Plans } from "./plans.ts";
-import type { Operation, Reply, Request, Wire } from "./protocol.ts";
+import type { Command, Reply, Request, Wire } from "./protocol.ts";
 import type { Supervisor } from "./supervisor.ts";
 import { fromWire, toWire } from "./wire.ts";
 
-/** A check's hold on a program that has just started: nothing is loaded, printed or drawn yet. */
+/** A hold on a program that has just started: nothing is loaded, printed or drawn yet. */
 export class Session {
   private handles = new Map<number, Handle>();
   private readonly modules = new Map<string, Handle>();
-  private plans = new Plans();
-  private unsentSeed: Wire[] | undefined;
-  /** Above 0 while a call waits for input, and the check makes calls of its own. */
+  private unsentSeed: [seed: number, firstValues: unknown] | undefined;
+  /** Above 0 while a call waits for input, and its caller makes calls of its own. */
   private depth = 0;
   /** After a limit, the guest's state cannot be trusted until a restart. */
   private fatalFault: Fault | undefined;
-  /** Set when an error tore through the engine itself, which no restart can repair. */
-  hasBrokenEngine = false;
 
   constructor(
     private readonly engine: Engine,
@@ -32,120 +27,115 @@ export class Session {
 
   /** Starts the program afresh. Earlier handles stop working. */
   restart(): void {
-    if (this.hasBrokenEngine && this.fatalFault) throw this.fatalFault;
+    if (this.engine.isBroken) throw this.fatalFault ?? this.supervisor.explainEnding("stack", "");
     this.handles = new Map();
-    this.fatalFault = this.supervisor.verdict = undefined;
-    this.supervisor.extraFiles.clear();
-    this.supervisor.nextInputLine = () => undefined;
     this.modules.clear();
-    this.plans = new Plans();
-    this.engine.reset(this.supervisor, this.supervisor.sources);
+    this.fatalFault = undefined;
+    this.supervisor.restart();
+    this.engine.reset(this.supervisor);
     this.seed(this.firstSeed);
+  }
+
+  /** Runs `action` on a fresh start of the program, and leaves this one as it is. */
+  aside<Result>(action: (session: Session) => Result): Result {
+    if (this.fatalFault && this.engine.isBroken) throw this.fatalFault;
+    return this.engine.aside(() => {
+      const other = new Session(this.engine, this.supervisor.fork(), this.firstSeed);
+      try {
+        return action(other);
+      } finally {
+        other.handles = new Map();
+        if (this.engine.isBroken) this.fatalFault = other.fatalFault;
+      }
+    });
   }
 
   /** A handle to the exports of a file. */
   load(path: string): Handle {
-    const module = this.modules.get(path) ?? (this.request("load", undefined, path, []) as Handle);
+    const module =
+      this.modules.get(path) ??
+      (this.request({ operation: "load", name: path, values: [] }) as Handle);
     this.modules.set(path, module);
     return module;
   }
 
   /** Keeps an array or object in the sandbox, so that changes made to it there can be read. */
   store(value: object): Handle {
-    return this.request("store", undefined, "", [value]) as Handle;
+    return this.request({ operation: "store", values: [value] }) as Handle;
   }
 
   /** `Math.random` gives `firstValues`, which may be stored, and then values that depend only on `seed`. */
   seed(seed: number, firstValues: readonly number[] | Handle = []): void {
-    this.unsentSeed = [seed, toWire(firstValues)];
+    this.unsentSeed = [seed, firstValues];
     // A call that is waiting for input goes on with no further request.
     if (this.depth > 0) this.store([]);
   }
 
   /** Adds or replaces a file that the program can read. */
   provideFile(path: string, text: string): void {
-    this.supervisor.extraFiles.set(path, text);
+    this.supervisor.surroundings.provideFile(path, text);
   }
 
   /** `nextLine` runs whenever the program waits for a line. Its undefined ends the input. */
   provideInput(nextLine: () => string | undefined): void {
-    this.supervisor.nextInputLine = nextLine;
+    this.supervisor.surroundings.provideInput(nextLine);
   }
 
-  /** What the latest call has printed since this was last asked. */
+  /** What the latest call has printed since this was last asked, even if it ended in a fault. */
   takeOutput(): string {
-    const pieces = this.exchange(["takeOutput", 0, "", []], undefined, false);
     try {
-      return renderOutput(pieces as Parameters<typeof renderOutput>[0]);
+      return this.supervisor.surroundings.output.take();
     } catch (error) {
       throw this.supervisor.explainThrow(`${messageOf(error)}, while printing`, "");
     }
   }
 
-  private request(
-    operation: Operation,
-    target: Handle | undefined,
-    subject: Subject,
-    values: readonly unknown[],
-  ): unknown {
-    // This comes first: it can throw, and then no plan may count as sent.
-    const wires = values.map(toWire);
-    const name = typeof subject === "string" ? subject : this.plans.textFor(subject);
-    const activity = this.depth === 0 ? describeActivity(operation, target, name) : undefined;
-    if (activity) this.supervisor.startCall(activity);
-    const request: Request = [operation, target?.id ?? 0, name, wires];
-    if (this.unsentSeed) request.push(this.unsentSeed);
+  private request(command: Command<unknown>, target?: Handle): unknown {
+    if (this.fatalFault) throw this.fatalFault;
+    const { wires, hasTags } = toWire([command.values, this.unsentSeed ?? []]);
+    const [values, seed] = wires as Wire[][];
     this.unsentSeed = undefined;
-    const wire = this.exchange(request, target, activity !== undefined);
-    return fromWire(wire, (id, label) => this.handleFor(id, operation === "load" ? name : label));
+
+    const activity = this.depth === 0 ? describeActivity(command, target) : undefined;
+    if (activity) this.supervisor.startCall(activity);
+    const startsCall = activity !== undefined;
+    const reply = this.awaitReply({
+      ...command,
+      values,
+      seed,
+      hasTags,
+      startsCall,
+      target: target?.id ?? 0,
+    });
+    return fromWire(this.resultOf(reply, target), (id, label) =>
+      command.operation === "load"
+        ? this.handleFor(id, command.name, "module")
+        : this.handleFor(id, label, "value"),
+    );
   }
 
-  private handleFor(id: number, label: string): Handle {
+  private handleFor(id: number, label: string, kind: Handle["kind"]): Handle {
     const { handles } = this;
-    const handle: Handle =
-      handles.get(id) ??
-      new Handle(id, label, (operation, subject, values) => {
-        if (handles !== this.handles) throw new Error(`${label} is from before a restart.`);
-        return this.request(operation, handle, subject, values);
-      });
+    const send = (command: Command<unknown>): unknown => {
+      if (handles !== this.handles) throw new Error(`${label} is from before a restart.`);
+      return this.request(command, handle);
+    };
+    const handle: Handle = handles.get(id) ?? new Handle(id, label, send, kind);
     handles.set(id, handle);
     return handle;
   }
 
-  private exchange(request: Request, target: Handle | undefined, startsCall: boolean): Wire {
-    if (this.fatalFault) throw this.fatalFault;
-    const reply = this.awaitReply(request, startsCall);
-    const { supervisor } = this;
-    const { verdict } = supervisor;
-
-    if (verdict && "error" in verdict) this.fail(verdict.error);
-    if (verdict) {
-      const stack = verdict.stack || (Array.isArray(reply) ? reply[2] : reply.stack);
-      this.fail(supervisor.explainEnding(verdict.ending, stack ?? ""));
-    }
-    if (!Array.isArray(reply)) this.fail(supervisor.explainEnding("memory", reply.stack ?? ""));
-    switch (reply[0]) {
-      case "ok":
-        return reply[1];
-      case "pending":
-        return this.fail(supervisor.explainEnding("unsettled", ""));
-      case "threw":
-        return this.fail(supervisor.explainThrow(reply[1], reply[2]));
-      case "missing":
-        return this.fail(target?.lacks(reply[1]));
-    }
-  }
-
-  private awaitReply(request: Request, startsCall: boolean): Reply | EngineError {
+  private awaitReply(request: Request): Reply | EngineError {
     this.depth++;
     try {
-      const reply = this.send(request, startsCall);
-      if (startsCall) this.runPromiseJobs();
-      const isPending = Array.isArray(reply) && reply[0] === "pending" && !this.supervisor.verdict;
-      return isPending ? this.send(["settle", 0, "", []], false) : reply;
+      const reply = this.send(request);
+      if (request.startsCall) this.runPromiseJobs();
+      const isPending =
+        Array.isArray(reply) && reply[0] === "pending" && !this.supervisor.isStopping;
+      return isPending
+        ? this.send({ ...request, operation: "settle", values: [], seed: [], startsCall: false })
+        : reply;
     } catch (error) {
-      // QuickJS's own recursion, as in JSON.parse, can use up Node's stack before its own.
-      this.hasBrokenEngine = true;
       this.supervisor.stop(error instanceof RangeError ? "stack" : "memory", "");
       return {};
     } finally {
@@ -153,15 +143,34 @@ export class Session {
     }
   }
 
-  private send(request: Request, startsCall: boolean): Reply | EngineError {
-    const text = JSON.stringify(request);
-    const reply = this.engine.send(text, startsCall, text.includes("{"));
+  private send(request: Request): Reply | EngineError {
+    const reply = this.engine.send(JSON.stringify(request));
     return typeof reply === "string" ? (JSON.parse(reply) as Reply) : reply;
   }
 
   private runPromiseJobs(): void {
-    for (let jobs = 1; !this.supervisor.verdict && this.engine.runJob(); jobs++) {
+    for (let jobs = 1; !this.supervisor.isStopping && this.engine.runJob(); jobs++) {
       if (jobs >= LIMITS.promiseJobsPerCall) this.supervisor.stop("steps", "");
+    }
+  }
+
+  private resultOf(reply: Reply | EngineError, target: Handle | undefined): Wire {
+    const { supervisor } = this;
+    const stack = (Array.isArray(reply) ? reply[2] : reply.stack) ?? "";
+    const stop = supervisor.takeStop(stack, this.depth === 0);
+    if (stop) this.fail(stop.error);
+    if (!Array.isArray(reply)) this.fail(supervisor.explainEnding("memory", stack));
+    switch (reply[0]) {
+      case "ok":
+        return reply[1];
+      case "pending":
+        return this.fail(supervisor.explainEnding("unsettled", ""));
+      case "exhausted":
+        return this.fail(supervisor.explainEnding(reply[1], stack));
+      case "threw":
+        return this.fail(supervisor.explainThrow(reply[1], stack));
+      case "missing":
+        return this.fail(target?.lacks(reply[1]));
     }
   }
 
@@ -169,19 +178,14 @@ export class Session {
     if (error instanceof Fault && !["threw", "exit", "missing"].includes(error.kind)) {
       this.fatalFault = error;
     }
-    if (this.depth === 0) this.supervisor.verdict = undefined;
     throw error;
   }
 }
 
 /** How a message names a request that runs the program's code, and so starts a new call. */
-function describeActivity(
-  operation: Operation,
-  target: Handle | undefined,
-  name: string,
-): string | undefined {
-  if (operation === "load") return `loading ${name}`;
-  if (operation === "construct") return `new ${name}`;
-  if (operation === "callEach") return `a method of ${target?.label ?? ""}`;
-  return operation === "call" ? name : undefined;
+function describeActivity(command: Command<unknown>, target?: Handle): string | undefined {
+  if (command.operation === "load") return `loading ${command.name}`;
+  if (command.operation === "construct") return `new ${command.name}`;
+  if (command.operation === "callEach") return `a method of ${target?.label ?? ""}`;
+  return command.operation === "call" ? command.name : undefined;
 }

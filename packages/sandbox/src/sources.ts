@@ -1,4 +1,5 @@
 import { compile, originalLine, type Compiled, type SourceFile } from "./compile.ts";
+import type { Scripts } from "./engine.ts";
 import { Fault, type Place } from "./fault.ts";
 import { resolveImport } from "./resolve.ts";
 
@@ -9,11 +10,18 @@ const FRAME = /^\s*at (?:[^(]*\()?(.+):(\d+):(\d+)\)?$/;
 
 /** A program's files: their text, their compiled code, and the way back from one to the other. */
 export class Sources {
-  private readonly compiled = new Map<string, Compiled>();
+  private readonly compiled: ReadonlyMap<string, Compiled>;
 
-  constructor(private readonly files: readonly SourceFile[]) {}
+  constructor(private readonly files: readonly SourceFile[]) {
+    const code = files.filter(({ path }) => path.endsWith(".ts"));
+    this.compiled = new Map(code.map((file) => [file.path, compile(file)]));
+  }
 
-  /** The top-level calls that were left out of the files loaded so far. */
+  get scripts(): Scripts {
+    return new Map(Array.from(this.compiled, ([path, { code }]) => [path, code]));
+  }
+
+  /** The top-level calls that were left out. */
   get droppedCalls(): Place[] {
     return [...this.compiled].flatMap(([path, { droppedLines }]) =>
       droppedLines.flatMap((line) => this.place(path, line)),
@@ -24,21 +32,21 @@ export class Sources {
     return this.files.find((file) => file.path === path);
   }
 
-  resolve(from: string, specifier: string): string | Fault {
-    const paths = this.files.map(({ path }) => path);
-    const message = `${from} imports "${specifier}", which is not among the .ts files handed in`;
-    return resolveImport(from, specifier, paths) ?? new Fault("unloadable", message);
+  resolve(from: string, specifier: string): string {
+    const path = resolveImport(from, specifier, [...this.compiled.keys()]);
+    if (path) return path;
+    throw new Fault(
+      "unloadable",
+      `${from} imports "${specifier}", which is not among the program's .ts files`,
+    );
   }
 
-  codeFor(path: string): string | Fault {
-    const file = this.find(path);
-    if (!file) return new Fault("unloadable", `${path} is missing`);
-    const compiled = compile(file);
-    this.compiled.set(path, compiled);
+  codeFor(path: string): string {
+    const compiled = this.compiled.get(path);
+    if (!compiled) throw new Fault("unloadable", `${path} is missing`);
     const { code, syntaxError } = compiled;
-    return syntaxError
-      ? syntaxFault(path, syntaxError.message, this.place(path, syntaxError.line))
-      : code;
+    if (!syntaxError) return code;
+    throw syntaxFault(path, syntaxError.message, this.place(path, syntaxError.line));
   }
 
   /** A list of one place, or an empty list if there is no such line. */
@@ -58,8 +66,8 @@ export class Sources {
 
   private placeOfFrame(frame: string): Place[] {
     const [, path = "", line, column] = FRAME.exec(frame.slice(0, 500)) ?? [];
-    const file = this.find(path);
-    return file ? this.place(path, originalLine(file, Number(line), Number(column))) : [];
+    const compiled = this.compiled.get(path);
+    return compiled ? this.place(path, originalLine(compiled, Number(line), Number(column))) : [];
   }
 }
 

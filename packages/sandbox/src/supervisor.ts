@@ -1,12 +1,11 @@
-import { posix } from "node:path";
+import { ENDINGS, type Ending } from "./endings.ts";
 import { STEPS_PER_INTERRUPT, type EngineError, type EngineListener } from "./engine.ts";
-import { Fault, type FaultKind, type Place } from "./fault.ts";
+import { Fault, type Place } from "./fault.ts";
 import { LIMITS } from "./limits.ts";
-import { runLentFunction } from "./node-formatting.ts";
-import { ROOT, type StopReason } from "./protocol.ts";
+import { runNodeFunction } from "./node-functions.ts";
+import type { ConsoleMethod } from "./protocol.ts";
 import { syntaxFault, type Sources } from "./sources.ts";
-
-type Ending = StopReason | "session" | "memory" | "stack" | "unsettled" | "time";
+import { Surroundings } from "./surroundings.ts";
 
 interface Loop {
   path: string;
@@ -16,62 +15,60 @@ interface Loop {
 
 export type EndlessLoop = Loop & { ending: Ending };
 
-/** Many checks may meet one endless loop. Once it is known, it is stopped this many times sooner. */
+/** Hears what a program does while it runs, since it may never finish. */
+export interface Observer {
+  /** A call has begun, or has taken more steps. `findLoop` gives the line that it seems to be on. */
+  onProgress?: (activity: string, findLoop: () => Place[]) => void;
+  onPrint?: (text: string) => void;
+}
+
+/** Many runs may meet one endless loop. Once it is known, it is stopped this many times sooner. */
 const SHORTER_SECOND_TIME = 50;
 const FEWEST_ENDLESS_TURNS = 2000;
 
-/** `toLocaleString` would do this too, but takes 20 ms to start. */
-const count = (amount: number): string => String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
-
-const ENDINGS: Record<Ending, [FaultKind, string]> = {
-  steps: ["endless", "did not finish, and was stopped at the step limit"],
-  random: [
-    "endless",
-    `did not finish, and was stopped after ${count(LIMITS.randomValuesPerCall)} random values`,
-  ],
-  output: [
-    "endless",
-    `did not finish, and was stopped after printing ${count(LIMITS.charactersPrintedPerCall)} characters`,
-  ],
-  session: [
-    "exhausted",
-    `is too slow: this check was stopped after ${count(LIMITS.stepsPerSession)} steps`,
-  ],
-  memory: ["exhausted", `ran out of memory (the limit is ${LIMITS.memoryMegabytes} MB)`],
-  stack: [
-    "exhausted",
-    "overflowed the stack: calls are nested too deeply, as in a recursion without end",
-  ],
-  unsettled: ["exhausted", "returned a promise that never settles"],
-  exit: ["exit", "ended the program with process.exit"],
-  time: ["time", "took too long, and was stopped by the wall-clock backstop"],
-};
-
 /** Serves a running guest, counts what it uses, and decides when it has to stop. */
 export class Supervisor implements EngineListener {
-  readonly extraFiles = new Map<string, string>();
-  nextInputLine: () => string | undefined = () => undefined;
-  /** Set on the host, so that the guest can neither hide it nor fake it. */
-  verdict: { ending: Ending; stack: string } | { error: unknown } | undefined;
-
-  callStartedAt: number | undefined;
-
+  private current: Surroundings;
+  /** Kept on the host, so that the guest can neither hide it nor fake it. */
+  private stopped: { ending: Ending; stack: string } | { error: unknown } | undefined;
   private activity = "";
   private stepsInCall = 0;
   private stepsInSession = 0;
   private longestLoop: Loop | undefined;
 
   constructor(
-    readonly sources: Sources,
+    private readonly sources: Sources,
     /** Shared by all of a program's runs. */
     private readonly endlessLoops: EndlessLoop[],
-  ) {}
+    private readonly observer: Observer,
+  ) {
+    this.current = new Surroundings(sources, observer.onPrint);
+  }
+
+  get surroundings(): Surroundings {
+    return this.current;
+  }
+
+  get isStopping(): boolean {
+    return this.stopped !== undefined;
+  }
+
+  /** A supervisor for another run of the same program, with steps of its own. */
+  fork(): Supervisor {
+    return new Supervisor(this.sources, this.endlessLoops, this.observer);
+  }
+
+  restart(): void {
+    this.stopped = undefined;
+    this.current = new Surroundings(this.sources, this.observer.onPrint);
+  }
 
   startCall(activity: string): void {
     this.activity = activity;
-    this.callStartedAt = performance.now();
+    this.stopped = this.longestLoop = undefined;
     this.stepsInCall = 0;
-    this.longestLoop = undefined;
+    this.current.output.clear();
+    this.reportProgress();
   }
 
   shouldInterrupt(): boolean {
@@ -79,73 +76,80 @@ export class Supervisor implements EngineListener {
     this.stepsInSession += STEPS_PER_INTERRUPT;
     if (this.stepsInCall > LIMITS.stepsPerCall) this.stop("steps", "");
     if (this.stepsInSession > LIMITS.stepsPerSession) this.stop("session", "");
-    return this.verdict !== undefined;
+    this.reportProgress();
+    return this.isStopping;
   }
 
   stop(ending: Ending, stack: string): void {
-    this.verdict ??= { ending, stack };
+    this.stopped ??= { ending, stack };
   }
 
-  loopTurned(path: string, line: number, turns: number): void {
-    if (turns > (this.longestLoop?.turns ?? 0)) this.longestLoop = { path, line, turns };
-    const known = this.endlessLoops.find((loop) => loop.path === path && loop.line === line);
-    if (known && turns > Math.max(known.turns / SHORTER_SECOND_TIME, FEWEST_ENDLESS_TURNS)) {
+  loopTurned(path: string, line: string, turns: string): void {
+    const loop = { path, line: Number(line), turns: Number(turns) };
+    if (loop.turns > (this.longestLoop?.turns ?? 0)) this.longestLoop = loop;
+    const known = this.endlessLoops.find((one) => one.path === path && one.line === loop.line);
+    if (known && loop.turns > Math.max(known.turns / SHORTER_SECOND_TIME, FEWEST_ENDLESS_TURNS)) {
       this.longestLoop = known;
       this.stop(known.ending, "");
     }
   }
 
   resolve(from: string, specifier: string): string | undefined {
-    return this.unlessFault(this.sources.resolve(from, specifier));
+    return this.stopOnError(() => this.sources.resolve(from, specifier));
   }
 
   codeFor(path: string): string | undefined {
-    return this.stopOnError(() => this.unlessFault(this.sources.codeFor(path)));
+    return this.stopOnError(() => this.sources.codeFor(path));
   }
 
   rejectCode(path: string, { message = "", stack = "" }: EngineError): void {
-    this.unlessFault(syntaxFault(path, message, this.sources.placesIn(stack)));
+    this.stopped ??= { error: syntaxFault(path, message, this.sources.placesIn(stack)) };
   }
 
   readFile(path: string): string | undefined {
-    const relative = posix.relative(ROOT, posix.resolve(ROOT, path.replaceAll("\\", "/")));
-    return this.extraFiles.get(relative) ?? this.sources.find(relative)?.text;
+    return this.current.readFile(path);
   }
 
   readInput(): string | undefined {
-    const line = this.verdict ? undefined : this.stopOnError(this.nextInputLine);
-    return line === undefined ? undefined : `${line}\n`;
+    return this.isStopping ? undefined : this.stopOnError(() => this.current.readInput());
   }
 
-  borrow(name: string, encodedArguments: string): string {
-    return runLentFunction(name, encodedArguments);
+  print(method: ConsoleMethod, text: string): void {
+    this.current.output.print(method, text);
+  }
+
+  callNode(name: string, encodedValues: string): string {
+    return runNodeFunction(name, encodedValues);
+  }
+
+  /** Why the guest was stopped, if it was. A call that is waiting for input has to stop as well. */
+  takeStop(stack: string, endsCall: boolean): { error: unknown } | undefined {
+    const { stopped } = this;
+    if (endsCall) this.stopped = undefined;
+    if (!stopped || "error" in stopped) return stopped;
+    return { error: this.explainEnding(stopped.ending, stopped.stack || stack) };
   }
 
   explainEnding(ending: Ending, stack: string): Fault {
     const [kind, whatHappened] = ENDINGS[ending];
-    const blamesLoop = ending !== "exit" && ending !== "stack" && this.longestLoop;
-    if (blamesLoop && kind === "endless") this.endlessLoops.push({ ...blamesLoop, ending });
+    const loop = ending !== "exit" && ending !== "stack" && this.longestLoop;
+    if (loop && kind === "endless") this.endlessLoops.push({ ...loop, ending });
     const findPlaces = (): Place[] =>
-      blamesLoop
-        ? this.sources.place(blamesLoop.path, blamesLoop.line)
-        : this.sources.placesIn(stack);
+      loop ? this.sources.place(loop.path, loop.line) : this.sources.placesIn(stack);
     return new Fault(kind, `${this.activity} ${whatHappened}`, findPlaces);
   }
 
   explainThrow(description: string, stack: string): Fault {
-    if (/^(InternalError: (out of memory|string too long)|null$)/.test(description)) {
-      return this.explainEnding("memory", stack);
-    }
-    if (description.endsWith("Error: stack overflow")) return this.explainEnding("stack", stack);
     const message = `${this.activity} threw ${description}`;
     // Only an Error has a stack.
     return new Fault("threw", message, () => this.sources.placesIn(stack), stack !== "");
   }
 
-  private unlessFault(result: string | Fault): string | undefined {
-    if (typeof result === "string") return result;
-    this.verdict ??= { error: result };
-    return undefined;
+  private reportProgress(): void {
+    const loop = this.longestLoop;
+    this.observer.onProgress?.(this.activity, () =>
+      loop ? this.sources.place(loop.path, loop.line) : [],
+    );
   }
 
   /** An error on the host would otherwise surface in the guest, where it could be caught. */
@@ -153,7 +157,7 @@ export class Supervisor implements EngineListener {
     try {
       return action();
     } catch (error) {
-      this.verdict ??= { error };
+      this.stopped ??= { error };
       return undefined;
     }
   }

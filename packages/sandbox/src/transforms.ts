@@ -4,7 +4,6 @@ const { factory } = ts;
 
 /** A loop tells the host each time that it has turned this often, so a hang can be given a line. */
 const TURNS_PER_REPORT = 128;
-const COUNTS_UP = /^for ?\(let (\w+) = \d+; \1 <=? (\d{1,2}|[A-Z_]+); \1\+\+\)\s*$/;
 
 function lineOf(node: ts.Node, file: ts.SourceFile): number {
   return file.getLineAndCharacterOfPosition(node.getStart(file)).line + 1;
@@ -45,7 +44,7 @@ export const instrument: ts.TransformerFactory<ts.SourceFile> = (context) => (fi
     if (ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword) {
       return factory.createIdentifier("__meta");
     }
-    if (!ts.isIterationStatement(node, true) || plainlyEnds(node, file)) {
+    if (!ts.isIterationStatement(node, true)) {
       return ts.visitEachChild(node, visit, context);
     }
 
@@ -79,18 +78,6 @@ export const instrument: ts.TransformerFactory<ts.SourceFile> = (context) => (fi
 
   return ts.visitEachChild(file, visit, context);
 };
-
-/**
- * Counting slows a tight loop by a third, so it is left out of one such as
- * `for (let i = 0; i < SIZE; i++)` that leaves `i` alone. The step limit still covers that loop.
- */
-function plainlyEnds(loop: ts.Node, file: ts.SourceFile): boolean {
-  if (!ts.isForStatement(loop)) return false;
-  const [head, body] = [loop.getStart(file), loop.statement.getStart(file)];
-  const name = COUNTS_UP.exec(file.text.slice(head, body))?.[1];
-  const change = `\\b${name ?? ""}\\s*(--|[-+*/%&|^]?=(?!=))|--\\s*${name ?? ""}\\b`;
-  return name !== undefined && !new RegExp(change).test(file.text.slice(body, loop.end));
-}
 
 /** `++turns % TURNS_PER_REPORT || __loopTurned(line, turns);` */
 function reportTurns(turns: ts.Identifier, line: number): ts.Statement {

@@ -1,19 +1,34 @@
-import { inspect } from "node:util";
+import { inspect } from "node-inspect-extracted";
 import { Handle } from "./handle.ts";
-import type { Wire } from "./protocol.ts";
+import type { Tagged, Wire } from "./protocol.ts";
 
-export function toWire(value: unknown): Wire {
-  if (Array.isArray(value)) return value.map(toWire);
-  if (value === null || typeof value === "string" || typeof value === "boolean") return value;
-  if (value === undefined) return { $: "undefined" };
-  if (typeof value === "number") {
-    const fitsJson = Number.isFinite(value) && !Object.is(value, -0);
-    return fitsJson ? value : { $: "number", text: inspect(value) };
+export function toWire(values: readonly unknown[]): { wires: Wire[]; hasTags: boolean } {
+  let hasTags = false;
+  function convert(value: unknown): Wire {
+    if (Array.isArray(value)) return value.map(convert);
+    if (value === null || typeof value === "string" || typeof value === "boolean") return value;
+    if (typeof value === "number" && Number.isFinite(value) && !Object.is(value, -0)) return value;
+    hasTags = true;
+    return tag(value);
   }
-  if (value instanceof Handle) return { $: "handle", id: value.id, text: "" };
-  if (typeof value !== "object") throw new TypeError(`A ${typeof value} cannot enter the sandbox.`);
-  const entries = Object.entries(value).map(([key, item]): [string, Wire] => [key, toWire(item)]);
-  return { $: "object", text: "Object", entries };
+  function tag(value: unknown): Tagged {
+    if (value === undefined) return { $: "undefined" };
+    if (typeof value === "number") return { $: "number", text: inspect(value) };
+    if (value instanceof Handle) return { $: "handle", id: value.id, text: "" };
+    if (typeof value !== "object")
+      throw new TypeError(`A ${typeof value} cannot enter the sandbox.`);
+    const entries = Object.entries(value as object).map(([key, item]): [string, Wire] => [
+      key,
+      convert(item),
+    ]);
+    return { $: "object", text: "Object", entries };
+  }
+  return { wires: values.map(convert), hasTags };
+}
+
+/** The arguments of a call that the guest has made. */
+export function parseValues(encoded: string): unknown[] {
+  return fromWire(JSON.parse(encoded) as Wire) as unknown[];
 }
 
 /** Builds values that Node prints as it would print the originals. None of them holds guest code. */
@@ -46,7 +61,10 @@ export function fromWire(root: Wire, handleFor?: (id: number, label: string) => 
       case "function":
         return named(() => undefined, wire.text);
       case "opaque":
-        return { [inspect.custom]: () => wire.text, toString: () => wire.text };
+        return {
+          [Symbol.for("nodejs.util.inspect.custom")]: () => wire.text,
+          toString: () => wire.text,
+        };
       case "handle":
         return handleFor?.(wire.id, wire.text);
       case "again":

@@ -1,11 +1,7 @@
 import { join } from "node:path";
-import {
-  portableGrader,
-  STUDENT_COMPILER_OPTIONS,
-  type Assignment,
-  type Files,
-} from "@bingo-kit/grader";
-import { loadAssignment } from "@bingo-kit/grader/authoring";
+import { loadAssignment } from "@bingo-kit/authoring";
+import { portableGrader } from "@bingo-kit/grader";
+import { STUDENT_COMPILER_OPTIONS, type Assignment, type Files } from "@bingo-kit/judge";
 import { InputError } from "@bingo-kit/text";
 
 const CHECKER = "node .kit/workspace/dist/main.js";

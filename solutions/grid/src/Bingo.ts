@@ -10,7 +10,7 @@ const BALLS = 75;
 const MARKED = 0;
 
 export function fillCard(path: string): number[][] {
-  const lines = readFileSync(path, "utf8").trim().split("\n");
+  const lines = readFileSync(path, "utf8").trim().split(/\s+/);
   if (lines.length !== SIZE * SIZE) {
     throw new Error(`${path} must hold 25 numbers, one on each line.`);
   }

@@ -1,6 +1,7 @@
 import type { Entry } from "@bingo-kit/archive";
 import { decodeText } from "@bingo-kit/files";
-import { plainName, type History, type Note } from "@bingo-kit/grader";
+import { plainName, type History } from "@bingo-kit/intake";
+import type { Note } from "@bingo-kit/judge";
 import type { Person, Skipped } from "../results.ts";
 import type { Platform, Upload } from "./upload.ts";
 

@@ -1,5 +1,6 @@
 import { makeZip } from "@bingo-kit/archive";
-import { portableGrader, type Assignment } from "@bingo-kit/grader";
+import { portableGrader } from "@bingo-kit/grader";
+import type { Assignment } from "@bingo-kit/judge";
 
 const SETUP = `#!/usr/bin/env bash
 set -euo pipefail

@@ -1,14 +1,22 @@
 // Runs on Gradescope: grades one submission, and writes the results in Gradescope's format.
 import { writeFileAtomically } from "@bingo-kit/files";
-import { Grader, portableAssignment, readSubmission, type Report } from "@bingo-kit/grader";
+import { Grader, portableAssignment } from "@bingo-kit/grader";
+import { readSubmission } from "@bingo-kit/intake";
+import { isDecidedByClock, type Report } from "@bingo-kit/judge";
 import { InputError, printable } from "@bingo-kit/text";
 
 const [submissionPath, resultsPath] = process.argv.slice(2);
 
-function resultsOf({ score, notes, manual, checks }: Report): object {
+function resultsOf(report: Report): object {
+  const { score, notes, manual, checks } = report;
   const isBroken = checks.some(({ status }) => status === "error");
   const lines = [
     ...(isBroken ? ["A check broke. This is not your grade: tell your instructor."] : []),
+    ...(isDecidedByClock(report)
+      ? [
+          "The time limit stopped your code. This is not your grade until your instructor has looked at it.",
+        ]
+      : []),
     ...notes.map((note) => `Note: ${note}`),
     ...manual.map(({ id, maxPoints }) => `Marked by a person: ${id}, ${maxPoints} further points`),
   ];

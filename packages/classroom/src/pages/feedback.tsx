@@ -1,4 +1,4 @@
-import type { Assignment, CheckResult } from "@bingo-kit/grader";
+import type { Assignment, CheckResult } from "@bingo-kit/judge";
 import { labelOf, type Student } from "../results.ts";
 import { renderPage } from "./page.tsx";
 import { StudentResult } from "./student.tsx";

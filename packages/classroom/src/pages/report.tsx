@@ -1,4 +1,4 @@
-import type { Assignment } from "@bingo-kit/grader";
+import type { Assignment } from "@bingo-kit/judge";
 import { plural } from "@bingo-kit/text";
 import type { VNode } from "preact";
 import { needsAPerson } from "../attention.ts";

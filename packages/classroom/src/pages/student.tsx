@@ -1,5 +1,5 @@
 // One student's result, as the feedback page and the class report both show it.
-import type { CheckResult } from "@bingo-kit/grader";
+import type { CheckResult } from "@bingo-kit/judge";
 import type { VNode } from "preact";
 import type { Student } from "../results.ts";
 

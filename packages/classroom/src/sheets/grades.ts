@@ -1,4 +1,4 @@
-import { progressByTask, type Assignment } from "@bingo-kit/grader";
+import { progressByTask, type Assignment } from "@bingo-kit/judge";
 import { describeTotal, type Student } from "../results.ts";
 import { BYTE_ORDER_MARK, toCsv } from "./write-csv.ts";
 

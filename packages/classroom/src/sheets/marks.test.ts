@@ -12,7 +12,11 @@ const saved = (text) => join(temporaryFolder({ "marks.csv": text }), "marks.csv"
 
 function totalFor(cells) {
   const marks = openMarks(saved(`${HEADER}7,,${cells}`), ASSIGNMENT, PEOPLE);
-  const report = { score: 80, manual: [{ id: "pseudocode", points: null, maxPoints: 10 }] };
+  const report = {
+    score: 80,
+    checks: [],
+    manual: [{ id: "pseudocode", points: null, maxPoints: 10 }],
+  };
   return applyMarks({ report }, marks.get("007")).total;
 }
 

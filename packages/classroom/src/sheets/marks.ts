@@ -1,10 +1,10 @@
 // marks.csv belongs to the instructor. The kit makes it and adds rows to it, and changes none.
 import { existsSync } from "node:fs";
 import { encodeText, writeFileAtomically } from "@bingo-kit/files";
-import type { Assignment } from "@bingo-kit/grader";
+import type { Assignment } from "@bingo-kit/judge";
 import { InputError } from "@bingo-kit/text";
 import type { Person } from "../results.ts";
-import { maxTotalOf, type Marks } from "../totals.ts";
+import { maxTotalOf, type TypedMarks } from "../totals.ts";
 import { cellOf, columnOf, parseNumber, readSheet, type Row, type Sheet } from "./sheet.ts";
 import { asText, BYTE_ORDER_MARK, toCsv } from "./write-csv.ts";
 
@@ -13,7 +13,7 @@ export function openMarks(
   path: string,
   assignment: Assignment,
   people: readonly Person[],
-): Map<string, Marks> {
+): Map<string, TypedMarks> {
   const manual = assignment.manual.map(({ id }) => id);
   const titles = ["id", "name", ...manual, "late_penalty", "override", "comment"];
   if (!existsSync(path)) {
@@ -54,9 +54,9 @@ function readRows(
   sheet: Sheet,
   assignment: Assignment,
   people: readonly Person[],
-): Map<string, Marks> {
+): Map<string, TypedMarks> {
   const idOf = idsAsSaved(people);
-  const marks = new Map<string, Marks>();
+  const marks = new Map<string, TypedMarks>();
   const typedOn = new Map<string, number>();
 
   for (const row of sheet.rows) {
@@ -98,7 +98,7 @@ function readRow(
   { header }: Sheet,
   assignment: Assignment,
   reject: (cause: string) => never,
-): Marks {
+): TypedMarks {
   if (row.cells.slice(header.length).some(Boolean)) {
     reject("there are more cells than columns. Put quotes around a cell that holds a comma.");
   }

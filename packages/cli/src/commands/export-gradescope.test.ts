@@ -5,15 +5,28 @@ import { pathToFileURL } from "node:url";
 import { writeFileAtomically } from "@bingo-kit/files";
 import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect, it } from "vitest";
+import { HUGE_TYPE } from "../testing/example.ts";
 import { REPOSITORY, runKit } from "../testing/run.ts";
 import { unzip } from "../testing/unzip.ts";
 
 const RIGHT = readFileSync(join(REPOSITORY, "solutions/grid/src/Bingo.ts"), "utf8");
 const MEMORY_LIMIT_KB = 768 * 1024;
-const PEAK_RECORDER = `import { writeFileSync } from "node:fs";
-  process.on("exit", () => writeFileSync("peak", String(process.resourceUsage().maxRSS)));`;
+/** Runs in the parent process, and notes the most memory that it and its children held together. */
+const PEAK_RECORDER = `import { readFileSync, writeFileSync } from "node:fs";
+  import { subscribe } from "node:diagnostics_channel";
+  const processes = [process];
+  let peak = 0;
+  const kilobytesOf = ({ pid }) => {
+    try { return Number(/VmRSS:\\s*(\\d+)/.exec(readFileSync("/proc/" + pid + "/status", "utf8"))[1]); } catch { return 0; }
+  };
+  const measure = () => (peak = Math.max(peak, processes.reduce((sum, one) => sum + kilobytesOf(one), 0)));
+  if (!process.send) {
+    subscribe("child_process", (started) => processes.push(started.process));
+    setInterval(measure, 5).unref();
+    process.on("exit", () => writeFileSync("peak", String(measure())));
+  }`;
 
-it.skipIf(process.platform === "win32")("grades on a simulated Gradescope tree", async () => {
+it.skipIf(process.platform !== "linux")("grades on a simulated Gradescope tree", async () => {
   const root = temporaryFolder({ "peak.mjs": PEAK_RECORDER });
   await runKit(["export", "gradescope", "grid", "--out", "a.zip"], { cwd: root });
   await unzip(join(root, "a.zip"), join(root, "source"));
@@ -52,6 +65,8 @@ it.skipIf(process.platform === "win32")("grades on a simulated Gradescope tree",
     "for (const all = []; ; ) all.push(new ArrayBuffer(1e6));",
   );
   expect(JSON.stringify(grade("Bingo.ts", runaway))).toContain("ran out of memory");
+
+  expect(grade("Bingo.ts", RIGHT + HUGE_TYPE).score).toBe(95);
 
   rmSync(join(root, "source/kit/assignment.json"));
   expect(grade("Bingo.ts", RIGHT).output).toContain("This is not your grade");

@@ -1,7 +1,7 @@
+import { loadAssignment } from "@bingo-kit/authoring";
 import { gradescopeZip } from "@bingo-kit/classroom";
 import { writeFileAtomically } from "@bingo-kit/files";
 import { Grader } from "@bingo-kit/grader";
-import { loadAssignment } from "@bingo-kit/grader/authoring";
 import { printable } from "@bingo-kit/text";
 import { assignmentFolder } from "../assignments.ts";
 

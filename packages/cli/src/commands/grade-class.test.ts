@@ -1,11 +1,12 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { listFiles, makeZip } from "@bingo-kit/archive";
 import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect, it } from "vitest";
 import { needsBrowser, openPage, scrollsSideways } from "../testing/browser.ts";
-import { edit, exampleWith, RIGHT, WRONG } from "../testing/example.ts";
-import { runKit, startKit } from "../testing/run.ts";
+import { edit, exampleWith, HUGE_TYPE, RIGHT, WRONG } from "../testing/example.ts";
+import { REPOSITORY, runKit, startKit } from "../testing/run.ts";
 
 const MARKUP = "</script><img src=x onerror=alert(1)>";
 const DOWNLOAD = makeZip({
@@ -122,6 +123,38 @@ it("keeps a pending total out of the gradebook, and a broken check out of any gr
     "1,right,graded,no,95,5,100,,,,pending,\r\n2,wrong,error,yes,,,,",
   );
   expect(read("gradebook.csv")).toBe(readFileSync(join(cwd, "canvas.csv"), "utf8"));
+});
+
+it("grades the rest of a class around work that exhausts the type checker or the clock", async () => {
+  const cwd = temporaryFolder({
+    "in/a_1_101_words.ts": HUGE_TYPE + RIGHT,
+    "in/b_2_102_words.ts": `${RIGHT}for (;;) "a".padEnd(5e6).toUpperCase();`,
+    "in/c_3_103_words.ts": RIGHT,
+    "canvas.csv": gradebook(["", "", ""]),
+  });
+  const args = "in --out out --gradebook canvas.csv --jobs 1".split(" ");
+  const { stdout, ...ended } = await runKit(["grade-class", exampleWith([]), ...args], { cwd });
+  expect(ended).toEqual({ status: 0, stderr: "" });
+  expect(stdout).toMatch(/Needs a person\n +b \(2\): the time limit decided/);
+  expect(readFileSync(join(cwd, "out/gradebook.csv"), "utf8")).toBe(gradebook(["9.5", "", "10"]));
+});
+
+it.skipIf(process.platform === "win32")("keeps the marks when the disk is nearly full", () => {
+  const marks = `id,name,late_penalty,override,comment\n1,a,,,${"well done ".repeat(200)}\n`;
+  const cwd = temporaryFolder({ "download.zip": DOWNLOAD, "out/marks.csv": marks });
+  const kit = [process.execPath, join(REPOSITORY, "packages/cli/bin.js")];
+  const args = ["grade-class", exampleWith([]), "download.zip", "--out", "out", "--jobs", "1"];
+  const { status, stderr } = spawnSync(
+    "sh",
+    ["-c", 'ulimit -f 1; exec "$@"', "sh", ...kit, ...args],
+    { cwd },
+  );
+  expect([status, String(stderr)]).toEqual([
+    2,
+    expect.stringMatching(/marks\.csv: the disk has no room/),
+  ]);
+  expect(readdirSync(join(cwd, "out"))).toEqual(["marks.csv"]);
+  expect(readFileSync(join(cwd, "out/marks.csv"), "utf8")).toBe(marks);
 });
 
 it("gives every student a safe file name, and does not grade its own output", async () => {

@@ -1,6 +1,6 @@
+import { loadAssignment } from "@bingo-kit/authoring";
 import { formatSummary, gradeClass, type ClassOptions } from "@bingo-kit/classroom";
 import { Grader } from "@bingo-kit/grader";
-import { loadAssignment } from "@bingo-kit/grader/authoring";
 import { SingleBar } from "cli-progress";
 import { assignmentFolder } from "../assignments.ts";
 

@@ -1,12 +1,8 @@
 import { statSync } from "node:fs";
 import { explainFileError } from "@bingo-kit/files";
-import {
-  exitStatusOf,
-  formatReport,
-  Grader,
-  readSubmission,
-  watchSubmission,
-} from "@bingo-kit/grader";
+import { formatReport, Grader, watchSubmission } from "@bingo-kit/grader";
+import { readSubmission } from "@bingo-kit/intake";
+import { exitStatusOf } from "@bingo-kit/judge";
 import { assignmentFolder } from "../assignments.ts";
 import { printJson } from "../print.ts";
 
@@ -19,8 +15,8 @@ interface Options {
 export async function run(name: string, path: string, options: Options): Promise<void> {
   const folder = assignmentFolder(name);
   await Grader.using(1, async (grader) => {
-    // Imported here, so that it loads while the grader's thread starts.
-    const { loadAssignment } = await import("@bingo-kit/grader/authoring");
+    // Imported here, so that it loads while the grader's process starts.
+    const { loadAssignment } = await import("@bingo-kit/authoring");
     const assignment = await loadAssignment(folder, { publicOnly: options.public });
     if (!options.public) await grader.confirmChecks(assignment);
 

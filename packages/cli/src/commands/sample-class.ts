@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import { loadAnswers, loadAssignment } from "@bingo-kit/authoring";
 import { generateClass } from "@bingo-kit/classroom";
 import { writeFileAtomically } from "@bingo-kit/files";
-import { loadAnswers, loadAssignment } from "@bingo-kit/grader/authoring";
 import { printable } from "@bingo-kit/text";
 import { assignmentFolder } from "../assignments.ts";
 import { run as gradeClass } from "./grade-class.ts";

@@ -1,5 +1,5 @@
+import { loadAnswers, loadAssignment, verify } from "@bingo-kit/authoring";
 import { Grader } from "@bingo-kit/grader";
-import { loadAnswers, loadAssignment, verify } from "@bingo-kit/grader/authoring";
 import { printable } from "@bingo-kit/text";
 import { colors } from "@bingo-kit/text/colors";
 import { secrecyClaim } from "@bingo-kit/workspace";

@@ -16,9 +16,10 @@ export async function openPage(path: string, options: BrowserContextOptions = {}
   const browser = await chromium.launch({ executablePath: browserPath });
   const page = await browser.newPage({ ...options, offline: true });
   const url = pathToFileURL(path).href;
+  const isElsewhere = (wanted: string): boolean => wanted !== url && !wanted.startsWith("blob:");
   const trouble: string[] = [];
   page.on("pageerror", (error) => trouble.push(error.message));
-  page.on("request", (request) => request.url() !== url && trouble.push(request.url()));
+  page.on("request", (request) => isElsewhere(request.url()) && trouble.push(request.url()));
   page.on("dialog", (dialog) => {
     trouble.push(dialog.message());
     return dialog.dismiss();

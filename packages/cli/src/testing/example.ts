@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { range } from "@bingo-kit/core";
 import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect } from "vitest";
 import { REPOSITORY } from "./run.ts";
@@ -9,6 +10,13 @@ const EXAMPLE = join(REPOSITORY, "docs/example");
 /** Answers to the docs' example, which score 100 and 70. */
 export const RIGHT = readFileSync(join(EXAMPLE, "solution/src/words.ts"), "utf8");
 export const WRONG = 'export const countWords = (text: string) => text.split(" ").length;\n';
+
+/** Texts of 256 MB, as types. */
+export const HUGE_TYPE = [
+  'type S0 = "aaaaaaaaaaaaaaaa";',
+  ...range(0, 23).map((n) => `type S${n + 1} = \`\${S${n}}\${S${n}}\`;`),
+  ...range(0, 7).map((n) => `let u${n}: Uppercase<\`${n}\${S24}\`> = "x";\n`),
+].join("\n");
 
 export function edit(path: string, find: string, replacement: string): void {
   const text = readFileSync(path, "utf8");

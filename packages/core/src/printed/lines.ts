@@ -19,4 +19,3 @@ export function quoteOutput(output: string): string {
   const lines = printedLines(output.trimEnd());
   return ["Your output:", ...lines.map((line) => `  > ${line}`)].join("\n");
 }
-

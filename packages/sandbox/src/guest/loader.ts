@@ -25,7 +25,7 @@ export function load(path: string): unknown {
   const loopTurned = (line: number, turns: number): void => {
     chargeWork(WORK_PER_HOST_CALL);
     meterBuiltIns();
-    host.loopTurned(path, line, turns);
+    host.loopTurned(path, `${line}`, `${turns}`);
   };
 
   loaded[path] = module;

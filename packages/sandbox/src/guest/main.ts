@@ -1,20 +1,17 @@
 // The first code to run in QuickJS. It prepares the globals, then answers the host's requests.
-import type { Request } from "../protocol.ts";
+import type { Request, Wire } from "../protocol.ts";
 import { renewBudget } from "./budget.ts";
 import { fixRandomAndClock, seed } from "./determinism.ts";
 import { supplyGlobals } from "./globals.ts";
 import { load } from "./loader.ts";
-import { apply, construct, Original, parse, stringify } from "./originals.ts";
-import { clearOutput, takeOutput } from "./output.ts";
+import { apply, construct, invoke, Original, parse, slice, stringify } from "./originals.ts";
 import { decode, encode, encodeHandle, held } from "./values.ts";
 
 type Members = Record<string, unknown>;
-type Plan = (target: Members, values: unknown[]) => unknown[];
 
 const PENDING = '["pending"]';
 /** The reply for the promise that the last call returned. */
 let settled = PENDING;
-const plans: Plan[] = [];
 
 function ok(encoded: string): string {
   return `["ok",${encoded}]`;
@@ -24,15 +21,25 @@ function missing(name: string): string {
   return `["missing",${stringify(name)}]`;
 }
 
+/** QuickJS has no class for these. With no memory left for an error at all, it throws null. */
+function exhaustionIn(error: unknown): "memory" | "stack" | undefined {
+  if (error === null) return "memory";
+  if (!(error instanceof Original.Error)) return undefined;
+  const { message } = error;
+  if (message === "stack overflow") return "stack";
+  return message === "out of memory" || message === "string too long" ? "memory" : undefined;
+}
+
 function threw(error: unknown): string {
-  const stack = error instanceof Original.Error ? error.stack : "";
-  let description: string;
+  const trace = error instanceof Original.Error ? error.stack : "";
+  const stack = stringify(typeof trace === "string" ? trace : "");
+  const exhaustion = exhaustionIn(error);
+  if (exhaustion) return `["exhausted","${exhaustion}",${stack}]`;
   try {
-    description = Original.String(error);
+    return `["threw",${stringify(Original.String(error))},${stack}]`;
   } catch {
-    description = "a value that cannot be shown";
+    return `["threw","a value that cannot be shown",${stack}]`;
   }
-  return `["threw",${stringify(description)},${stringify(typeof stack === "string" ? stack : "")}]`;
 }
 
 function call(target: Members, name: string, values: unknown[]): string {
@@ -48,43 +55,40 @@ function call(target: Members, name: string, values: unknown[]): string {
   return PENDING;
 }
 
-/** A plan is the code of an array of calls. It comes as text once, and after that by number. */
-function callEach(target: Members, text: string, values: unknown[]): string {
-  const plan =
-    text[0] === "["
-      ? (plans[plans.length] = Original.Function("t", "v", `return ${text}`) as Plan)
-      : plans[+text];
-  const results = plan(target, values);
-  // The host fills in the rest, which for a list of setters is all of it.
-  let { length } = results;
-  while (length > 0 && results[length - 1] === undefined) length--;
-  results.length = length;
+function callEach(target: Members, names: string[], counts: number[], values: unknown[]): string {
+  const results: unknown[] = [];
+  let taken = 0;
+  for (let index = 0; index < names.length; index++) {
+    const method = target[names[index]];
+    if (typeof method !== "function") return missing(names[index]);
+    const own = invoke(slice, values, taken, (taken += counts[index])) as unknown[];
+    const result: unknown = apply(method, target, own);
+    if (result !== undefined) results[index] = result;
+  }
   return ok(encode(results, "handles"));
 }
 
-function perform(request: Request, hasTags: boolean): string {
-  const target = held[request[1]] as Members;
-  const name = request[2];
-  const values = (hasTags ? decode(request[3]) : request[3]) as unknown[];
-  const newSeed = request.length > 4 && (decode(request[4] ?? []) as [number, number[]]);
-  if (newSeed) seed(newSeed[0], newSeed[1]);
-  switch (request[0]) {
+function perform(request: Request): string {
+  const target = held[request.target] as Members;
+  const values = (request.hasTags ? decode(request.values as Wire[]) : request.values) as unknown[];
+  if (request.seed.length > 0) seed(request.seed[0] as number, decode(request.seed[1]) as number[]);
+  switch (request.operation) {
     case "load":
-      return ok(encodeHandle(Original.Object(load(name))));
+      return ok(encodeHandle(Original.Object(load(request.name))));
     case "call":
-      return call(target, name, values);
+      return call(target, request.name, values);
     case "callEach":
-      return callEach(target, name, values);
+      return callEach(target, request.names, request.counts, values);
     case "construct": {
-      const maker = target[name];
+      const maker = target[request.name];
       return typeof maker === "function"
         ? ok(encodeHandle(construct(maker, values)))
-        : missing(name);
+        : missing(request.name);
     }
     case "get":
-      return ok(encode(target[name], "handles"));
+      return ok(encode(target[request.name], "handles"));
     case "set":
-      target[name] = values[0];
+      target[request.name] = values[0];
       return ok("null");
     case "store":
       return ok(encodeHandle(values[0]));
@@ -92,18 +96,14 @@ function perform(request: Request, hasTags: boolean): string {
       return ok(encode(target, "copies"));
     case "settle":
       return settled;
-    case "takeOutput":
-      return ok(takeOutput());
   }
 }
 
-function answer(request: string, startsCall: boolean, hasTags: boolean): string {
-  if (startsCall) {
-    renewBudget();
-    clearOutput();
-  }
+function answer(text: string): string {
   try {
-    return perform(parse(request) as Request, hasTags);
+    const request = parse(text) as Request;
+    if (request.startsCall) renewBudget();
+    return perform(request);
   } catch (error) {
     return threw(error);
   }

@@ -2,7 +2,7 @@ import { ROOT } from "../protocol.ts";
 import { chargeWork, stop, WORK_PER_HOST_CALL } from "./budget.ts";
 import { Bytes } from "./bytes.ts";
 import { host } from "./host.ts";
-import { write } from "./output.ts";
+import { print } from "./output.ts";
 import { encode } from "./values.ts";
 
 const ADVICE = "Use console.log to print, and readFileSync from node:fs to read a file.";
@@ -15,21 +15,21 @@ function partial(name: string, members: object): object {
         return Reflect.get(members, key);
       if (key === "__esModule") return true;
       if (key === "default") return module;
-      throw new Error(`${name}.${key} is not available while your work is checked. ${ADVICE}`);
+      throw new Error(`${name}.${key} is not available in the sandbox. ${ADVICE}`);
     },
   });
   return module;
 }
 
-function borrowed(name: string): (...values: unknown[]) => unknown {
+function onHost(name: string): (...values: unknown[]) => unknown {
   return (...values) => {
     chargeWork(WORK_PER_HOST_CALL);
-    return JSON.parse(host.borrow(name, encode(values, "copies"))) as unknown;
+    return JSON.parse(host.callNode(name, encode(values, "copies"))) as unknown;
   };
 }
 
-function borrowedFrom(module: string, names: string[]): object {
-  return Object.fromEntries(names.map((name) => [name, borrowed(`${module}.${name}`)]));
+function allOnHost(module: string, names: string[]): object {
+  return Object.fromEntries(names.map((name) => [name, onHost(`${module}.${name}`)]));
 }
 
 /** Enough of URL to name a file beside the program's own. */
@@ -39,7 +39,7 @@ export class FileUrl {
 
   constructor(address: unknown, base?: unknown) {
     const parts = base === undefined ? [address] : [address, base];
-    this.href = String(borrowed("url.href")(...parts.map(String)));
+    this.href = String(onHost("url.href")(...parts.map(String)));
     this.pathname = this.href.replace("file://", "");
   }
 
@@ -81,7 +81,7 @@ function writeChunk(chunk: unknown): boolean {
   if (typeof chunk !== "string" && !(chunk instanceof Bytes)) {
     throw new TypeError(`process.stdout.write needs a string, and got a ${typeof chunk}`);
   }
-  write(String(chunk));
+  print("write", String(chunk));
   return true;
 }
 
@@ -108,15 +108,15 @@ const PATH_FUNCTIONS = [
 
 const MODULES = new Map<string, object>([
   ["fs", { readFileSync, readSync, existsSync: (path: unknown) => readFile(path) !== undefined }],
-  ["path", { ...borrowedFrom("path", PATH_FUNCTIONS), sep: "/" }],
-  ["util", borrowedFrom("util", ["format", "inspect"])],
+  ["path", { ...allOnHost("path", PATH_FUNCTIONS), sep: "/" }],
+  ["util", allOnHost("util", ["format", "inspect"])],
   ["url", { URL: FileUrl, fileURLToPath: (url: unknown) => new FileUrl(url).pathname }],
   ["os", { EOL: "\n" }],
   ["tty", { isatty: () => false }],
   ["buffer", { Buffer: Bytes }],
 ]);
 
-/** An import alone never fails, so that only the tasks that use a missing module lose points. */
+/** An import alone never fails, so that code which does not use a missing module still runs. */
 export function nodeModule(specifier: string): object {
   const name = specifier.replace(/^node:/, "");
   if (name === "process") return process;
@@ -125,9 +125,7 @@ export function nodeModule(specifier: string): object {
   if (members) return partial(specifier, members);
 
   const refuse = (): never => {
-    throw new Error(
-      `The module "${specifier}" is not available while your work is checked. ${ADVICE}`,
-    );
+    throw new Error(`The module "${specifier}" is not available in the sandbox. ${ADVICE}`);
   };
   const missing: object = new Proxy(refuse, {
     get: (_, key) => key === "__esModule" || (key === "default" ? missing : refuse()),

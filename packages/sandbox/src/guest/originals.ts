@@ -4,7 +4,7 @@
 export const { apply, construct, getPrototypeOf, defineProperty } = Reflect;
 export const { parse, stringify } = JSON;
 export const { isArray } = Array;
-export const { indexOf, join } = Array.prototype;
+export const { indexOf, join, slice } = Array.prototype;
 /** Like `apply` with the arguments written out, which spares making an array of them. */
 // eslint-disable-next-line @typescript-eslint/unbound-method -- `call` is bound to itself on purpose
 export const invoke = Function.prototype.call.bind(Function.prototype.call) as (
@@ -14,4 +14,4 @@ export const invoke = Function.prototype.call.bind(Function.prototype.call) as (
 ) => unknown;
 export const { keys, is } = Object;
 export const { isFinite } = Number;
-export const Original = { Date, Error, Function, Map, Object, Promise, RegExp, Set, String };
+export const Original = { Date, Error, Map, Object, Promise, RegExp, Set, String };

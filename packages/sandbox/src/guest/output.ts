@@ -1,77 +1,48 @@
 import { LIMITS } from "../limits.ts";
+import type { ConsoleMethod } from "../protocol.ts";
 import { stop, used } from "./budget.ts";
-import { invoke, join, stringify } from "./originals.ts";
+import { host } from "./host.ts";
+import { invoke, join } from "./originals.ts";
 import { encode } from "./values.ts";
 
-/** Finished pieces as JSON, each followed by a comma: a text, or a console call for Node to format. */
-let pieces = "";
-let text = "";
-/** Inside a group every line is indented, which is left to Node too. */
-let hasGrouped = false;
+/** These go to standard error or hold timings, and neither is part of a program's output. */
+const SILENT_METHODS = ["error", "warn", "trace", "assert", "clear", "time", "timeLog", "timeEnd"];
 
-export function clearOutput(): void {
-  pieces = text = "";
-}
-
-export function takeOutput(): string {
-  const taken = `[${pieces}${stringify(text)}]`;
-  clearOutput();
-  return taken;
-}
-
-export function write(chunk: string): void {
-  chargeOutput(chunk);
-  text += chunk;
-}
-
-function chargeOutput(chunk: string): void {
-  used.charactersPrinted += chunk.length;
+export function print(method: ConsoleMethod, text: string): void {
+  used.charactersPrinted += text.length + 1;
   if (used.charactersPrinted > LIMITS.charactersPrintedPerCall) stop("output");
+  host.print(method, text);
 }
 
-function leaveToNode(method: string, values: unknown[]): void {
-  const call = `["${method}",${encode(values, "copies")}]`;
-  chargeOutput(call);
-  pieces += `${stringify(text)},${call},`;
-  text = "";
+function formatted(method: ConsoleMethod): (...values: unknown[]) => void {
+  return (...values) => print(method, encode(values, "copies"));
 }
 
-/** The line for values that need no formatting, which is nearly all that programs print. */
-function plainLine(values: unknown[]): string | undefined {
+/** Whether the values need no formatting, which is true of nearly all that programs print. */
+function arePlain(values: unknown[]): boolean {
   for (let index = 0; index < values.length; index++) {
     const value = values[index];
-    if (typeof value !== "string" && (typeof value !== "number" || value === 0)) return undefined;
+    if (typeof value !== "string" && (typeof value !== "number" || value === 0)) return false;
   }
-  const isFormat = values.length > 1 && typeof values[0] === "string" && values[0].includes("%");
-  return isFormat ? undefined : (invoke(join, values, " ") as string);
+  return !(values.length > 1 && typeof values[0] === "string" && values[0].includes("%"));
 }
 
 function log(...values: unknown[]): void {
-  const line = hasGrouped ? undefined : plainLine(values);
-  if (line === undefined) leaveToNode("log", values);
-  else write(`${line}\n`);
+  if (arePlain(values)) print("line", invoke(join, values, " ") as string);
+  else print("log", encode(values, "copies"));
 }
 
 export function createConsole(): object {
-  const methods: Record<string, (...values: unknown[]) => void> = { log, info: log, debug: log };
-  for (const method of ["table", "dir", "count", "group", "groupCollapsed", "groupEnd"]) {
-    methods[method] = (...values) => {
-      hasGrouped ||= method === "group" || method === "groupCollapsed";
-      leaveToNode(method, values);
-    };
-  }
-  // These go to standard error or hold timings, and neither is part of a program's output.
-  for (const method of [
-    "error",
-    "warn",
-    "trace",
-    "assert",
-    "clear",
-    "time",
-    "timeLog",
-    "timeEnd",
-  ]) {
-    methods[method] = () => undefined;
-  }
-  return methods;
+  return {
+    ...Object.fromEntries(SILENT_METHODS.map((method) => [method, () => undefined])),
+    log,
+    info: log,
+    debug: log,
+    table: formatted("table"),
+    dir: formatted("dir"),
+    count: formatted("count"),
+    group: formatted("group"),
+    groupCollapsed: formatted("group"),
+    groupEnd: formatted("groupEnd"),
+  };
 }

@@ -1,11 +1,5 @@
-import {
-  formatCheck,
-  formatNotes,
-  progressByTask,
-  scoreLine,
-  totalLine,
-  TYPE_CHECK_ID,
-} from "@bingo-kit/grader";
+import { formatCheck, formatNotes, scoreLine, totalLine } from "@bingo-kit/grader";
+import { progressByTask, TYPE_CHECK_ID } from "@bingo-kit/judge";
 import { colors } from "@bingo-kit/text/colors";
 import { unwrittenFiles, type Work } from "./work.ts";
 

@@ -1,4 +1,5 @@
-import { exitStatusOf, Grader, watchSubmission } from "@bingo-kit/grader";
+import { Grader, watchSubmission } from "@bingo-kit/grader";
+import { exitStatusOf } from "@bingo-kit/judge";
 import { InputError } from "@bingo-kit/text";
 import { nextHint } from "./hint.ts";
 import { formatProgress } from "./progress.ts";

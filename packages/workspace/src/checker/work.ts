@@ -1,17 +1,9 @@
 import { posix } from "node:path";
 import { listFiles } from "@bingo-kit/archive";
 import { packageFile } from "@bingo-kit/files";
-import {
-  isUntouched,
-  MAX_FILES,
-  plainName,
-  portableAssignment,
-  takeIn,
-  type Assignment,
-  type Files,
-  type Grader,
-  type Report,
-} from "@bingo-kit/grader";
+import { portableAssignment, type Grader } from "@bingo-kit/grader";
+import { MAX_FILES, plainName, takeIn } from "@bingo-kit/intake";
+import { isUntouched, type Assignment, type Files, type Report } from "@bingo-kit/judge";
 
 export const WORKSPACE = packageFile("..");
 

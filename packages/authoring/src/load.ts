@@ -1,0 +1,28 @@
+import { join } from "node:path";
+import type { Assignment } from "@bingo-kit/judge";
+import { InputError } from "@bingo-kit/text";
+import { bundleSuite } from "./bundle-suite.ts";
+import { manifestSchema } from "./manifest.ts";
+import { readContent, readData, readFolder } from "./read-content.ts";
+
+export async function loadAssignment(
+  folder: string,
+  { publicOnly = false } = {},
+): Promise<Assignment> {
+  const manifestPath = join(folder, "assignment.json");
+  const manifest = readData(manifestPath, JSON.parse, manifestSchema);
+  const starter = await readFolder(join(folder, "starter"));
+
+  for (const path of manifest.studentFiles) {
+    if (!(path in starter)) throw new InputError(`${manifestPath}: starter/ has no file ${path}`);
+  }
+  for (const { file } of manifest.manual) {
+    if (!manifest.studentFiles.includes(file)) {
+      throw new InputError(`${manifestPath}: add the manual item's file ${file} to studentFiles`);
+    }
+  }
+
+  const handout = readContent(join(folder, "README.md"));
+  const { code } = await bundleSuite(folder, publicOnly);
+  return { ...manifest, handout, starter, suite: code };
+}

@@ -1,0 +1,28 @@
+import type { Manifest } from "@bingo-kit/judge";
+import * as z from "zod";
+
+const id = z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "Use lower-case words joined by hyphens");
+
+export const manifestSchema: z.ZodType<Manifest> = z.strictObject({
+  formatVersion: z.literal(1),
+  id,
+  title: z.string(),
+  studentFiles: z.array(z.string()).min(1),
+  entryFunction: z.string().optional(),
+  tasks: z
+    .array(z.strictObject({ title: z.string(), hints: z.array(z.string()).min(2).max(3) }))
+    .min(1),
+  manual: z
+    .array(z.strictObject({ id, file: z.string(), maxPoints: z.number().positive() }))
+    .default([]),
+  mistakes: z
+    .record(
+      id,
+      z.strictObject({
+        title: z.string(),
+        hint: z.string().endsWith("?", "Put the hint as a question"),
+        when: z.enum(["endless", "missing"]).optional(),
+      }),
+    )
+    .default({}),
+});

@@ -1,0 +1,153 @@
+import {
+  FULL_SCORE,
+  sumOf,
+  type Assignment,
+  type CheckResult,
+  type CheckSummary,
+  type Files,
+  type Judge,
+  type Report,
+} from "@bingo-kit/judge";
+import { plural } from "@bingo-kit/text";
+import type { Answers, SeededMistake } from "./answers.ts";
+
+/** One mistake must not cost more than this leaves, unless other tasks cannot work without it. */
+const LOWEST_SCORE_FOR_ONE_MISTAKE = 60;
+const TASK_HEADING = /^#+ Task (\d+)\b.*?(?:\((\d+) points?\))?$/gm;
+
+export interface Claim {
+  statement: string;
+  /** Empty if the claim holds. */
+  problems: string[];
+}
+
+interface Subject {
+  assignment: Assignment;
+  answers: Answers;
+  checks: CheckSummary[];
+  grader: Pick<Judge, "grade" | "typeErrors">;
+  /** How many seeds each right answer is graded with. */
+  seeds: number;
+}
+
+export async function verify(subject: Subject): Promise<Claim[]> {
+  const { checks } = subject;
+  const graded = await Promise.all([
+    starterClaim(subject),
+    fairnessClaim(subject),
+    strictnessClaim(subject),
+  ]);
+  return [
+    pointsClaim(checks),
+    tasksClaim(subject.assignment, checks),
+    ...graded,
+    namingClaim(subject),
+  ];
+}
+
+function pointsClaim(checks: CheckSummary[]): Claim {
+  const total = sumOf(checks, "maxPoints");
+  const hidden = checks.filter((check) => check.hidden).length;
+  return {
+    statement: `${plural(checks.length, "check")}, ${hidden} of them hidden, add up to ${FULL_SCORE} points`,
+    problems: total === FULL_SCORE ? [] : [`they add up to ${total}`],
+  };
+}
+
+function tasksClaim({ handout, tasks }: Assignment, checks: CheckSummary[]): Claim {
+  const headings = [...handout.matchAll(TASK_HEADING)];
+  const inHandout = headings.map(([, task]) => task).join(", ");
+  const inChecks = [...new Set(checks.map(({ task }) => task))].join(", ");
+  const inManifest = tasks.map((_, index) => index + 1).join(", ");
+
+  const problems = [];
+  if (inHandout !== inChecks || inChecks !== inManifest) {
+    problems.push(
+      `README.md has tasks [${inHandout}], the checks [${inChecks}], and assignment.json [${inManifest}]`,
+    );
+  }
+  for (const [, task, promised] of headings) {
+    const points = sumOf(
+      checks.filter((check) => check.task === Number(task)),
+      "maxPoints",
+    );
+    if (promised && Number(promised) !== points) {
+      problems.push(
+        `README.md gives task ${task} ${promised} points, and its checks give ${points}`,
+      );
+    }
+  }
+  return {
+    statement: `the handout and the checks agree on ${plural(tasks.length, "task")}`,
+    problems,
+  };
+}
+
+async function starterClaim({ assignment, grader }: Subject): Promise<Claim> {
+  const files: Files = Object.fromEntries(
+    assignment.studentFiles.map((path) => [path, assignment.starter[path]]),
+  );
+  const { checks } = await grader.grade(assignment, { files, notes: [] });
+  const problems = [
+    ...(await grader.typeErrors(assignment, { files, notes: [] })),
+    ...checks.filter(({ status }) => status === "passed").map(({ id }) => `it passes ${id}`),
+    ...checks.filter(({ status }) => status === "error").map(describe),
+  ];
+  return { statement: "the starter type-checks and scores 0", problems };
+}
+
+async function fairnessClaim({ assignment, answers, grader, seeds }: Subject): Promise<Claim> {
+  const runs = answers.right.flatMap(({ name, files }) =>
+    Array.from({ length: seeds }, async (_, index) => {
+      const { checks } = await grader.grade(assignment, { files, notes: [] }, index + 1);
+      const lost = checks.find(({ status }) => status !== "passed");
+      return lost ? [`${name}, on seed ${index + 1}: ${describe(lost)}`] : [];
+    }),
+  );
+  const statement = `full marks for ${plural(answers.right.length, "right answer")}, on ${plural(seeds, "seed")} each`;
+  return { statement, problems: (await Promise.all(runs)).flat() };
+}
+
+async function strictnessClaim({ assignment, answers, grader }: Subject): Promise<Claim> {
+  const runs = answers.seeded.map(async (seeded) => {
+    const report = await grader.grade(assignment, { files: seeded.files, notes: [] });
+    return problemsWith(seeded, report).map((problem) => `"${seeded.name}" ${problem}`);
+  });
+  const named = answers.seeded.filter(({ mistake }) => mistake).length;
+  const statement = `${plural(runs.length, "seeded mistake")} caught, each in its own task: ${named} named, ${runs.length - named} left unnamed`;
+  return { statement, problems: (await Promise.all(runs)).flat() };
+}
+
+function problemsWith(
+  { task, mistake, blocksOthers }: SeededMistake,
+  { score, checks }: Report,
+): string[] {
+  const lost = checks.filter(({ status }) => status !== "passed");
+  const elsewhere = lost.filter(
+    (check) => check.task !== task && !(blocksOthers && check.status === "blocked"),
+  );
+  const names = [...new Set(lost.flatMap((check) => check.mistake ?? []))].join(" and ");
+
+  const problems = lost.filter(({ status }) => status === "error").map(describe);
+  if (!lost.some((check) => check.task === task)) problems.push(`loses no points in task ${task}`);
+  if (elsewhere.length > 0)
+    problems.push(`loses points outside task ${task}: ${describe(elsewhere[0])}`);
+  if (score < LOWEST_SCORE_FOR_ONE_MISTAKE && !blocksOthers)
+    problems.push(`keeps only ${score} points`);
+  if (names !== (mistake ?? ""))
+    problems.push(`is named ${names || "nothing"}, instead of ${mistake ?? "nothing"}`);
+  return problems;
+}
+
+function namingClaim({ assignment, answers }: Subject): Claim {
+  const ids = Object.keys(assignment.mistakes);
+  const unseeded = ids.filter((id) => !answers.seeded.some(({ mistake }) => mistake === id));
+  return {
+    statement: `a seeded mistake for each of ${plural(ids.length, "mistake id")}`,
+    problems: unseeded.map((id) => `mistakes.yaml has none for ${id}`),
+  };
+}
+
+function describe({ id, status, message = "" }: CheckResult): string {
+  return `${id} (${status})\n${message}`;
+}

@@ -1,0 +1,77 @@
+import { join } from "node:path";
+import { loadAnswers, loadAssignment } from "@bingo-kit/authoring";
+import { temporaryFolder } from "@bingo-kit/files/testing";
+import { Grader } from "@bingo-kit/grader";
+import { build } from "esbuild";
+import { expect, it } from "vitest";
+import { needsBrowser, openPage } from "./testing/browser.ts";
+import { REPOSITORY } from "./testing/run.ts";
+
+async function bundle(contents) {
+  const stdin = { contents, resolveDir: import.meta.dirname };
+  const { outputFiles } = await build({ stdin, bundle: true, write: false, logLevel: "error" });
+  return outputFiles[0].text;
+}
+
+async function browserGrader() {
+  const page = await openPage(join(temporaryFolder({ "page.html": "" }), "page.html"));
+  await page.evaluate(
+    (code) => {
+      globalThis.workerUrl = URL.createObjectURL(new Blob([code]));
+    },
+    await bundle('import "@bingo-kit/judge/browser/worker";'),
+  );
+  await page.evaluate(
+    await bundle(`import { Judge } from "@bingo-kit/judge";
+      import { startWorker } from "@bingo-kit/judge/browser/start-worker";
+      globalThis.judge = new Judge(() => startWorker(workerUrl));`),
+  );
+  return (...job) =>
+    page.evaluate(
+      (job) => globalThis.judge.grade(...JSON.parse(job)).then(JSON.stringify),
+      JSON.stringify(job),
+    );
+}
+
+it.for(["grid", "fields", "objects"])("gives Node's %s reports in Chromium", async (id, test) => {
+  needsBrowser(test);
+  const folder = join(REPOSITORY, "assignments", id);
+  const assignment = await loadAssignment(folder, { publicOnly: true });
+  const { right, seeded } = await loadAnswers(folder, assignment);
+  const starter = Object.fromEntries(
+    assignment.studentFiles.map((path) => [path, assignment.starter[path]]),
+  );
+  const inBrowser = await browserGrader();
+
+  await Grader.using(1, async (grader) => {
+    for (const { name, files } of [{ name: "starter", files: starter }, ...right, ...seeded]) {
+      const submission = { files, notes: [] };
+      const [expected, actual] = await Promise.all([
+        grader.grade(assignment, submission).then(JSON.stringify),
+        inBrowser(assignment, submission),
+      ]);
+      expect(actual, name).toBe(expected);
+    }
+  });
+});
+
+it("ends a stuck worker in Chromium, and goes on after that check", async (test) => {
+  needsBrowser(test);
+  const assignment = await loadAssignment(join(REPOSITORY, "docs/example"));
+  const text = `export function countWords(text: string): number {
+    if (text === "") return countWords(text);
+    while (text.startsWith(" ")) "a".padEnd(5e6).toUpperCase();
+    return 6;
+  }`;
+  const inBrowser = await browserGrader();
+  const grade = async (code) =>
+    JSON.parse(await inBrowser(assignment, { files: { "src/words.ts": code }, notes: [] }));
+  expect((await grade(text)).checks).toMatchObject([
+    { status: "passed" },
+    { backstop: true, message: expect.stringContaining("countWords took too long") },
+    { status: "blocked" },
+    { status: "passed" },
+  ]);
+  const { checks } = await grade(text.replace("while", "if"));
+  expect(checks[2].message).toContain("overflowed the stack");
+});

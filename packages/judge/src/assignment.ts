@@ -1,0 +1,39 @@
+/** Texts by relative path. */
+export type Files = Record<string, string>;
+
+/** The content of assignment.json. */
+export interface Manifest {
+  formatVersion: 1;
+  id: string;
+  title: string;
+  /** The starter's files that a student edits. Its other files are given. */
+  studentFiles: string[];
+  entryFunction?: string;
+  tasks: { title: string; hints: string[] }[];
+  manual: { id: string; file: string; maxPoints: number }[];
+  /** With `when`, a mistake is named whenever a check ends in that kind of fault. */
+  mistakes: Record<string, { title: string; hint: string; when?: "endless" | "missing" }>;
+}
+
+/** All that grading needs, as plain data: it can be sent to a worker or saved in a workspace. */
+export interface Assignment extends Manifest {
+  handout: string;
+  starter: Files;
+  /** The checks, bundled as one CommonJS module. */
+  suite: string;
+}
+
+export function codeFilesOf({ studentFiles }: Assignment): string[] {
+  return studentFiles.filter((path) => path.endsWith(".ts"));
+}
+
+export function givenFilesOf({ starter, studentFiles }: Assignment): Files {
+  return Object.fromEntries(
+    Object.entries(starter).filter(([path]) => !studentFiles.includes(path)),
+  );
+}
+
+/** Whether `text` is the starter's file, apart from white space. */
+export function isUntouched({ starter }: Assignment, path: string, text: string): boolean {
+  return text.replace(/\s+/g, "") === starter[path].replace(/\s+/g, "");
+}

@@ -1,0 +1,50 @@
+// What an assignment's checks import, as "@bingo-kit/grader/checks".
+import type { Session } from "@bingo-kit/sandbox";
+import type { Code } from "./code/analyse.ts";
+import { TYPE_CHECK_ID } from "./report.ts";
+import { fail } from "./run/failure.ts";
+
+export { Fault, Handle } from "@bingo-kit/sandbox";
+export type { Call, Session } from "@bingo-kit/sandbox";
+export { default as ts } from "typescript";
+export type { Code } from "./code/analyse.ts";
+export { findSyntax, quoteNode } from "./code/syntax.ts";
+export { attempt, block, expectEqual, fail, show, showing } from "./run/failure.ts";
+
+export interface Context {
+  /** The student's program, freshly started for this check. */
+  program: Session;
+  /** Derive every random choice from this, so that the same files get the same report. */
+  seed: number;
+  code: Code;
+  /** Runs `observe` once for a submission, on a program of its own, and shares its plain result. */
+  once: <Result>(observe: (context: Context) => Result) => Result;
+}
+
+export interface Check {
+  id: string;
+  task: number;
+  title: string;
+  points: number;
+  /** Earlier public checks. If one of them crashes, the same crash here counts as blocked. */
+  needs?: string[];
+  /** For a check that only reads the code. Its points count once a behaviour check has passed. */
+  readsCodeOnly?: boolean;
+  /** Passes by returning. */
+  run: (context: Context) => void;
+  /** Runs after a failure, on a fresh program, and names the mistake if it is sure of it. */
+  diagnose?: (context: Context) => string | undefined;
+}
+
+export function typeCheck({ task, points }: Pick<Check, "task" | "points">): Check {
+  return {
+    id: TYPE_CHECK_ID,
+    task,
+    title: "the code has no type errors",
+    points,
+    readsCodeOnly: true,
+    run({ code }) {
+      if (code.typeErrors.length > 0) fail(code.typeErrors.join("\n"));
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import { compile } from "@bingo-kit/sandbox";
+import ts from "typescript";
+import { expect, it } from "vitest";
+import { host } from "#host";
+import { analyse } from "./analyse.ts";
+import { Compiler } from "./compiler.ts";
+import { QUICK_NODE_TYPES } from "./quick-node-types.ts";
+
+it("declares nothing in the quick library that Node's own types would refuse", () => {
+  // Inside a module, the quick declarations hide the real ones without replacing them.
+  const quick = QUICK_NODE_TYPES.replace(/.*export \* from.*/g, "").replace(
+    /declare module "(?:node:)?(\w+)"/g,
+    "declare namespace $1",
+  );
+  const real = (kind, name) => (kind === "var" ? `globalThis.${name}` : `await import("${name}")`);
+  const claims = [...quick.matchAll(/declare (var|namespace) (?!NodeJS)(\w+)/g)].map(
+    ([, kind, name]) =>
+      `const real${name} = async (): Promise<typeof ${name}> => ${real(kind, name)};`,
+  );
+  expect(claims).toHaveLength(9);
+
+  const { tree } = compile({ path: "proof.ts", text: [quick, ...claims, "export {};"].join("\n") });
+  const errors = new Compiler(host.readLibrary("full"))
+    .createProgram([tree])
+    .getSemanticDiagnostics(tree);
+  expect(errors.map(({ messageText }) => messageText)).toEqual([]);
+});
+
+// A name that is missing would count as `any`, and let wrong code pass.
+it.each(["quick", "full"])(
+  "leaves nothing out of the %s library that the rest of it needs",
+  (name) => {
+    const library = host.readLibrary(name);
+    const options = { ...library.options, skipLibCheck: false };
+    const program = new Compiler({ ...library, options }).createProgram([]);
+    expect(ts.getPreEmitDiagnostics(program).map(({ messageText }) => messageText)).toEqual([]);
+  },
+);
+
+it("accepts what only the full library knows", () => {
+  const text = 'import { EOL } from "os";\nconsole.log(Object.fromEntries([["a", EOL]]));';
+  expect(analyse([{ path: "src/a.ts", text }], []).typeErrors).toEqual([]);
+});

@@ -1,0 +1,16 @@
+import type { Files } from "../assignment.ts";
+
+/** `full` is what a student's editor uses. `quick` is the part of it that beginners need. */
+export type LibraryName = "quick" | "full";
+
+/** The type declarations that a submission is checked against. The build writes them. */
+export interface Library {
+  /** As in a tsconfig.json. */
+  options: object;
+  /** By absolute path, as on a disk that holds nothing else. */
+  files: Files;
+  /** The files that are read whatever the options say. */
+  roots: string[];
+}
+
+export const LANGUAGE_FOLDER = "/node_modules/typescript/lib";

@@ -1,0 +1,47 @@
+import { ROOT, type Place } from "@bingo-kit/sandbox";
+import ts from "typescript";
+
+/** Several checks search one tree, and walking it is most of a search. */
+const walked = new WeakMap<ts.Node, ts.Node[]>();
+
+/** Every node that satisfies `test`, at or below the given ones, in source order. */
+export function findSyntax(roots: readonly ts.Node[], test: (node: ts.Node) => boolean): ts.Node[] {
+  return roots.flatMap((root) => {
+    const nodes = walked.get(root) ?? walk(root);
+    walked.set(root, nodes);
+    return nodes.filter((node) => test(node));
+  });
+}
+
+function walk(root: ts.Node): ts.Node[] {
+  const found: ts.Node[] = [];
+  // A stack of our own, because a long chain of && nests deeper than calls can.
+  const waiting = [root];
+  for (let node = waiting.pop(); node; node = waiting.pop()) {
+    found.push(node);
+    const children: ts.Node[] = [];
+    ts.forEachChild(node, (child) => void children.push(child));
+    for (const child of children.reverse()) waiting.push(child);
+  }
+  return found;
+}
+
+export function pathOf({ fileName }: ts.SourceFile): string {
+  return fileName.slice(`${ROOT}/`.length);
+}
+
+export function placeAt(file: ts.SourceFile, position: number): Place {
+  const { line } = file.getLineAndCharacterOfPosition(position);
+  const starts = file.getLineStarts();
+  const text = file.text.slice(starts[line], starts[line + 1]).trim();
+  return { path: pathOf(file), line: line + 1, text };
+}
+
+export function quotePlace({ path, line, text }: Place): string {
+  return `at ${path}:${line}   ${text}`;
+}
+
+/** The node's file, line number and line, for a message. */
+export function quoteNode(node: ts.Node): string {
+  return quotePlace(placeAt(node.getSourceFile(), node.getStart()));
+}

@@ -1,0 +1,16 @@
+// What the judge's host needs. The compiler and the sandbox load only in its worker.
+export { codeFilesOf, givenFilesOf, isUntouched } from "./assignment.ts";
+export type { Assignment, Files, Manifest } from "./assignment.ts";
+export { Judge } from "./judge.ts";
+export type { Job, JudgeWorker, Message } from "./protocol.ts";
+export {
+  exitStatusOf,
+  FULL_SCORE,
+  isDecidedByClock,
+  progressByTask,
+  sumOf,
+  TYPE_CHECK_ID,
+} from "./report.ts";
+export type { CheckResult, CheckSummary, Report } from "./report.ts";
+export { STUDENT_COMPILER_OPTIONS } from "./student-options.ts";
+export type { Note, Submission } from "./submission.ts";

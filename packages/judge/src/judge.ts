@@ -1,0 +1,89 @@
+import type { Assignment } from "./assignment.ts";
+import { Clock } from "./clock.ts";
+import type { Interruption, Job, JudgeWorker, Progress, RunningCall, Stage } from "./protocol.ts";
+import type { CheckSummary, Report } from "./report.ts";
+import type { Submission } from "./submission.ts";
+
+const DEFAULT_SEED = 1;
+
+/** Grades one submission at a time in a worker, and replaces a worker that sticks or dies. */
+export class Judge {
+  private worker: JudgeWorker;
+  private isClosed = false;
+
+  constructor(private readonly startWorker: () => JudgeWorker) {
+    this.worker = startWorker();
+  }
+
+  grade(assignment: Assignment, submission: Submission, seed = DEFAULT_SEED): Promise<Report> {
+    return this.finish({ name: "grade", assignment, submission, seed });
+  }
+
+  typeErrors(assignment: Assignment, submission: Submission): Promise<string[]> {
+    return this.finish({ name: "typeErrors", assignment, submission, seed: DEFAULT_SEED });
+  }
+
+  listChecks(assignment: Assignment): Promise<CheckSummary[]> {
+    const submission = { files: {}, notes: [] };
+    return this.finish({ name: "listChecks", assignment, submission, seed: DEFAULT_SEED });
+  }
+
+  close(): Promise<void> {
+    this.isClosed = true;
+    return this.worker.end();
+  }
+
+  private async finish<Result>(job: Omit<Job, "progress">): Promise<Result> {
+    const progress: Progress = { findings: [], interruptions: [], isSecondTry: false };
+    for (;;) {
+      const ending = await this.attempt({ ...job, progress });
+      if ("result" in ending) return ending.result as Result;
+
+      await this.worker.end();
+      if (this.isClosed) throw new Error("grading was stopped");
+      this.worker = this.startWorker();
+      if ("failure" in ending) throw new Error(ending.failure);
+      // The first loss may be the doing of a busy machine, or of an earlier submission.
+      if (progress.isSecondTry) progress.interruptions.push(ending);
+      progress.isSecondTry = true;
+    }
+  }
+
+  /** Adds each finding to the job's progress as it arrives. */
+  private attempt(job: Job): Promise<{ result: unknown } | { failure: string } | Interruption> {
+    return new Promise((resolve) => {
+      let stage: Stage | undefined;
+      let call: RunningCall | undefined;
+      const end: typeof resolve = (ending) => {
+        clock.stop();
+        resolve(ending);
+      };
+      const interrupt = (cause: Interruption["cause"], failure: string): void =>
+        end(stage === undefined ? { failure } : { stage, cause, call });
+      const clock = new Clock(() => interrupt("time", ""));
+
+      this.worker.post(
+        job,
+        (message) => {
+          clock.noteSignOfLife();
+          switch (message.kind) {
+            case "stage":
+              [stage, call] = [message.stage, undefined];
+              return clock.start(stage);
+            case "running":
+              call = message.call;
+              return;
+            case "finding":
+              job.progress.findings.push(message.finding);
+              return;
+            case "done":
+              return end({ result: message.result });
+            case "failed":
+              return end({ failure: message.cause });
+          }
+        },
+        (cause) => interrupt("crash", cause),
+      );
+    });
+  }
+}

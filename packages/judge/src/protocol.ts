@@ -1,0 +1,71 @@
+// What passes between a Judge and its worker. All of it is plain data.
+import type { FaultKind, Place } from "@bingo-kit/sandbox";
+import type { Assignment } from "./assignment.ts";
+import type { CheckResult } from "./report.ts";
+import type { Submission } from "./submission.ts";
+
+export type Verdict = Pick<CheckResult, "status" | "message" | "mistake" | "hint" | "backstop">;
+
+/** A fault of the program, and the task in which it first showed. */
+export interface Crash {
+  task: number;
+  kind: FaultKind;
+  message: string;
+  places: readonly Place[];
+}
+
+/** A check's verdict, with all that later checks need to know of it. */
+export interface Finding {
+  id: string;
+  verdict: Verdict;
+  /** Its own crash, or the one that blocked it. */
+  crash?: Crash;
+}
+
+/** The stages of grading. A number is the index of a check. */
+export type Stage = "compile" | "types" | number;
+
+export interface RunningCall {
+  activity: string;
+  places: Place[];
+}
+
+/** A stage that the worker did not live through. */
+export interface Interruption {
+  stage: Stage;
+  cause: "time" | "crash";
+  call?: RunningCall;
+}
+
+/** How far a job has come. A new worker goes on from here. */
+export interface Progress {
+  findings: Finding[];
+  /** These stages are not tried again. */
+  interruptions: Interruption[];
+  /** Once a worker has been lost, the next reports every call, to show where it sticks. */
+  isSecondTry: boolean;
+}
+
+export interface Job {
+  name: "grade" | "typeErrors" | "listChecks";
+  assignment: Assignment;
+  submission: Submission;
+  seed: number;
+  progress: Progress;
+}
+
+export type Message =
+  | { kind: "stage"; stage: Stage }
+  | { kind: "running"; call: RunningCall }
+  | { kind: "finding"; finding: Finding }
+  | { kind: "done"; result: unknown }
+  | { kind: "failed"; cause: string };
+
+export type Send = (message: Message) => void;
+
+/** A process on Node, or a Worker in a browser. */
+export interface JudgeWorker {
+  /** `onLost` is called if the worker dies. */
+  post(job: Job, onMessage: Send, onLost: (cause: string) => void): void;
+  end(): Promise<void>;
+}

@@ -1,0 +1,60 @@
+export const FULL_SCORE = 100;
+export const TYPE_CHECK_ID = "type-checks";
+
+export interface CheckSummary {
+  id: string;
+  task: number;
+  title: string;
+  hidden: boolean;
+  maxPoints: number;
+}
+
+export interface CheckResult extends CheckSummary {
+  points: number;
+  /** `blocked`: what it needs is missing, throws or hangs. `error`: the kit's fault. */
+  status: "passed" | "failed" | "blocked" | "error";
+  message?: string;
+  mistake?: string;
+  hint?: string;
+  /** Set when the time limit decided this result, so that it may differ on another machine. */
+  backstop?: true;
+}
+
+/** The one record behind every output. It holds no timings, and its text is safe to print. */
+export interface Report {
+  formatVersion: 1;
+  assignment: string;
+  score: number;
+  maxScore: number;
+  notes: string[];
+  manual: { id: string; points: number | null; maxPoints: number }[];
+  checks: CheckResult[];
+}
+
+interface TaskProgress {
+  task: number;
+  points: number;
+  maxPoints: number;
+}
+
+export function sumOf<Key extends string>(items: readonly Record<Key, number>[], key: Key): number {
+  return items.reduce((sum, item) => sum + item[key], 0);
+}
+
+export function progressByTask({ checks }: Report): TaskProgress[] {
+  return [...new Set(checks.map(({ task }) => task))].map((task) => {
+    const own = checks.filter((check) => check.task === task);
+    return { task, points: sumOf(own, "points"), maxPoints: sumOf(own, "maxPoints") };
+  });
+}
+
+/** Such a report may differ on another machine, so it is no grade until a person has looked. */
+export function isDecidedByClock({ checks }: Report): boolean {
+  return checks.some(({ backstop }) => backstop);
+}
+
+/** 0 for full marks, 1 for fewer, and 2 if a check broke. */
+export function exitStatusOf({ score, maxScore, checks }: Report): number {
+  if (checks.some(({ status }) => status === "error")) return 2;
+  return score === maxScore ? 0 : 1;
+}

@@ -1,0 +1,55 @@
+import { host } from "#host";
+import type { Assignment } from "../assignment.ts";
+import * as checksApi from "../checks.ts";
+
+export type SuiteCheck = checksApi.Check & { hidden: boolean };
+
+/** The assignment's checks in task order. They are the instructor's code, and are trusted. */
+export function loadSuite(assignment: Assignment): SuiteCheck[] {
+  const module = { exports: {} as Record<string, unknown> };
+  // eslint-disable-next-line @typescript-eslint/no-implied-eval -- the suite travels as text
+  Reflect.apply(new Function("module", "require", assignment.suite), undefined, [
+    module,
+    supplyModule,
+  ]);
+
+  const checks = [false, true]
+    .flatMap((hidden) => {
+      const name = hidden ? "hidden" : "public";
+      const list = module.exports[`${name}Checks`];
+      if (!Array.isArray(list)) throw new Error(`tests/${name}.ts must export an array of checks`);
+      return (list as checksApi.Check[]).map((check) => ({ ...check, hidden }));
+    })
+    .sort((a, b) => a.task - b.task);
+
+  checks.forEach((check, index) => {
+    const problem = problemWith(check, checks.slice(0, index), assignment);
+    if (problem) throw new Error(`the check "${check.id}" ${problem}`);
+  });
+  return checks;
+}
+
+/** The bundle leaves out only Node's modules and the API for checks. */
+function supplyModule(name: string): unknown {
+  return name === "@bingo-kit/grader/checks"
+    ? { ...checksApi, __esModule: true }
+    : host.nodeModule(name);
+}
+
+function problemWith(
+  check: SuiteCheck,
+  earlier: SuiteCheck[],
+  { tasks }: Assignment,
+): string | undefined {
+  if (!check.id || !check.title || typeof check.run !== "function")
+    return "needs an id, a title and run";
+  if (earlier.some(({ id }) => id === check.id)) return "is declared twice";
+  if (!Number.isInteger(check.points) || check.points < 1)
+    return "needs a whole number of points, 1 or more";
+  if (!(check.task - 1 in tasks))
+    return `is for task ${check.task}, but the tasks are 1 to ${tasks.length}`;
+  const unknown = check.needs?.find(
+    (id) => !earlier.some((other) => other.id === id && !other.hidden),
+  );
+  return unknown && `needs "${unknown}", which is not an earlier public check`;
+}

@@ -1,0 +1,36 @@
+// The worker's side of the judge.
+import { messageOf } from "@bingo-kit/text";
+import { dequal } from "dequal";
+import type { Assignment } from "./assignment.ts";
+import { prepareCompiler } from "./code/analyse.ts";
+import type { Job, Send } from "./protocol.ts";
+import { gradeSubmission, prepare, summaryOf, typeErrorsIn, type Prepared } from "./run/grade.ts";
+
+let latest: Prepared | undefined;
+
+export async function serve(job: Job, send: Send): Promise<void> {
+  try {
+    send({ kind: "done", result: await perform(job, send) });
+  } catch (error) {
+    send({ kind: "failed", cause: messageOf(error) });
+  }
+}
+
+function perform(job: Job, send: Send): unknown {
+  switch (job.name) {
+    case "grade":
+      return gradeSubmission(prepared(job.assignment), job, send);
+    case "typeErrors":
+      return typeErrorsIn(prepared(job.assignment), job, send);
+    case "listChecks":
+      return prepared(job.assignment).checks.map(summaryOf);
+  }
+}
+
+function prepared(assignment: Assignment): Prepared {
+  if (!latest || !dequal(latest.assignment, assignment)) latest = prepare(assignment);
+  return latest;
+}
+
+// A worker starts before its first job is ready, so this costs no waiting.
+prepareCompiler();

@@ -1,0 +1,13 @@
+import type { Files } from "./assignment.ts";
+
+export interface Submission {
+  /** The student's own files, under the names that the assignment uses. */
+  files: Files;
+  notes: Note[];
+}
+
+export interface Note {
+  /** A repair changes nothing that matters. A doubt is worth a person's look before the grade stands. */
+  kind: "repair" | "remark" | "doubt";
+  text: string;
+}

@@ -1,0 +1,33 @@
+// The ways in which a call can be ended from outside, and the words for each.
+import type { FaultKind } from "./fault.ts";
+import { LIMITS } from "./limits.ts";
+import type { StopReason } from "./protocol.ts";
+
+export type Ending = StopReason | "session" | "memory" | "stack" | "unsettled" | "time";
+
+/** `toLocaleString` would do this too, but takes 20 ms to start. */
+const count = (amount: number): string => String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
+
+export const ENDINGS: Record<Ending, [FaultKind, string]> = {
+  steps: ["endless", "did not finish, and was stopped at the step limit"],
+  random: [
+    "endless",
+    `did not finish, and was stopped after ${count(LIMITS.randomValuesPerCall)} random values`,
+  ],
+  output: [
+    "endless",
+    `did not finish, and was stopped after printing ${count(LIMITS.charactersPrintedPerCall)} characters`,
+  ],
+  session: [
+    "exhausted",
+    `is too slow: it was stopped after ${count(LIMITS.stepsPerSession)} steps`,
+  ],
+  memory: ["exhausted", `ran out of memory (the limit is ${LIMITS.memoryMegabytes} MB)`],
+  stack: [
+    "exhausted",
+    "overflowed the stack: calls are nested too deeply, as in a recursion without end",
+  ],
+  unsettled: ["exhausted", "returned a promise that never settles"],
+  exit: ["exit", "ended the program with process.exit"],
+  time: ["time", "took too long, and was stopped at the time limit"],
+};

@@ -1,0 +1,15 @@
+/** All that differs between Node and a browser. The `imports` of package.json choose one. */
+export interface Host {
+  readWasm(): Uint8Array<ArrayBuffer>;
+  /** The bundle of the guest/ folder. */
+  readGuestCode(): string;
+  /** QuickJS's own stack must run out before the host's does. */
+  stackBytes: number;
+  /**
+   * Runs synchronous code, and throws TimeIsUp if it takes longer. Nothing is cleaned up on the way
+   * out, so discard whatever `action` was changing.
+   */
+  withinTime: <Result>(milliseconds: number, action: () => Result) => Result;
+}
+
+export class TimeIsUp extends Error {}

@@ -1,0 +1,67 @@
+import { format, inspect } from "node-inspect-extracted";
+import type { ConsoleMethod } from "../protocol.ts";
+import { parseValues } from "../wire.ts";
+import { drawTable } from "./table.ts";
+
+const GROUP_INDENT = "  ";
+
+/** What a program prints. It is kept on the host, where no fault of the guest can take it away. */
+export class Output {
+  /** Most output is never read, so a piece is formatted only when it is. */
+  private pieces: (() => string)[] = [];
+  private indent = "";
+  private readonly counts = new Map<string, number>();
+
+  constructor(private readonly onPrint?: (text: string) => void) {}
+
+  clear(): void {
+    this.pieces = [];
+  }
+
+  take(): string {
+    return this.pieces
+      .splice(0)
+      .map((piece) => piece())
+      .join("");
+  }
+
+  print(method: ConsoleMethod, text: string): void {
+    const values = (): unknown[] => parseValues(text);
+    switch (method) {
+      case "write":
+        return this.add(() => text);
+      case "line":
+        return this.addLines(() => text);
+      case "log":
+        return this.addLines(() => format(...values()));
+      case "dir":
+        return this.addLines(() => inspect(...(values() as [unknown])));
+      case "table":
+        return this.addLines(() => drawTable(values()));
+      case "count":
+        return this.count(format(values().at(0) ?? "default"));
+      case "group":
+        if (values().length > 0) this.print("log", text);
+        this.indent += GROUP_INDENT;
+        return;
+      case "groupEnd":
+        this.indent = this.indent.slice(GROUP_INDENT.length);
+    }
+  }
+
+  private count(label: string): void {
+    const count = (this.counts.get(label) ?? 0) + 1;
+    this.counts.set(label, count);
+    this.addLines(() => `${label}: ${count}`);
+  }
+
+  private addLines(lines: () => string): void {
+    const { indent } = this;
+    this.add(() => `${indent}${lines().replaceAll("\n", `\n${indent}`)}\n`);
+  }
+
+  private add(piece: () => string): void {
+    this.pieces.push(piece);
+    this.onPrint?.(piece());
+  }
+}

@@ -1,0 +1,36 @@
+import { relative, resolve } from "pathe";
+import { Output } from "./output/output.ts";
+import { ROOT } from "./protocol.ts";
+import type { Sources } from "./sources.ts";
+
+/** The files, keyboard and screen of one start of a program. */
+export class Surroundings {
+  readonly output: Output;
+  private readonly extraFiles = new Map<string, string>();
+  private nextLine: () => string | undefined = () => undefined;
+
+  constructor(
+    private readonly sources: Sources,
+    onPrint?: (text: string) => void,
+  ) {
+    this.output = new Output(onPrint);
+  }
+
+  provideFile(path: string, text: string): void {
+    this.extraFiles.set(path, text);
+  }
+
+  provideInput(nextLine: () => string | undefined): void {
+    this.nextLine = nextLine;
+  }
+
+  readFile(path: string): string | undefined {
+    const inside = relative(ROOT, resolve(ROOT, path));
+    return this.extraFiles.get(inside) ?? this.sources.find(inside)?.text;
+  }
+
+  readInput(): string | undefined {
+    const line = this.nextLine();
+    return line === undefined ? undefined : `${line}\n`;
+  }
+}

@@ -8,7 +8,7 @@ import type { SuiteCheck } from "./suite.ts";
 import { describeFault, verdictFor } from "./verdict.ts";
 
 /** What every check of one submission is run on. */
-export interface Subject {
+interface Subject {
   assignment: Assignment;
   program: Program;
   code: Code;

@@ -2,12 +2,14 @@
 
 - name: a mark replaces the number in a copy
   task: 1
+  cost: [2, 5]
   mistake: number-overwritten
   answer: one-file
   file: src/Bingo.ts
   edits: [{ find: "Math.abs(this.cells[row][column])", replace: "this.cells[row][column]" }]
 - name: marking sets the number to 0
   task: 1
+  cost: [2, 5]
   mistake: number-overwritten
   file: src/Card.ts
   edits:
@@ -15,18 +17,21 @@
     - { find: "= true;", replace: "= true; this.numbers[row][column] = 0;" }
 - name: only the outer array is copied
   task: 1
+  cost: [2, 5]
   mistake: caller-array-changed
   answer: one-file
   file: src/Bingo.ts
   edits: [{ find: "numbers.map((row) => row.slice())", replace: "[...numbers]" }]
 - name: the rows are taken out of the caller's array
   task: 1
+  cost: [2, 5]
   mistake: caller-array-changed
   answer: called-set
   file: src/Card.ts
   edits: [{ find: "structuredClone(numbers)", replace: "numbers.splice(0)" }]
 - name: one row of marks fills the array
   task: 1
+  cost: [4, 8]
   mistake: shared-rows
   file: src/Card.ts
   edits:
@@ -34,6 +39,7 @@
       replace: "Array(5).fill(Array(5).fill(false))"
 - name: a mark forgets its row
   task: 1
+  cost: [4, 8]
   mistake: shared-rows
   answer: chatty
   file: src/Card.ts
@@ -42,6 +48,7 @@
     - { find: "push(`${row},${column}`)", replace: "push(`${column}`)" }
 - name: getNumber counts from 1
   task: 1
+  cost: [2, 5]
   mistake: one-based
   file: src/Card.ts
   edits:
@@ -49,6 +56,7 @@
       replace: "return this.numbers[row - 1][column - 1]"
 - name: both getters count from 1
   task: 1
+  cost: [2, 5]
   mistake: one-based
   answer: called-set
   file: src/Card.ts
@@ -57,30 +65,36 @@
     - { find: "has(this.#rows[row][column])", replace: "has(this.#rows[row - 1][column - 1])" }
 - name: getNumber is misspelt
   task: 1
+  cost: [6, 12]
   mistake: missing-method
   file: src/Card.ts
   edits: [{ find: "getNumber(", replace: "getNum(" }]
 - name: only the first match is marked
   task: 1
+  cost: [2, 5]
   file: src/Card.ts
   edits: [{ find: "= true;", replace: "= true; return;" }]
 - name: a second call takes the mark off
   task: 1
+  cost: [2, 5]
   answer: bit-mask
   file: src/Card.ts
   edits: [{ find: "this.marks |=", replace: "this.marks ^=" }]
 - name: the last row is never marked
   task: 1
+  cost: [4, 8]
   file: src/Card.ts
   edits: [{ find: "row < SIZE", replace: "row < SIZE - 1" }]
 - name: rows and columns are swapped throughout
   task: 1
+  cost: [10, 18]
   file: src/Card.ts
   edits:
     - { find: "return this.numbers[row][column]", replace: "return this.numbers[column][row]" }
     - { find: "return this.marks[row][column]", replace: "return this.marks[column][row]" }
 - name: the loop in markNumber never steps
   task: 1
+  cost: [50, 100]
   mistake: endless-loop
   blocksOthers: true
   answer: chatty
@@ -89,22 +103,26 @@
 
 - name: the first row is skipped
   task: 2
+  cost: [6, 12]
   mistake: row-missed
   answer: chatty
   file: src/Player.ts
   edits: [{ find: "row >= 0", replace: "row > 0" }]
 - name: the last row is skipped
   task: 2
+  cost: [6, 12]
   mistake: row-missed
   file: src/Player.ts
   edits: [{ find: "row < SIZE", replace: "row < SIZE - 1" }]
 - name: the indexes are swapped
   task: 2
+  cost: [10, 18]
   mistake: column-wins
   file: src/Player.ts
   edits: [{ find: "isMarked(row, column)", replace: "isMarked(column, row)" }]
 - name: a column wins too
   task: 2
+  cost: [4, 8]
   mistake: column-wins
   answer: cell-objects
   file: src/Player.ts
@@ -113,17 +131,20 @@
       replace: "FIVE.every((i) => card.isMarked(row, i)) || FIVE.every((i) => card.isMarked(i, row))"
 - name: only the first card is judged
   task: 2
+  cost: [4, 8]
   mistake: several-cards
   file: src/Player.ts
   edits: [{ find: "return true; } } }", replace: "return true; } } return false; }" }]
 - name: only the first card is marked
   task: 2
+  cost: [4, 8]
   mistake: several-cards
   answer: one-file
   file: src/Bingo.ts
   edits: [{ find: "i < this.cards.length", replace: "i < 1" }]
 - name: the marks of all cards are pooled
   task: 2
+  cost: [4, 8]
   mistake: several-cards
   answer: cell-objects
   file: src/Player.ts
@@ -132,16 +153,19 @@
       replace: "FIVE.some((r) => FIVE.every((c) => this.cards.some((card) => card.isMarked(r, c)))"
 - name: the last card decides
   task: 2
+  cost: [4, 8]
   mistake: several-cards
   answer: one-file
   file: src/Bingo.ts
   edits: [{ find: "for (let r = 0;", replace: "won = false; for (let r = 0;" }]
 - name: four marks are enough
   task: 2
+  cost: [4, 8]
   file: src/Player.ts
   edits: [{ find: "let column = 0", replace: "let column = 1" }]
 - name: a win is noticed only while marking
   task: 2
+  cost: [2, 5]
   file: src/Player.ts
   edits:
     - {
@@ -154,12 +178,14 @@
       }
 - name: getCards is left out
   task: 2
+  cost: [4, 8]
   mistake: missing-method
   answer: called-set
   file: src/Player.ts
   edits: [{ find: "getCards()", replace: "cards()" }]
 - name: the loop over the rows runs the wrong way
   task: 2
+  cost: [50, 100]
   mistake: endless-loop
   blocksOthers: true
   answer: chatty
@@ -168,46 +194,54 @@
 
 - name: the names are not trimmed
   task: 3
+  cost: [2, 5]
   mistake: trailing-space
   answer: one-file
   file: src/Bingo.ts
   edits: [{ find: "names.trim()", replace: "names" }]
 - name: a space goes before every name
   task: 3
+  cost: [2, 5]
   mistake: trailing-space
   answer: chatty
   file: src/Bingo.ts
   edits: [{ find: "if (this.result.length > 0)", replace: "" }]
 - name: the names are joined with nothing
   task: 3
+  cost: [4, 8]
   mistake: no-separator
   file: src/Bingo.ts
   edits: [{ find: 'join(" ")', replace: 'join("")' }]
 - name: no space is added
   task: 3
+  cost: [4, 8]
   mistake: no-separator
   answer: one-file
   file: src/Bingo.ts
   edits: [{ find: '+ " "', replace: "" }]
 - name: the loop returns at the first winner
   task: 3
+  cost: [6, 12]
   mistake: first-winner-only
   file: src/Bingo.ts
   edits: [{ find: "winners.push(player.getName());", replace: "return player.getName();" }]
 - name: only the first of the winners is kept
   task: 3
+  cost: [4, 8]
   mistake: first-winner-only
   answer: called-set
   file: src/Bingo.ts
   edits: [{ find: '.join(" ")', replace: '.at(0) ?? ""' }]
 - name: the string is never cleared
   task: 3
+  cost: [2, 5]
   mistake: names-repeated
   answer: chatty
   file: src/Bingo.ts
   edits: [{ find: 'this.result = "";', replace: "" }]
 - name: the list is a field
   task: 3
+  cost: [2, 5]
   mistake: names-repeated
   file: src/Bingo.ts
   edits:
@@ -215,6 +249,7 @@
     - { find: "play(number", replace: "winners: string[] = []; play(number" }
 - name: a name inside another is taken for a repeat
   task: 3
+  cost: [2, 5]
   answer: one-file
   file: src/Bingo.ts
   edits:
@@ -222,10 +257,12 @@
       replace: "if (player.isWinner() && !names.includes(player.getName()))"
 - name: the names are sorted
   task: 3
+  cost: [4, 8]
   file: src/Bingo.ts
   edits: [{ find: "winners.join", replace: "winners.sort().join" }]
 - name: winners are listed in the order in which they won
   task: 3
+  cost: [2, 5]
   answer: bit-mask
   file: src/Bingo.ts
   edits:
@@ -237,12 +274,14 @@
     ]
 - name: the win is tested before the number is marked
   task: 3
+  cost: [6, 12]
   file: src/Bingo.ts
   edits:
     - find: "player.markNumber(number); if (player.isWinner())"
       replace: "const won = player.isWinner(); player.markNumber(number); if (won)"
 - name: each call clears the earlier marks
   task: 1
+  cost: [10, 18]
   file: src/Card.ts
   edits:
     [
@@ -251,3 +290,46 @@
         replace: "this.marks[row][column] = true; } else { this.marks[row][column] = false; }",
       },
     ]
+
+- name: asking whether a cell is marked marks it
+  task: 1
+  cost: [10, 18]
+  file: src/Card.ts
+  edits:
+    [{ find: "return this.marks[row][column]", replace: "return (this.marks[row][column] = true)" }]
+- name: markNumber marks nothing
+  task: 1
+  cost: [10, 18]
+  file: src/Card.ts
+  edits: [{ find: "= true;", replace: "= false;" }]
+- name: isMarked counts from 1, and the player from 0
+  task: 1
+  cost: [2, 5]
+  mistake: one-based
+  file: src/Card.ts
+  edits:
+    [{ find: "return this.marks[row][column]", replace: "return this.marks[row - 1][column - 1]" }]
+- name: no player has won
+  task: 2
+  cost: [18, 27]
+  file: src/Player.ts
+  edits: [{ find: "if (isRowFull(card, row))", replace: "if (isRowFull(card, row) && row < 0)" }]
+- name: players who have not won leave a space
+  task: 3
+  cost: [2, 5]
+  mistake: trailing-space
+  answer: one-file
+  file: src/Bingo.ts
+  edits: [{ find: 'getName() + " ";', replace: 'getName(); names += " ";' }]
+
+- name: Bingo is the default export
+  task: 4
+  cost: [4, 8]
+  file: src/Bingo.ts
+  edits: [{ find: "export class", replace: "export default class" }]
+- name: isMarked is declared in lower case
+  task: 4
+  cost: [4, 8]
+  mistake: missing-method
+  file: src/Card.ts
+  edits: [{ find: "isMarked(", replace: "ismarked(" }]

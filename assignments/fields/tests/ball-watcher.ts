@@ -24,13 +24,13 @@ const COVERING_CARDS = range(0, 4).map(coveringCards);
 /** playGame returns nothing, so its balls are found by replaying one game on cards that hold them all. */
 export class BallWatcher {
   /** The cells whose accessors are right. */
-  private readonly believed: readonly Cell[];
+  private readonly readable: readonly Cell[];
   private readonly card: TestCard;
   private readonly bingo: Handle;
 
   constructor(private readonly context: Context) {
     const mixedUp = context.once(mixedUpFields);
-    this.believed = ALL_CELLS.filter((_, index) => !mixedUp.includes(FIELDS[index]));
+    this.readable = ALL_CELLS.filter((_, index) => !mixedUp.includes(FIELDS[index]));
     this.card = testCard(context);
     this.bingo = bingoClass(context);
   }
@@ -44,9 +44,9 @@ export class BallWatcher {
   }
 
   replays(game: number, shift: number, firstValues: FirstValues): Replay[] {
-    // Fields with a wrong accessor are not believed, so each number must visit the others too.
-    const believesAll = this.believed.length === ALL_CELLS.length;
-    const cards = believesAll ? COVERING_CARDS[shift % 5] : COVERING_CARDS.flat();
+    // Fields with a wrong accessor are not read, so each number must visit the others too.
+    const readsAll = this.readable.length === ALL_CELLS.length;
+    const cards = readsAll ? COVERING_CARDS[shift % 5] : COVERING_CARDS.flat();
     return cards.map((card) => this.replay(game, card, firstValues));
   }
 
@@ -55,12 +55,12 @@ export class BallWatcher {
     return this.ballsOf(this.replays(game, game, firstValues));
   }
 
-  /** The fields that can be believed, with what each held before and after. */
+  /** The fields that can be read, with what each held before and after. */
   fieldsOf(
     replays: readonly Replay[],
   ): { field: string; ball: number; now: number; replay: Replay }[] {
     return replays.flatMap((replay) =>
-      this.believed.map(([row, column]) => ({
+      this.readable.map(([row, column]) => ({
         field: FIELDS[row * 5 + column],
         ball: replay.before[row][column],
         now: replay.after[row][column],
@@ -72,7 +72,7 @@ export class BallWatcher {
   ballsOf(replays: readonly Replay[]): Set<number> {
     const balls = new Set<number>();
     for (const { before, after } of replays) {
-      for (const [row, column] of this.believed) {
+      for (const [row, column] of this.readable) {
         if (after[row][column] === 0) balls.add(before[row][column]);
       }
     }

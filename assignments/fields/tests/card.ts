@@ -1,5 +1,5 @@
 import { ALL_CELLS, type Card, type Cell } from "@bingo-kit/core";
-import { Handle, type Call, type Context } from "@bingo-kit/grader/checks";
+import type { Call, Context, Handle } from "@bingo-kit/grader/checks";
 
 export const SAMPLE: Card = [
   [7, 24, 44, 52, 66],
@@ -26,17 +26,13 @@ export function bingoClass({ program }: Context): Handle {
   return program.load("src/Bingo.ts").getClass("Bingo");
 }
 
-function toNumber(value: unknown): number {
-  return typeof value === "number" ? value : NaN;
-}
-
-function inRows(numbers: readonly number[]): Card {
-  return [0, 5, 10, 15, 20].map((start) => numbers.slice(start, start + 5));
+function toNumbers(values: readonly unknown[]): number[] {
+  return values.map((value) => (typeof value === "number" ? value : NaN));
 }
 
 /** Five rows from 25 values. */
 export function toCard(values: readonly unknown[]): Card {
-  return inRows(values.map(toNumber));
+  return [0, 5, 10, 15, 20].map((start) => toNumbers(values.slice(start, start + 5)));
 }
 
 /** The fields that a wrong getter or setter mixes up, in row order. */
@@ -68,7 +64,7 @@ export class TestCard {
   }
 
   fill(card: Card): Handle {
-    const numbers = ALL_CELLS.map(([row, column]) => card[row][column]);
+    const numbers = card.flat();
     this.handle.callEach(SETTERS.map((setter, index) => [setter, [numbers[index]]]));
     for (const field of this.bypassed) this.handle.set(field, numbers[FIELDS.indexOf(field)]);
     return this.handle;
@@ -78,21 +74,14 @@ export class TestCard {
   numbers(): number[] {
     const values = this.handle.callEach(GET_ALL);
     for (const field of this.bypassed) values[FIELDS.indexOf(field)] = this.handle.get(field);
-    return values.map(toNumber);
+    return toNumbers(values);
   }
 
   read(): Card {
-    return inRows(this.numbers());
+    return toCard(this.numbers());
   }
 }
 
-/** Restarts the program, so call it before taking any other handle. */
 export function testCard(context: Context): TestCard {
   return new TestCard(context, context.once(mixedUpFields));
-}
-
-/** What Bingo.gameCard holds now, if it is a card. */
-export function readGameCard(bingo: Handle): Card | undefined {
-  const card = bingo.get("gameCard");
-  return card instanceof Handle ? toCard(card.callEach(GET_ALL)) : undefined;
 }

@@ -56,9 +56,42 @@ function forbid(
   fail([...new Set(lines)].join("\n"), { mistake });
 }
 
+/** A test for the thing that `isIt` finds, also in brackets, under a cast, or under another name. */
+function underAnyName(
+  { code }: Context,
+  isIt: (node: ts.Node) => boolean,
+): (node?: ts.Node) => boolean {
+  const aliases = new Set<string>();
+  const test = (node?: ts.Node): boolean => {
+    if (!node) return false;
+    const isWrapper =
+      ts.isParenthesizedExpression(node) ||
+      ts.isAssertionExpression(node) ||
+      ts.isNonNullExpression(node);
+    return isWrapper
+      ? test(node.expression)
+      : isIt(node) || aliases.has(memberRead(node) ?? (ts.isIdentifier(node) ? node.text : ""));
+  };
+  for (const node of findSyntax(
+    code.trees,
+    (one) =>
+      ts.isVariableDeclaration(one) || ts.isPropertyDeclaration(one) || ts.isBinaryExpression(one),
+  )) {
+    const isAssignment =
+      ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.EqualsToken;
+    const [name, value] = isAssignment
+      ? [memberRead(node.left) ?? node.left.getText(), node.right]
+      : [nameOf(node), (node as ts.VariableDeclaration).initializer];
+    if (name && test(value)) aliases.add(name);
+  }
+  return test;
+}
+
 export function expectNoMathRandom(context: Context): void {
-  const isMath = (node?: ts.Node): boolean =>
-    node !== undefined && (ts.isIdentifier(node) ? node.text : memberRead(node)) === "Math";
+  const isMath = underAnyName(
+    context,
+    (node) => (ts.isIdentifier(node) ? node.text : memberRead(node)) === "Math",
+  );
   forbid(context, "uses-math-random", (node) => {
     const isRead =
       memberRead(node) === "random" && isMath((node as ts.AccessExpression).expression);
@@ -71,6 +104,7 @@ export function expectNoMathRandom(context: Context): void {
 }
 
 export function expectNoArrays(context: Context): void {
+  const isThis = underAnyName(context, ({ kind }) => kind === ts.SyntaxKind.ThisKeyword);
   forbid(context, "uses-array", (node) => {
     if (ts.isArrayLiteralExpression(node)) return "an array";
     if (ts.isArrayTypeNode(node) || ts.isTupleTypeNode(node)) return "an array type";
@@ -79,13 +113,4 @@ export function expectNoArrays(context: Context): void {
     if (ts.isElementAccessExpression(node) && isThis(node.expression)) return "this[...]";
     return ts.isIdentifier(node) && COLLECTIONS.includes(node.text) ? node.text : undefined;
   });
-}
-
-/** Sees through brackets and casts, as in `(this as any)[name]`. */
-function isThis(node: ts.Expression): boolean {
-  const isWrapper =
-    ts.isParenthesizedExpression(node) ||
-    ts.isAssertionExpression(node) ||
-    ts.isNonNullExpression(node);
-  return isWrapper ? isThis(node.expression) : node.kind === ts.SyntaxKind.ThisKeyword;
 }

@@ -1,9 +1,9 @@
 import { drawCard, range } from "@bingo-kit/core";
-import { attempt, fail, type Context } from "@bingo-kit/grader/checks";
+import { attempt, block, fail, type Context } from "@bingo-kit/grader/checks";
 import { BallWatcher, type Replay } from "./ball-watcher.ts";
 import { SAMPLE } from "./card.ts";
+import { BALLS, DRAWS } from "./rules.ts";
 
-const DRAWS = 25;
 const SHARED_GAMES = 12;
 const GAMES_IN_TWO_LAYOUTS = 6;
 /** A ball that comes up in one game of seven is missed by all of these with a chance of 1e-10. */
@@ -11,6 +11,7 @@ const GAMES_TO_SEE_EVERY_BALL = 150;
 /** With repeats allowed, 1 game in 14 shows 24 different balls or more, and 1 in 100 shows 25. */
 const GAMES_TO_SEE_24 = 260;
 const GAMES_TO_SEE_25 = 1600;
+const GAMES_TO_SEE_ZERO = 20;
 
 interface Evidence {
   /** The different balls of each game. */
@@ -98,13 +99,34 @@ function mostBalls(context: Context): number {
   return most;
 }
 
-export function expectTwentyFiveBalls(context: Context): void {
+/** Whether the games are all alike, or nearly every ball has another at some fixed distance. */
+function followPattern(games: number[][]): boolean {
+  const balls = games.flatMap((game) => game.map((ball) => ({ ball, game })));
+  const hasNeighbours = (step: number): boolean =>
+    balls.filter(({ ball, game }) => game.includes(((ball + step - 1) % BALLS.length) + 1)).length >
+    0.85 * balls.length;
+  const isSparse = games.every((game) => game.length <= DRAWS + 1);
+  return (
+    new Set(games.map((game) => game.toSorted().join())).size === 1 ||
+    (isSparse && BALLS.slice(0, -1).some(hasNeighbours))
+  );
+}
+
+export function expectDrawCount(context: Context): void {
+  const { games, flaw } = context.once(sharedEvidence);
+  if (!flaw && followPattern(games) && games[0].length < BALLS.length) {
+    const examples = games
+      .slice(0, 2)
+      .map((balls) => `balls: ${balls.toSorted((a, b) => a - b).join(" ")}`);
+    fail(`${examples.join("\n")}\nexpected a new random ball at each draw`, {
+      mistake: games[0].length > 1 ? "not-random" : undefined,
+    });
+  }
   const most = mostBalls(context);
   if (most === DRAWS) return;
   // Wrong marks or a wrong range make balls go unseen, and then the count says little.
-  const isSure =
-    !context.once(sharedEvidence).flaw &&
-    (most > DRAWS || context.once(rangeProblem) === undefined);
+  context.program.restart();
+  const isSure = most > DRAWS ? !flaw : !flaw && !context.once(rangeProblem);
   const seen = most > DRAWS ? `one game marked ${most}` : `no game marked more than ${most}`;
   fail(`expected ${DRAWS} balls in a game, but on cards that hold every number, ${seen}`, {
     mistake: isSure ? "draw-count" : undefined,
@@ -112,29 +134,45 @@ export function expectTwentyFiveBalls(context: Context): void {
 }
 
 function rangeProblem(context: Context): { message: string; isSure: boolean } | undefined {
-  const { games, flaw } = context.once(sharedEvidence);
+  const { games } = context.once(sharedEvidence);
   const watcher = new BallWatcher(context);
   const seen = new Set(games.flat());
   // A game of few draws needs more games to show every ball.
   const patience =
     (GAMES_TO_SEE_EVERY_BALL * DRAWS) / Math.max(...games.map((balls) => balls.length), DRAWS / 4);
-  for (let game = SHARED_GAMES; seen.size < 75 && seen.size > 0 && game < patience; game++) {
+  if (drawsZero(watcher, seen.size === 0)) return { message: "the ball 0 was drawn", isSure: true };
+  for (
+    let game = SHARED_GAMES;
+    seen.size < BALLS.length && seen.size > 0 && game < patience;
+    game++
+  ) {
     for (const ball of watcher.ballsIn(game, [])) seen.add(ball);
   }
 
-  const unseen = range(1, 75).filter((ball) => !seen.has(ball));
+  const unseen = BALLS.filter((ball) => !seen.has(ball));
   if (unseen.length > 0) {
-    // A whole column that is never marked may have no code yet, and then its balls do come up.
-    const lacksColumn = range(0, 4).some((column) =>
-      range(1, 15).every((step) => !seen.has(15 * column + step)),
-    );
-    const isRandom = games.some((balls) => balls.join() !== games[0].join());
-    const isSure = !flaw && isRandom && !lacksColumn;
-    return { message: `in many games, these balls were never marked: ${unseen.join(" ")}`, isSure };
+    // Columns that are never marked may have no code yet, and then their balls do come up.
+    const lacksCode =
+      seen.size % 15 === 0 && [...seen].every((ball) => seen.has(15 * Math.ceil(ball / 15)));
+    return {
+      message: `in many games, these balls were never marked: ${unseen.join(" ")}`,
+      isSure: !lacksCode,
+    };
   }
   return drawsPast75(watcher)
     ? { message: "a field that held a number above 75 was marked", isSure: true }
     : undefined;
+}
+
+/** A field that holds -0 equals a ball 0, and marking it changes it to 0. */
+function drawsZero(watcher: BallWatcher, marksNothing: boolean): boolean {
+  const card = SAMPLE.map((numbers) => numbers.with(0, -0));
+  const drawn = range(0, GAMES_TO_SEE_ZERO - 1).filter((game) => {
+    const replay = attempt(() => watcher.replay(game, card, game === 0 ? [0] : []));
+    return replay?.after.some(([number]) => Object.is(number, 0));
+  });
+  // A right answer may write every field again, which shows in nearly every game.
+  return drawn.length > 0 && (drawn.length <= GAMES_TO_SEE_ZERO / 2 || marksNothing);
 }
 
 /** A right answer may refuse such a card, which is fine. */
@@ -148,6 +186,9 @@ function drawsPast75(watcher: BallWatcher): boolean {
 }
 
 export function expectEveryBall(context: Context): void {
+  const { games } = context.once(sharedEvidence);
+  if (games[0].length > 1 && games[0].length < BALLS.length && followPattern(games))
+    block("this counts once the balls are drawn at random.", "draws-25-balls");
   const problem = context.once(rangeProblem);
   if (problem) fail(problem.message, { mistake: problem.isSure ? "ball-range" : undefined });
 }

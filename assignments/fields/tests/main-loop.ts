@@ -3,15 +3,24 @@ import {
   cellsIn,
   drawCard,
   findAnyCard,
+  findCard,
   printedLines,
   quoteOutput,
   withZeros,
   type Card,
 } from "@bingo-kit/core";
-import { attempt, fail, Fault, show, showing, type Context } from "@bingo-kit/grader/checks";
+import {
+  allowingExit,
+  attempt,
+  fail,
+  Handle,
+  show,
+  showing,
+  type Context,
+} from "@bingo-kit/grader/checks";
 import { BallWatcher } from "./ball-watcher.ts";
-import { bingoClass, GET_ALL, newCard, readGameCard, SAMPLE, testCard } from "./card.ts";
-import { linesAfterCard, showResults } from "./verdicts.ts";
+import { bingoClass, GET_ALL, newCard, SAMPLE, testCard, toCard } from "./card.ts";
+import { linesAfterCard, showResults } from "./results.ts";
 
 /** Few games are won, so the total is set by hand, to a number that no card or prompt holds. */
 const FORCED_TOTAL = 137;
@@ -31,19 +40,19 @@ function runMain(context: Context, answers: string[]): Run {
   const bingo = bingoClass(context);
   const games: Run["games"] = [];
   program.provideInput(() => {
-    games.push({ output: program.takeOutput(), card: readGameCard(bingo) });
+    const card = bingo.get("gameCard");
+    games.push({
+      output: program.takeOutput(),
+      card: card instanceof Handle ? toCard(card.callEach(GET_ALL)) : undefined,
+    });
     if (games.length === 1) bingo.set("totalGamesWon", FORCED_TOTAL);
     return answers.at(games.length - 1);
   });
 
-  try {
-    showing(
-      () => `answers typed: ${answers.join(", ")}`,
-      () => bingo.call("main"),
-    );
-  } catch (error) {
-    if (!(error instanceof Fault) || error.kind !== "exit") throw error;
-  }
+  showing(
+    () => `answers typed: ${answers.join(", ")}`,
+    () => allowingExit(() => bingo.call("main")),
+  );
   return { games, ending: program.takeOutput(), total: bingo.get("totalGamesWon") };
 }
 
@@ -59,7 +68,8 @@ function transcript({ games, ending }: Run): string {
 
 export function expectAsking(context: Context): void {
   for (const answers of [["2"], ANSWERS]) {
-    const run = answers === ANSWERS ? context.once(sharedRun) : runMain(context, answers);
+    context.program.restart();
+    const run = runMain(context, answers);
     if (run.games.length === answers.length) continue;
     const asked =
       run.games.length > answers.length
@@ -84,10 +94,13 @@ function ownMethods(context: Context): { showsCard: boolean; marks: boolean; car
 }
 
 export function expectNewGames(context: Context): void {
-  const run = context.once(sharedRun);
-  const own = context.once(ownMethods);
+  const [usual, own] = [context.once(sharedRun), context.once(ownMethods)];
+  // Answers that are the wrong way round have been charged already.
+  const run = usual.games.length === 1 ? runMain(context, ["2", "2", "2", "1"]) : usual;
   const cards = run.games.slice(0, GAMES).flatMap(({ output, card }) => {
-    const shown = own.showsCard ? findAnyCard(printedLines(output))?.card : card;
+    const lines = printedLines(output);
+    const isShown = !own.showsCard || (card && findCard(lines, card, [0, "X"]));
+    const shown = isShown ? card : findAnyCard(lines)?.card;
     return shown ? [shown] : [];
   });
   if (cards.length < GAMES)

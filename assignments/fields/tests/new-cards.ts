@@ -1,13 +1,11 @@
-import { ALL_CELLS, numbersForColumn, range, RULES } from "@bingo-kit/core";
+import { ALL_CELLS, range } from "@bingo-kit/core";
 import { fail, show, type Context } from "@bingo-kit/grader/checks";
 import { FIELDS, mixedUpFields, TestCard } from "./card.ts";
+import { RANGES } from "./rules.ts";
 
 const SHARED_CARDS = 100;
 /** 25 fields miss one of their 15 numbers on all of these with a chance below 4e-10. */
 const CARDS_TO_SEE_EVERY_NUMBER = 400;
-
-/** For each field, in row order: the numbers of its column. */
-const RANGES = ALL_CELLS.map(([, column]) => numbersForColumn(RULES["75-ball"], column));
 
 /** Each new card's 25 numbers, in row order. */
 function newCards(context: Context, count: number, seed: number): number[][] {
@@ -24,18 +22,29 @@ function describeRange(field: number): string {
   return `${RANGES[field][0]}-${RANGES[field][14]}`;
 }
 
-function neverFilled(cards: number[][]): string[] {
-  return FIELDS.filter((_, field) => cards.every((card) => card[field] === 0));
+/** The cards, if nearly all of their fields get a random number of their own. */
+function randomCards(context: Context): number[][] {
+  const cards = context.once(sharedCards);
+  const stepsOf = (field: number): string =>
+    cards.map((card) => card[field] - cards[0][field]).join();
+  const steps = FIELDS.map((_, field) => stepsOf(field));
+  const tied = FIELDS.filter(
+    (_, field) =>
+      steps.filter((other) => other === steps[field]).length > 1 || !/[1-9]/.test(steps[field]),
+  );
+  // One or two among many is a slip in a pasted line.
+  if (tied.length <= 2) return cards;
+  return fail(
+    `expected a random number of its own in every field, but these are fixed, or move together: ${tied.join(" ")}`,
+  );
 }
 
 export function expectInRange(context: Context): void {
-  const cards = context.once(sharedCards);
-  const unfilled = neverFilled(cards);
-  if (unfilled.length > 0) {
-    // One or two left out among many is a slip in a pasted line. More is unfinished work.
-    fail(`expected a number in every field, but these are always 0: ${unfilled.join(" ")}`, {
-      mistake: unfilled.length <= 2 ? "wrong-field" : undefined,
-    });
+  const cards = randomCards(context);
+  for (const [field, name] of FIELDS.entries()) {
+    const held = cards.map((card) => card[field]);
+    if (held.every((number) => number === 0))
+      fail(`expected a number in every field, but ${name} is always 0`, { mistake: "wrong-field" });
   }
   for (const card of cards) {
     const field = card.findIndex((number, index) => !RANGES[index].includes(number));
@@ -47,25 +56,22 @@ export function expectInRange(context: Context): void {
 }
 
 export function expectEveryNumber(context: Context): void {
-  const cards = [...context.once(sharedCards)];
-  let gap = findGap(cards);
-  while (gap && cards.length < CARDS_TO_SEE_EVERY_NUMBER) {
+  const cards = [...randomCards(context)];
+  for (let gap = findGap(cards); gap; gap = findGap(cards)) {
+    const { field, unseen } = gap;
+    if (cards.length >= CARDS_TO_SEE_EVERY_NUMBER) {
+      fail(
+        `on ${cards.length} new cards, ${FIELDS[field]} never held ${unseen.join(", ")}; its range is ${describeRange(field)}`,
+        {
+          mistake: unseen.length < RANGES[field].length - 1 ? "column-range" : undefined,
+        },
+      );
+    }
     cards.push(...newCards(context, 20, context.seed * 1000 + cards.length));
-    gap = findGap(cards);
   }
-  if (!gap) return;
-
-  const { field, unseen } = gap;
-  const varies = cards.some((card) => card[field] !== cards[0][field]);
-  fail(
-    `on ${cards.length} new cards, ${FIELDS[field]} never held ${unseen.join(", ")}; its range is ${describeRange(field)}`,
-    {
-      mistake: varies && neverFilled(cards).length === 0 ? "column-range" : undefined,
-    },
-  );
 }
 
-/** A field that has not yet held every number of its range. */
+/** A field that has not yet held every number of its range. One that leaves it has been charged already. */
 function findGap(cards: number[][]): { field: number; unseen: number[] } | undefined {
   const held = FIELDS.map((_, field) => new Set(cards.map((card) => card[field])));
   for (const [field, [, column]] of ALL_CELLS.entries()) {
@@ -76,7 +82,8 @@ function findGap(cards: number[][]): { field: number; unseen: number[] } | undef
     );
     const sharing = isOrdered ? inColumn : [field];
     const unseen = RANGES[field].filter((number) => !sharing.some((at) => held[at].has(number)));
-    if (unseen.length > 0) return { field, unseen };
+    const isCharged = [...held[field]].some((number) => !RANGES[field].includes(number));
+    if (unseen.length > 0 && !isCharged) return { field, unseen };
   }
   return undefined;
 }

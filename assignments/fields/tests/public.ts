@@ -1,165 +1,48 @@
-import { NEAR_MISSES } from "@bingo-kit/core";
-import { typeCheck, type Check } from "@bingo-kit/grader/checks";
+import { task, typeCheck } from "@bingo-kit/grader/checks";
 import { expectDoWhile, expectFields, expectNoArrays, expectNoMathRandom } from "./constraints.ts";
-import { expectMarks, expectTwentyFiveBalls } from "./draws.ts";
+import { expectDrawCount, expectMarks } from "./draws.ts";
 import { expectAsking, expectNewGames, expectTotalShown } from "./main-loop.ts";
 import { expectAccessors, expectInRange } from "./new-cards.ts";
-import { expectCardPrinted, expectTotal, expectVerdict } from "./verdicts.ts";
-import { expectLinesWin, expectNoWin } from "./wins.ts";
+import {
+  expectCardPrinted,
+  expectLossAnnounced,
+  expectTotal,
+  expectWinAnnounced,
+} from "./results.ts";
+import { expectLinesWin, expectNearMisses } from "./wins.ts";
 
-const CARD = ["fills-each-column"];
-
+// prettier-ignore
 export default [
-  {
-    id: "fills-each-column",
-    task: 1,
-    title: "a new card has each field in its column's range",
-    points: 7,
-    run: expectInRange,
-  },
-  {
-    id: "keeps-accessors",
-    task: 1,
-    title: "each getter and setter uses its own field",
-    points: 2,
-    needs: CARD,
-    run: expectAccessors,
-  },
-  {
-    id: "wins-on-any-row",
-    task: 2,
-    title: "gotBingo is true for each row",
-    points: 5,
-    needs: CARD,
-    run: (context) => expectLinesWin(context, "row"),
-  },
-  {
-    id: "wins-on-any-column",
-    task: 2,
-    title: "gotBingo is true for each column",
-    points: 5,
-    needs: ["wins-on-any-row"],
-    run: (context) => expectLinesWin(context, "column"),
-  },
-  {
-    id: "wins-on-either-diagonal",
-    task: 2,
-    title: "gotBingo is true for each diagonal",
-    points: 5,
-    needs: ["wins-on-any-row"],
-    run: (context) => expectLinesWin(context, "diagonal"),
-  },
-  {
-    id: "finds-no-win",
-    task: 2,
-    title: "gotBingo tells a line that is one short from a win",
-    points: 5,
-    needs: ["wins-on-any-row"],
-    run: (context) => expectNoWin(context, [[], ...NEAR_MISSES]),
-  },
-  {
-    id: "marks-matching-fields",
-    task: 3,
-    title: "playGame sets the field that holds a ball to 0",
-    points: 7,
-    needs: [...CARD, "wins-on-any-row"],
-    run: expectMarks,
-  },
-  {
-    id: "draws-25-balls",
-    task: 3,
-    title: "playGame draws 25 balls",
-    points: 6,
-    needs: ["marks-matching-fields"],
-    run: expectTwentyFiveBalls,
-  },
-  {
-    id: "prints-the-card",
-    task: 4,
-    title: "determineWinner prints the card as five rows",
-    points: 5,
-    needs: [...CARD, "wins-on-any-row"],
-    run: expectCardPrinted,
-  },
-  {
-    id: "announces-a-win",
-    task: 4,
-    title: "determineWinner prints BINGO! after a winning card",
-    points: 3,
-    needs: ["prints-the-card"],
-    run: (context) => expectVerdict(context, "won"),
-  },
-  {
-    id: "announces-a-loss",
-    task: 4,
-    title: "determineWinner prints No BINGO after a losing card",
-    points: 3,
-    needs: ["prints-the-card"],
-    run: (context) => expectVerdict(context, "lost"),
-  },
-  {
-    id: "counts-wins",
-    task: 4,
-    title: "determineWinner adds 1 to the total for each win",
-    points: 3,
-    needs: ["prints-the-card"],
-    run: expectTotal,
-  },
-  {
-    id: "plays-until-told",
-    task: 5,
-    title: "main plays again after 1, and stops after 2",
-    points: 5,
-    needs: [...CARD, "marks-matching-fields", "prints-the-card"],
-    run: expectAsking,
-  },
-  {
-    id: "plays-a-new-card",
-    task: 5,
-    title: "main plays and shows a new card in each game",
-    points: 4,
-    needs: ["plays-until-told"],
-    run: expectNewGames,
-  },
-  {
-    id: "shows-the-total",
-    task: 5,
-    title: "main shows the total after the last game",
-    points: 4,
-    needs: ["plays-until-told"],
-    run: expectTotalShown,
-  },
-  {
-    id: "keeps-25-fields",
-    task: 6,
-    title: "BingoCard keeps its 25 fields",
-    points: 2,
-    readsCodeOnly: true,
-    run: expectFields,
-  },
-  {
-    id: "uses-do-while",
-    task: 6,
-    title: "main has a do-while loop",
-    points: 2,
-    readsCodeOnly: true,
-    run: expectDoWhile,
-  },
-  {
-    id: "uses-random-class",
-    task: 6,
-    title: "there is no Math.random",
-    points: 3,
-    readsCodeOnly: true,
-    run: expectNoMathRandom,
-  },
-  {
-    id: "uses-no-arrays",
-    task: 6,
-    title: "there are no arrays or other collections",
-    points: 3,
-    readsCodeOnly: true,
-    run: expectNoArrays,
-  },
+  ...task(1, [
+    ["fills-each-column", 7, "a new card has each field in its column's range", expectInRange],
+    ["keeps-accessors", 2, "each getter and setter uses its own field", expectAccessors],
+  ]),
+  ...task(2, [
+    ["wins-on-any-row", 5, "gotBingo is true for each row", expectLinesWin("row")],
+    ["wins-on-any-column", 5, "gotBingo is true for each column", expectLinesWin("column")],
+    ["wins-on-either-diagonal", 5, "gotBingo is true for each diagonal", expectLinesWin("diagonal")],
+    ["finds-no-win", 5, "gotBingo tells a line that is one short from a win", expectNearMisses],
+  ]),
+  ...task(3, [
+    ["marks-matching-fields", 7, "playGame sets the field that holds a ball to 0", expectMarks],
+    ["draws-25-balls", 6, "playGame draws 25 balls at random", expectDrawCount],
+  ]),
+  ...task(4, [
+    ["prints-the-card", 5, "determineWinner prints the card as five rows", expectCardPrinted],
+    ["announces-a-win", 3, "determineWinner prints BINGO! after a winning card", expectWinAnnounced],
+    ["announces-a-loss", 3, "determineWinner prints No BINGO after a losing card", expectLossAnnounced],
+    ["counts-wins", 3, "determineWinner adds 1 to the total for each win", expectTotal],
+  ]),
+  ...task(5, [
+    ["plays-until-told", 5, "main plays again after 1, and stops after 2", expectAsking],
+    ["plays-a-new-card", 4, "main plays and shows a new card in each game", expectNewGames],
+    ["shows-the-total", 4, "main shows the total after the last game", expectTotalShown],
+  ]),
+  ...task(6, [
+    ["keeps-25-fields", 2, "BingoCard keeps its 25 fields", expectFields, { readsCodeOnly: true }],
+    ["uses-do-while", 2, "main has a do-while loop", expectDoWhile, { readsCodeOnly: true }],
+    ["uses-random-class", 3, "there is no Math.random", expectNoMathRandom, { readsCodeOnly: true }],
+    ["uses-no-arrays", 3, "there are no arrays or other collections", expectNoArrays, { readsCodeOnly: true }],
+  ]),
   typeCheck({ task: 7, points: 5 }),
-] satisfies Check[];
+];

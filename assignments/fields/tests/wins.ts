@@ -1,19 +1,21 @@
 import {
   ALL_CELLS,
   cellsOf,
+  CROWDED_MISSES,
   describeLine,
   drawCard,
-  LINES,
-  linesOfZeros,
   without,
   withZeros,
   type Cell,
   type LineKind,
 } from "@bingo-kit/core";
-import { fail, show, showing, type Context } from "@bingo-kit/grader/checks";
+import { fail, show, showing, type Check, type Context } from "@bingo-kit/grader/checks";
 import { fieldName, SAMPLE, testCard, type TestCard } from "./card.ts";
+import { WINNING_LINES } from "./rules.ts";
 
-type Pattern = readonly Cell[];
+export type Pattern = readonly Cell[];
+
+export const WINS = WINNING_LINES.map(cellsOf);
 
 const picture = (marks: Pattern): string => drawCard(withZeros(SAMPLE, marks));
 
@@ -24,23 +26,46 @@ export function gotBingo(card: TestCard, marks: Pattern): unknown {
   );
 }
 
-export function expectLinesWin(context: Context, kind: LineKind): void {
+function expectAnswer(
+  card: TestCard,
+  marks: Pattern,
+  expected: boolean,
+  reason: string,
+  diagnose?: (result: unknown) => string | undefined,
+): void {
+  const result = gotBingo(card, marks);
+  if (result === expected) return;
+  const mistake = diagnose?.(result);
+  // Asked again, so that this is the last call that the check has made.
+  fail(
+    `${picture(marks)}\n${reason}: expected ${show(expected)}, got ${show(gotBingo(card, marks))}`,
+    { mistake },
+  );
+}
+
+/** A method that always gives one answer has told no card from another. */
+function cardThatTells(context: Context): TestCard {
   const card = testCard(context);
-  for (const line of LINES.filter((other) => other.kind === kind)) {
-    const marks = cellsOf(line);
-    const result = gotBingo(card, marks);
-    if (result === true) continue;
-    fail(
-      `${picture(marks)}\nthe ${describeLine(line)} is complete: expected true, got ${show(result)}`,
-      {
-        mistake: result ? undefined : diagnoseMiss(card, marks),
-      },
-    );
+  if (gotBingo(card, []) === gotBingo(card, ALL_CELLS)) {
+    expectAnswer(card, [], false, "nothing is marked");
+    expectAnswer(card, ALL_CELLS, true, "every field is marked");
   }
+  return card;
+}
+
+export function expectLinesWin(kind: LineKind): Check["run"] {
+  return (context) => {
+    const card = cardThatTells(context);
+    for (const line of WINNING_LINES.filter((other) => other.kind === kind)) {
+      const diagnose = (result: unknown): string | undefined =>
+        result ? undefined : diagnoseMiss(card, cellsOf(line));
+      expectAnswer(card, cellsOf(line), true, `the ${describeLine(line)} is complete`, diagnose);
+    }
+  };
 }
 
 function diagnoseMiss(card: TestCard, line: Pattern): string | undefined {
-  if (LINES.every((other) => !gotBingo(card, cellsOf(other)))) return undefined;
+  if (WINS.every((other) => !gotBingo(card, other))) return undefined;
   // If one more mark makes the line win, its condition names that field by mistake.
   const needsOutsider = without(ALL_CELLS, line).some(
     (extra) =>
@@ -50,24 +75,7 @@ function diagnoseMiss(card: TestCard, line: Pattern): string | undefined {
   return needsOutsider ? "wrong-field" : "line-missed";
 }
 
-export function expectNoWin(context: Context, patterns: readonly Pattern[]): void {
-  const card = testCard(context);
-  for (const marks of patterns) {
-    const result = gotBingo(card, marks);
-    if (result === false) continue;
-    const core = result === true ? smallestWin(card, marks) : marks;
-    const fields =
-      core.length > 0 && result === true ? ` for ${core.map(fieldName).join(", ")}` : "";
-    fail(`${picture(core)}\nno line is complete: expected false, got ${show(result)}${fields}`, {
-      mistake: result === true ? diagnoseFalseWin(card, core) : undefined,
-    });
-  }
-  // A method that always says false has not told these cards from winning ones.
-  if (gotBingo(card, ALL_CELLS) !== true)
-    fail(`${picture(ALL_CELLS)}\nexpected true when every field is marked`);
-}
-
-/** Takes away every mark that the false win does not need. */
+/** Takes away every mark that a false win does not need. */
 function smallestWin(card: TestCard, marks: Pattern): Pattern {
   return marks.reduce(
     (kept, cell) => (gotBingo(card, without(kept, [cell])) ? without(kept, [cell]) : kept),
@@ -75,31 +83,57 @@ function smallestWin(card: TestCard, marks: Pattern): Pattern {
   );
 }
 
-function diagnoseFalseWin(card: TestCard, core: Pattern): string | undefined {
-  if (core.length === 0) return undefined;
-  const lines = LINES.map(cellsOf);
-  const containing = lines.filter((line) => without(core, line).length === 0);
-  // With || inside a line's condition, the rest of that line wins too.
-  if (containing.some((line) => gotBingo(card, without(line, core)))) return "or-for-and";
-
-  const dropsOneField = containing.length === 1 && core.length === 4;
-  // Where every line is a field short, that is no slip in one pasted condition.
-  const isOnlyHere = lines.some((line) =>
-    line.every((cell) => !gotBingo(card, without(line, [cell]))),
-  );
-  const replacesOneField =
-    core.length === 5 &&
-    lines.some((line) => without(core, line).length === 1 && !gotBingo(card, line));
-  return (dropsOneField && isOnlyHere) || replacesOneField ? "wrong-field" : undefined;
+function linesHolding(marks: Pattern): Pattern[] {
+  return WINS.filter((line) => without(marks, line).length === 0);
 }
 
-export function expectWinsKeepCard(context: Context, patterns: readonly Pattern[]): void {
-  const card = testCard(context);
-  for (const marks of patterns) {
-    const result = gotBingo(card, marks);
-    const lines = linesOfZeros(withZeros(SAMPLE, marks)).map(describeLine).join(" and the ");
-    if (result !== true)
-      fail(`${picture(marks)}\nthe ${lines} are complete: expected true, got ${show(result)}`);
+export function expectNearMisses(context: Context): void {
+  const card = cardThatTells(context);
+  for (const marks of WINS.flatMap((line) => line.map((cell) => without(line, [cell])))) {
+    if (gotBingo(card, marks) === false) continue;
+    const core = smallestWin(card, marks);
+    const reason = `no line is complete, only ${core.map(fieldName).join(", ") || "nothing"}`;
+    expectAnswer(card, core, false, reason, (result) =>
+      result === true ? diagnosePartWin(card, core) : undefined,
+    );
+  }
+}
+
+function diagnosePartWin(card: TestCard, core: Pattern): string | undefined {
+  // With || inside a line's condition, the rest of that line wins too.
+  if (linesHolding(core).some((line) => gotBingo(card, without(line, core)))) return "or-for-and";
+  return core.length === 4 && needsAllOfSomeLine(card) ? "wrong-field" : undefined;
+}
+
+/** Where every line is a field short, that is no slip in one pasted condition. */
+function needsAllOfSomeLine(card: TestCard): boolean {
+  return WINS.some((line) => line.every((cell) => !gotBingo(card, without(line, [cell]))));
+}
+
+export function expectCrowdedMisses(context: Context): void {
+  const card = cardThatTells(context);
+  for (const marks of CROWDED_MISSES.filter(
+    (cells) => !WINS.some((line) => without(line, cells).length === 0),
+  )) {
+    if (!gotBingo(card, marks)) continue;
+    const core = smallestWin(card, marks);
+    // A slip in one condition has been charged already.
+    const isMiswritten = WINS.some(
+      (line) => without(core, line).length === 1 && core.length === 5 && !gotBingo(card, line),
+    );
+    if ((linesHolding(core).length > 0 && needsAllOfSomeLine(card)) || isMiswritten) continue;
+    expectAnswer(card, core, false, `no line is complete, only ${core.map(fieldName).join(", ")}`);
+  }
+}
+
+export function expectTwoLinesWin(context: Context): void {
+  const card = cardThatTells(context);
+  for (const [index, line] of WINS.entries()) {
+    const other = WINS[(index + 5) % WINS.length];
+    const marks = [...line, ...other];
+    if ([line, other].some((alone) => gotBingo(card, alone) === true))
+      expectAnswer(card, marks, true, "two lines are complete");
+    gotBingo(card, marks);
     const after = drawCard(card.read());
     if (after !== picture(marks))
       fail(`${picture(marks)}\nexpected the same card after gotBingo, got\n${after}`);

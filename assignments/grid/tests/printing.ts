@@ -1,38 +1,68 @@
 import {
+  ALL_CELLS,
   cellsIn,
+  CROWDED_MISSES,
   drawCard,
   findCard,
   printedLines,
   quoteOutput,
   transposed,
+  withZeros,
   type Card,
 } from "@bingo-kit/core";
 import { fail, showing, type Context } from "@bingo-kit/grader/checks";
-import { bingo, SAMPLE } from "./cards.ts";
+import { bingo } from "./program.ts";
+import { cardSource, SAMPLE } from "./rules.ts";
 
 /** The five letters with something between them. The bare word BINGO is a title, not a header. */
 const HEADER = /(?<![a-z])b[^a-z\d]{1,40}i[^a-z\d]{1,40}n[^a-z\d]{1,40}g[^a-z\d]{1,40}o(?![a-z])/i;
 
 export function printed(context: Context, card: Card): string {
-  bingo(context).call("printCard", card);
+  showing(
+    () => drawCard(card),
+    () => bingo(context).call("printCard", card),
+  );
   return context.program.takeOutput();
 }
 
-export function expectBoard(context: Context, card: Card): void {
-  const output = showing(
-    () => drawCard(card),
-    () => printed(context, card),
-  );
+/** `overlooked` holds the mistakes that another check charges for. */
+function expectBoard(context: Context, card: Card, overlooked: string[]): void {
+  const output = printed(context, card);
   const lines = printedLines(output);
-  if (findCard(lines, card, ["X"])) return;
-
-  let mistake;
-  if (findCard(lines, card, ["X", 0])) mistake = "zero-for-x";
-  else if (findCard(lines, transposed(card), ["X", 0])) mistake = "card-transposed";
+  const isTransposed = !findCard(lines, card, ["X", 0]);
+  const shown = isTransposed ? transposed(card) : card;
+  const mistakes = [
+    isTransposed && "card-transposed",
+    !findCard(lines, shown, ["X"]) && "zero-for-x",
+  ];
+  const mistake = mistakes.filter((id) => id !== false).find((id) => !overlooked.includes(id));
+  const isFound = findCard(lines, shown, ["X", 0]) !== undefined;
+  if (isFound && !mistake) return;
   fail(
     `Looked for these five rows, each on its own line:\n${drawCard(card)}\n${quoteOutput(output)}`,
-    { mistake },
+    {
+      mistake: isFound ? mistake : undefined,
+    },
   );
+}
+
+export function expectRows(context: Context): void {
+  expectBoard(context, SAMPLE, []);
+}
+
+export function expectMarksShown(context: Context): void {
+  expectBoard(context, withZeros(SAMPLE, CROWDED_MISSES[0]), ["card-transposed"]);
+}
+
+export function expectAnyBoard(context: Context): void {
+  const nextCard = cardSource(context.seed);
+  const showsX = /x/i.test(printed(context, withZeros(SAMPLE, CROWDED_MISSES[0])));
+  for (const cell of ALL_CELLS) {
+    expectBoard(context, withZeros(nextCard(), [cell]), [
+      "card-transposed",
+      showsX ? "" : "zero-for-x",
+    ]);
+  }
 }
 
 export function expectHeader(context: Context): void {

@@ -1,6 +1,7 @@
 import { transposed, type Card } from "@bingo-kit/core";
 import { expectEqual, fail, Fault, show, showing, type Context } from "@bingo-kit/grader/checks";
-import { bingo, isSameCard, SAMPLE } from "./cards.ts";
+import { bingo, isSameCard } from "./program.ts";
+import { cardSource, SAMPLE } from "./rules.ts";
 
 export function asFile(card: Card, lineEnd = "\n"): string {
   return card.flat().join(lineEnd) + lineEnd;
@@ -8,31 +9,66 @@ export function asFile(card: Card, lineEnd = "\n"): string {
 
 function read(context: Context, path: string, text: string): unknown {
   context.program.provideFile(path, text);
-  return bingo(context).call("fillCard", path);
-}
-
-export function expectRead(context: Context, path: string, text: string, card: Card): void {
-  showing(
+  return showing(
     () => `${path} holds ${show(text)}`,
-    () => expectEqual(`fillCard(${show(path)})`, read(context, path, text), card),
+    () => bingo(context).call("fillCard", path),
   );
 }
 
-export function expectRefused(context: Context, flaw: string, text: string): void {
-  // A function that throws for every file has not refused this one.
-  read(context, "bingo.in", asFile(SAMPLE));
-  context.program.restart();
+/** Only the first check charges for rows and columns that have changed places. */
+function expectRead(
+  context: Context,
+  path: string,
+  text: string,
+  card: Card,
+  isFirst = false,
+): void {
+  const actual = read(context, path, text);
+  const mistake = isSameCard(actual, transposed(card)) ? "card-transposed" : undefined;
+  if (mistake && !isFirst) return;
+  showing(
+    () => `${path} holds ${show(text)}`,
+    () => expectEqual(`fillCard(${show(path)})`, actual, card, { mistake }),
+  );
+}
 
-  const situation = `For a file with ${flaw}, expected an Error to be thrown`;
-  try {
-    fail(`${situation}, but fillCard returned ${show(read(context, "bingo.in", text))}`);
-  } catch (error) {
-    if (!(error instanceof Fault) || error.kind !== "threw") throw error;
-    if (!error.threwError) fail(`${situation}, but ${error.message}, which is not an Error`);
+export function expectSampleRead(context: Context): void {
+  expectRead(context, "bingo.in", asFile(SAMPLE), SAMPLE, true);
+}
+
+export function expectAnyLineEnds(context: Context): void {
+  for (const text of [asFile(SAMPLE), asFile(SAMPLE, "\r\n")]) {
+    expectRead(context, "bingo.in", text, SAMPLE);
+    expectRead(context, "bingo.in", text.trimEnd(), SAMPLE);
   }
 }
 
-export function diagnoseReading(context: Context): string | undefined {
-  const card = read(context, "bingo.in", asFile(SAMPLE));
-  return isSameCard(card, transposed(SAMPLE)) ? "card-transposed" : undefined;
+export function expectAnyFileRead(context: Context): void {
+  const nextCard = cardSource(context.seed);
+  for (const path of ["other.in", "bingo.in", "third card.txt"]) {
+    const card = nextCard();
+    expectRead(context, path, asFile(card), card);
+  }
+}
+
+export function expectBadFilesRefused(context: Context): void {
+  const good = asFile(SAMPLE);
+  // A function that throws for every file has not refused the bad ones.
+  read(context, "bingo.in", good);
+  for (const [flaw, text] of [
+    ["only 24 numbers", good.replace("70\n", "")],
+    ["26 numbers", `${good}5\n`],
+    ['the word "ten" in place of 10', good.replace("10", "ten")],
+    ['the word "twelve" in place of 12', good.replace("12", "twelve")],
+    ['the word "seventy" in place of 70', good.replace("70", "seventy")],
+  ]) {
+    context.program.restart();
+    const situation = `For a file with ${flaw}, expected an Error to be thrown`;
+    try {
+      fail(`${situation}, but fillCard returned ${show(read(context, "bingo.in", text))}`);
+    } catch (error) {
+      if (!(error instanceof Fault) || error.kind !== "threw") throw error;
+      if (!error.threwError) fail(`${situation}, but ${error.message}, which is not an Error`);
+    }
+  }
 }

@@ -1,21 +1,26 @@
 // Reads what main says of a game: the kind of win, and the number of picks.
 import { cellsIn, drawCard, printedLines, quoteOutput, range, wordingOf } from "@bingo-kit/core";
 import { fail, type Context } from "@bingo-kit/grader/checks";
-import { SAMPLE } from "./cards.ts";
-import {
-  expectPicksThenCard,
-  KIND_WORDS,
-  sharedRuns,
-  textBeforeCard,
-  type Run,
-} from "./main-runs.ts";
+import { expectGameShown, sharedRuns, type Run } from "./main.ts";
+import { KINDS } from "./rules.ts";
 
+const KIND_WORDS = KINDS.map(({ word }) => word);
 const COUNT_WORD = /pick|call|dr[ae]w|ball|turn|number|round|move|tries|attempt|count|total|step/i;
 
+function haveOneKind(runs: Run[]): boolean {
+  return KIND_WORDS.some((word) => runs.every(({ kinds }) => kinds.includes(word)));
+}
+
 export function expectKind(context: Context): void {
-  const runs = context.once(sharedRuns).filter(({ kinds }) => kinds.length > 0);
+  const won = (all: Run[]): Run[] => all.filter(({ kinds }) => kinds.length > 0);
+  let runs = won(context.once(sharedRuns));
+  // If playGame always ends in one way, and does not say so itself, main is shown other endings.
+  const isLeftToMain = runs.every(
+    ({ kinds, gameOutput }) => !gameOutput.toLowerCase().includes(kinds[0]),
+  );
+  if (runs.length > 0 && haveOneKind(runs) && isLeftToMain) runs = won(sharedRuns(context, true));
   // With no win to name, it is enough that main shows the game.
-  if (runs.length === 0) expectPicksThenCard(context, SAMPLE);
+  if (runs.length === 0) expectGameShown(context);
 
   const named = kindsNamed(runs);
   const wrong = runs.findIndex(
@@ -41,7 +46,7 @@ export function expectKind(context: Context): void {
 /** The kinds that each run names, leaving out those that it would name whatever the win. */
 function kindsNamed(runs: Run[]): string[][] {
   // If every game ends in the same way, nothing tells the result from a fixed sentence.
-  if (KIND_WORDS.some((word) => runs.every(({ kinds }) => kinds.includes(word)))) {
+  if (haveOneKind(runs)) {
     return runs.map(({ kinds, output }) =>
       kinds.filter((word) => output.toLowerCase().includes(word)),
     );
@@ -65,14 +70,20 @@ function kindsNamed(runs: Run[]): string[][] {
 
 export function expectCount(context: Context): void {
   const runs = context.once(sharedRuns);
-  const wrong = runs.find((run) => !states(run.lines, run.picks.length));
+  // A line that is the same whatever the count cannot be giving it.
+  const printedIn = runs.map(({ lines }) => new Set(lines));
+  const isFixed = (line: string): boolean =>
+    /\d/.test(line) &&
+    new Set(runs.map(({ picks }) => picks.length)).size > 1 &&
+    printedIn.every((lines) => lines.has(line));
+  const wrong = runs.find(({ lines, picks }) => !states(lines, picks.length, isFixed));
   if (!wrong) return;
 
   // A number near the count, or one without a word such as "picks", is a count that went wrong.
   const isAttempted = range(-2, 2).some((offset) =>
     runs.every((run) => numbersOutsideGame(run).includes(run.picks.length + offset)),
   );
-  const playedGame = runs.every((run) => textBeforeCard(run) !== undefined);
+  const playedGame = runs.every((run) => run.beforeCard !== undefined);
   fail(
     `Looked for the number of picks, ${wrong.picks.length}, on a line with a word such as "picks".\n${quoteOutput(wrong.output)}`,
     {
@@ -87,7 +98,7 @@ function numbersOutsideGame({ output, gameOutput }: Run): unknown[] {
 }
 
 /** Whether a line with a word like "picks" holds `count`, other than as the label of a numbered pick. */
-function states(lines: string[], count: number): boolean {
+function states(lines: string[], count: number, isFixed: (line: string) => boolean): boolean {
   const timesSeen = new Map<string, number>();
   const settings = new Set<string>();
   for (const [index, line] of lines.entries()) {
@@ -99,7 +110,7 @@ function states(lines: string[], count: number): boolean {
       const setting = `${wordingOf(line.slice(Math.max(0, at - 200), at))}|${line.charAt(at + digits.length)}|`;
       const key = `${setting}${Number(digits)}`;
       timesSeen.set(key, (timesSeen.get(key) ?? 0) + 1);
-      if (Number(digits) === count) settings.add(setting);
+      if (Number(digits) === count && !isFixed(line)) settings.add(setting);
     }
   }
   return [...settings].some((setting) => {

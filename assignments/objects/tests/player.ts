@@ -1,156 +1,82 @@
-import { cellsOf, LINES, range, type Card, type Cell } from "@bingo-kit/core";
 import {
-  attempt,
-  block,
-  fail,
-  show,
-  showing,
-  type Call,
-  type Context,
-} from "@bingo-kit/grader/checks";
-import {
-  ALL_SEVENS,
-  dealCards,
-  describeCalls,
-  hasFullRow,
-  marking,
-  newCard,
-  newPlayer,
-  numbersAt,
-  ownMarks,
-  picture,
-} from "./objects.ts";
+  CROWDED_MISSES,
+  linesOfKind,
+  NEAR_MISSES,
+  range,
+  type Card,
+  type Cell,
+} from "@bingo-kit/core";
+import { attempt, expectEqual, fail, show, showing, type Context } from "@bingo-kit/grader/checks";
+import { marking, newCard } from "./card.ts";
+import { cardsForPlayers, newPlayer } from "./parts.ts";
+import { dealCards, describe, isWin, marksAfter, numbersAt, WINNING_PATTERNS } from "./rules.ts";
 
-const CARD_FIRST =
-  "Fix task 1 first: a player needs cards that start unmarked, and can get a full row.";
-
-interface Story {
-  cards: readonly Card[];
-  calls: readonly number[];
-  /** Marks the cards without telling the player. */
-  directly?: boolean;
-}
-
-function describe({ cards, calls }: Story, count = calls.length): string {
-  const called = calls.slice(0, count);
-  const pictures = cards.map(
-    (card, index) => (cards.length > 1 ? `card ${index + 1}:\n` : "") + picture(card, called),
+function picture(cards: readonly Card[], calls: readonly number[]): string {
+  return describe(
+    cards.map((card, index) => [cards.length > 1 ? `card ${index + 1}` : "", card]),
+    calls,
   );
-  return [...pictures, describeCalls(called)].join("\n");
 }
 
-/** What isWinner says before any call, and after each. */
-function answers(context: Context, { cards, calls, directly }: Story): unknown[] {
-  const hand = cards.map((numbers) => newCard(context, numbers));
-  const player = newPlayer(context, "Ada", hand);
-  if (!directly) {
-    const steps = marking(calls).flatMap((mark): Call[] => [mark, ["isWinner", []]]);
-    return player.callEach([["isWinner", []], ...steps]).filter((_, index) => index % 2 === 0);
-  }
-  const afterMarking = (number: number): unknown => {
-    for (const card of hand) card.call("markNumber", number);
-    return player.call("isWinner");
-  };
-  return [player.call("isWinner"), ...calls.map(afterMarking)];
-}
-
-/** The same, worked out from what the student's own cards say of their marks. */
-function answersByOwnCards(context: Context, { cards, calls }: Story): boolean[] {
-  context.program.restart();
-  const hand = cards.map((numbers) => newCard(context, numbers));
-  const showsFullRow = (): boolean =>
-    hand
-      .map(ownMarks)
-      .some((marks) => range(0, 4).some((row) => marks.slice(row * 5, row * 5 + 5).every(Boolean)));
-  const afterMarking = (number: number): boolean => {
-    for (const card of hand) card.call("markNumber", number);
-    return showsFullRow();
-  };
-
-  const results = [showsFullRow(), ...calls.map(afterMarking)];
-  if (results[0] || !(cards.flat(2).some(afterMarking) || winsWith(context, ALL_SEVENS, [7]))) {
-    block(CARD_FIRST);
-  }
-  return results;
-}
-
-export function expectWinner(context: Context, story: Story): void {
-  const { cards, calls } = story;
-  const actual = showing(
-    () => describe(story),
-    () => answers(context, story),
-  );
-  const firstDifference = (expected: boolean[]): number =>
-    expected.findIndex((answer, count) => answer !== actual[count]);
-
-  const truth = range(0, calls.length).map((count) =>
-    cards.some((card) => hasFullRow(card, calls.slice(0, count))),
-  );
-  const count = firstDifference(truth);
-  if (count < 0) {
-    expectNotAlwaysFalse(context, story, truth);
-    return;
-  }
-
-  const byOwnCards = attempt(() => answersByOwnCards(context, story));
-  if (byOwnCards && firstDifference(byOwnCards) < 0) return;
-  fail(
-    `${describe(story, count)}\nisWinner(): expected ${show(truth[count])}, got ${show(actual[count])}`,
-    {
-      mistake:
-        cards.length > 1 && worksCardByCard(context, story, count, truth[count])
-          ? "several-cards"
-          : undefined,
+/** What isWinner says after the calls. `directly` marks the cards without telling the player. */
+function answer(
+  context: Context,
+  cards: readonly Card[],
+  calls: readonly number[],
+  directly = false,
+): unknown {
+  const hand = cards.map(cardsForPlayers(context).make);
+  return showing(
+    () => picture(cards, calls),
+    () => {
+      const player = newPlayer(context, "Ada", hand);
+      const asking = marking(calls).flatMap((mark) => [["isWinner", []], mark] as const);
+      if (directly)
+        for (const card of [player, ...hand])
+          card.callEach(card === player ? [["isWinner", []]] : marking(calls));
+      else player.callEach(asking);
+      return player.call("isWinner");
     },
   );
 }
 
-/** A method that always says false has not told this story from a win. */
-function expectNotAlwaysFalse(context: Context, { cards }: Story, truth: boolean[]): void {
-  if (truth.includes(true) || context.once(canWin)) return;
-  expectWinner(context, { cards, calls: cards[0].flat() });
-}
-
-function canWin(context: Context): boolean {
-  const [card] = dealCards(context);
-  return winsWith(context, card, card.flat());
-}
-
-function winsWith(context: Context, card: Card, calls: readonly number[]): boolean {
-  context.program.restart();
-  return Boolean(answers(context, { cards: [card], calls }).at(-1));
-}
-
-function worksCardByCard(
+/** The answer must follow the rules, or else the marks that the student's own card shows. */
+function expectAnswer(
   context: Context,
-  { cards, calls }: Story,
-  count: number,
-  expected: boolean,
-): boolean {
-  return cards.some((card) => winsWith(context, card, calls.slice(0, count))) === expected;
-}
-
-export function diagnoseRows(context: Context): string | undefined {
-  const [card] = dealCards(context);
-  const wins = card.map((row) => winsWith(context, card, row));
-  return wins.includes(true) && wins.includes(false) ? "row-missed" : undefined;
-}
-
-export function diagnoseColumns(context: Context): string | undefined {
-  const [card] = dealCards(context);
-  const wins = (cells: readonly Cell[]): boolean => winsWith(context, card, numbersAt(card, cells));
-  const columns = LINES.filter(({ kind }) => kind === "column").map(cellsOf);
-  // A count that is never reset also wins on a column, but so it does on any five marks.
-  const scattered: Cell[] = [
-    [0, 1],
-    [1, 3],
-    [2, 0],
-    [3, 2],
-    [4, 4],
+  card: Card,
+  calls: readonly number[],
+  directly = false,
+): void {
+  const { make, marksOn } = cardsForPlayers(context);
+  const own = attempt(() => {
+    const marked = make(card);
+    marked.callEach(marking(calls));
+    return isWin(marksOn(marked));
+  });
+  const [actual, expected] = [
+    answer(context, [card], calls, directly),
+    isWin(marksAfter(card, calls)),
   ];
-  return !wins(scattered) && columns.some((column) => wins(column) && !wins(column.slice(1)))
-    ? "column-wins"
-    : undefined;
+  if (actual === expected || (own !== undefined && actual === own)) return;
+  fail(`${picture([card], calls)}\nisWinner(): expected ${show(expected)}, got ${show(actual)}`);
+}
+
+export function expectNameAndCards(context: Context): void {
+  const cards = dealCards(context).map((numbers) => newCard(context, numbers));
+  const hands = { Ada: cards.slice(0, 2), Bo: cards.slice(2) };
+  const players = Object.entries(hands).map(([name, hand]) => ({
+    name,
+    hand,
+    player: newPlayer(context, name, hand),
+  }));
+  for (const { name, hand, player } of players) {
+    expectEqual(`getName() of ${name}`, player.call("getName"), name);
+    expectEqual(
+      `getCards() of ${name}, the same cards in the same order`,
+      player.call("getCards"),
+      hand,
+    );
+  }
 }
 
 export function expectAllCardsMarked(context: Context): void {
@@ -158,29 +84,91 @@ export function expectAllCardsMarked(context: Context): void {
   // The second card shares a number with the first, so that stopping at the first match shows.
   const cards = [a, b.with(2, b[2].with(2, a[1][1])), c];
   const calls = [a[1][1], b[3][2], c[2][3]];
-  const marksAfter = (mark: "player" | "cards"): string[] => {
-    context.program.restart();
-    const hand = cards.map((numbers) => newCard(context, numbers));
-    const before = hand.map(ownMarks).join();
-    for (const target of mark === "player" ? [newPlayer(context, "Ada", hand)] : hand)
-      target.callEach(marking(calls));
-    if (mark === "cards" && hand.map(ownMarks).join() === before) block(CARD_FIRST);
-    return hand.map((card) => ownMarks(card).join());
-  };
-
-  const story = { cards, calls };
-  const [actual, expected] = showing(
-    () => describe(story),
-    () => [marksAfter("player"), marksAfter("cards")],
-  );
-  const wrong = expected.findIndex((marks, index) => marks !== actual[index]);
-  if (wrong < 0) return;
+  const [expected, actual] = [true, false].map((directly) => {
+    const { make, marksOn } = cardsForPlayers(context, true);
+    const hand = cards.map(make);
+    showing(
+      () => picture(cards, calls),
+      () =>
+        (directly ? hand : [newPlayer(context, "Ada", hand)]).map((target) =>
+          target.callEach(marking(calls)),
+        ),
+    );
+    return hand.map((card) => marksOn(card).join());
+  });
+  const wrong = cards.flatMap((_, index) => (actual[index] === expected[index] ? [] : index + 1));
+  if (wrong.length === 0) return;
   fail(
-    `${describe(story)}\nexpected these marks after the player's markNumber, but card ${wrong + 1} differs`,
+    `${picture(cards, calls)}\nexpected these marks after the player's markNumber, but card ${wrong[0]} differs`,
     {
-      mistake: expected.some((marks, index) => marks === actual[index])
-        ? "several-cards"
-        : undefined,
+      mistake: wrong.length < cards.length ? "several-cards" : undefined,
     },
   );
+}
+
+/** A method that always gives one answer has told no card from another. */
+export function expectWinWhenFull(context: Context, directly = false): void {
+  const [card] = dealCards(context);
+  for (const calls of [[], card.flat()]) expectAnswer(context, card, calls, directly);
+}
+
+export function expectRowsWin(context: Context): void {
+  const [card] = dealCards(context);
+  for (const cells of [[], ...WINNING_PATTERNS])
+    expectAnswer(context, card, numbersAt(card, cells));
+}
+
+export function expectOnlyRowsWin(context: Context): void {
+  const [card] = dealCards(context);
+  const others = [
+    ...linesOfKind("column"),
+    ...linesOfKind("diagonal"),
+    ...NEAR_MISSES.slice(0, 25),
+  ];
+  for (const cells of [...others, ...CROWDED_MISSES.slice(0, 1), ...CROWDED_MISSES.slice(-1)])
+    expectAnswer(context, card, numbersAt(card, cells));
+  expectWinWhenFull(context);
+}
+
+function winsOn(context: Context, cells: readonly Cell[]): boolean {
+  const [card] = dealCards(context);
+  return Boolean(answer(context, [card], numbersAt(card, cells)));
+}
+
+export function diagnoseRows(context: Context): string | undefined {
+  const wins = WINNING_PATTERNS.map((cells) => winsOn(context, cells));
+  return wins.includes(true) && wins.includes(false) ? "row-missed" : undefined;
+}
+
+export function diagnoseColumns(context: Context): string | undefined {
+  // A count that is never reset also wins on a column, but so it does on any five marks.
+  const scattered = range(0, 4).map((row): Cell => [row, (2 * row + 1) % 5]);
+  const needsColumn = (cells: Cell[]): boolean =>
+    winsOn(context, cells) && !winsOn(context, cells.slice(1));
+  return !winsOn(context, scattered) && linesOfKind("column").some(needsColumn)
+    ? "column-wins"
+    : undefined;
+}
+
+/** Several cards must win exactly when one of them would on its own, however they were marked. */
+export function expectEachCardJudged(context: Context): void {
+  expectWinWhenFull(context);
+  const cards = dealCards(context);
+  const [a, b, c] = cards;
+  for (const calls of [
+    ...cards.flatMap((card) => [card[0], card[1]]),
+    [...a[2].slice(0, 3), ...b[2].slice(3)],
+    [...a[4].slice(2), ...b[0].slice(0, 2)],
+    [...a[0].slice(1), ...a[4].slice(1), ...b[0].slice(1), ...c[3]],
+    [...numbersAt(a, CROWDED_MISSES[0]), ...b[3]],
+  ]) {
+    const expected = cards.some((card) => answer(context, [card], calls));
+    const markedDirectly = Boolean(answer(context, cards, calls, true));
+    const actual = Boolean(answer(context, cards, calls));
+    // A markNumber that skips cards has been charged already.
+    if (actual === expected || (expected && markedDirectly)) continue;
+    fail(`${picture(cards, calls)}\nisWinner(): expected ${show(expected)}, got ${show(actual)}`, {
+      mistake: "several-cards",
+    });
+  }
 }

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { readSubmission } from "@bingo-kit/intake";
 import type { Assignment, Files } from "@bingo-kit/judge";
 import { InputError } from "@bingo-kit/text";
@@ -14,6 +15,8 @@ const seededSchema = z.strictObject({
   answer: z.string().default("reference"),
   /** It hangs or throws in code that other tasks need, or leaves them nothing to work with. */
   blocksOthers: z.boolean().default(false),
+  /** The fewest and the most points that it may cost. */
+  cost: z.tuple([z.int(), z.int()]).optional(),
   file: z.string(),
   edits: z.array(z.strictObject({ find: z.string().min(1), replace: z.string() })).min(1),
 });
@@ -85,8 +88,24 @@ function applyEdits(
     reject(`edits an unknown answer, ${seeded.answer}`);
   if (!(seeded.file in files)) reject(`edits ${seeded.file}, which ${seeded.answer} does not have`);
 
-  let text = files[seeded.file];
-  for (const { find, replace } of seeded.edits) {
+  const edited = withEdits(files, seeded);
+  return "cause" in edited ? reject(edited.cause) : edited.files;
+}
+
+/** The answer with both mistakes. Undefined if they edit different answers, or the same code. */
+export function combine(first: SeededMistake, second: SeededMistake): Files | undefined {
+  if (first.answer !== second.answer) return undefined;
+  const [one, other] = [withEdits(first.files, second), withEdits(second.files, first)];
+  const agree = "files" in one && "files" in other && isDeepStrictEqual(one.files, other.files);
+  return agree ? one.files : undefined;
+}
+
+function withEdits(
+  files: Files,
+  { file, edits }: z.infer<typeof seededSchema>,
+): { files: Files } | { cause: string } {
+  let text = files[file];
+  for (const { find, replace } of edits) {
     // Any white space matches any other, so that an edit can be written on one line.
     const words = find
       .trim()
@@ -94,8 +113,9 @@ function applyEdits(
       .map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
     const pattern = new RegExp(words.join("\\s+"), "g");
     const matches = text.match(pattern)?.length ?? 0;
-    if (matches !== 1) reject(`must find its text once, but finds it ${matches} times: ${find}`);
+    if (matches !== 1)
+      return { cause: `must find its text once, but finds it ${matches} times: ${find}` };
     text = text.replace(pattern, () => replace);
   }
-  return { ...files, [seeded.file]: text };
+  return { files: { ...files, [file]: text } };
 }

@@ -5,4 +5,4 @@ export { loadAssignment } from "./load.ts";
 export { scanHandout } from "./secrecy.ts";
 export type { Secrets } from "./secrecy.ts";
 export { verify } from "./verify.ts";
-export type { Claim } from "./verify.ts";
+export type { Claim } from "./claim.ts";

@@ -3,7 +3,7 @@ import { join, relative, sep } from "node:path";
 import type { Assignment, CheckSummary, Files } from "@bingo-kit/judge";
 import { solutionFolderOf, type Answers } from "./answers.ts";
 import { bundleSuite } from "./bundle-suite.ts";
-import type { Claim } from "./verify.ts";
+import type { Claim } from "./claim.ts";
 
 /** A shorter line, or fewer of them, could be anybody's. */
 const TELLING_LENGTH = 30;

@@ -2,24 +2,16 @@ import {
   FULL_SCORE,
   sumOf,
   type Assignment,
-  type CheckResult,
   type CheckSummary,
   type Files,
   type Judge,
-  type Report,
 } from "@bingo-kit/judge";
 import { plural } from "@bingo-kit/text";
-import type { Answers, SeededMistake } from "./answers.ts";
+import type { Answers } from "./answers.ts";
+import { describeCheck, type Claim } from "./claim.ts";
+import { mistakeClaims } from "./mistakes.ts";
 
-/** One mistake must not cost more than this leaves, unless other tasks cannot work without it. */
-const LOWEST_SCORE_FOR_ONE_MISTAKE = 60;
 const TASK_HEADING = /^#+ Task (\d+)\b.*?(?:\((\d+) points?\))?$/gm;
-
-export interface Claim {
-  statement: string;
-  /** Empty if the claim holds. */
-  problems: string[];
-}
 
 interface Subject {
   assignment: Assignment;
@@ -28,19 +20,21 @@ interface Subject {
   grader: Pick<Judge, "grade" | "typeErrors">;
   /** How many seeds each right answer is graded with. */
   seeds: number;
+  /** How many pairs of seeded mistakes are graded. */
+  pairs?: number;
 }
 
 export async function verify(subject: Subject): Promise<Claim[]> {
-  const { checks } = subject;
+  const { assignment, answers, checks, grader, pairs = 0 } = subject;
   const graded = await Promise.all([
     starterClaim(subject),
     fairnessClaim(subject),
-    strictnessClaim(subject),
+    mistakeClaims(answers.seeded, pairs, (files) => grader.grade(assignment, { files, notes: [] })),
   ]);
   return [
     pointsClaim(checks),
-    tasksClaim(subject.assignment, checks),
-    ...graded,
+    tasksClaim(assignment, checks),
+    ...graded.flat(),
     namingClaim(subject),
   ];
 }
@@ -91,7 +85,7 @@ async function starterClaim({ assignment, grader }: Subject): Promise<Claim> {
   const problems = [
     ...(await grader.typeErrors(assignment, { files, notes: [] })),
     ...checks.filter(({ status }) => status === "passed").map(({ id }) => `it passes ${id}`),
-    ...checks.filter(({ status }) => status === "error").map(describe),
+    ...checks.filter(({ status }) => status === "error").map(describeCheck),
   ];
   return { statement: "the starter type-checks and scores 0", problems };
 }
@@ -101,42 +95,11 @@ async function fairnessClaim({ assignment, answers, grader, seeds }: Subject): P
     Array.from({ length: seeds }, async (_, index) => {
       const { checks } = await grader.grade(assignment, { files, notes: [] }, index + 1);
       const lost = checks.find(({ status }) => status !== "passed");
-      return lost ? [`${name}, on seed ${index + 1}: ${describe(lost)}`] : [];
+      return lost ? [`${name}, on seed ${index + 1}: ${describeCheck(lost)}`] : [];
     }),
   );
   const statement = `full marks for ${plural(answers.right.length, "right answer")}, on ${plural(seeds, "seed")} each`;
   return { statement, problems: (await Promise.all(runs)).flat() };
-}
-
-async function strictnessClaim({ assignment, answers, grader }: Subject): Promise<Claim> {
-  const runs = answers.seeded.map(async (seeded) => {
-    const report = await grader.grade(assignment, { files: seeded.files, notes: [] });
-    return problemsWith(seeded, report).map((problem) => `"${seeded.name}" ${problem}`);
-  });
-  const named = answers.seeded.filter(({ mistake }) => mistake).length;
-  const statement = `${plural(runs.length, "seeded mistake")} caught, each in its own task: ${named} named, ${runs.length - named} left unnamed`;
-  return { statement, problems: (await Promise.all(runs)).flat() };
-}
-
-function problemsWith(
-  { task, mistake, blocksOthers }: SeededMistake,
-  { score, checks }: Report,
-): string[] {
-  const lost = checks.filter(({ status }) => status !== "passed");
-  const elsewhere = lost.filter(
-    (check) => check.task !== task && !(blocksOthers && check.status === "blocked"),
-  );
-  const names = [...new Set(lost.flatMap((check) => check.mistake ?? []))].join(" and ");
-
-  const problems = lost.filter(({ status }) => status === "error").map(describe);
-  if (!lost.some((check) => check.task === task)) problems.push(`loses no points in task ${task}`);
-  if (elsewhere.length > 0)
-    problems.push(`loses points outside task ${task}: ${describe(elsewhere[0])}`);
-  if (score < LOWEST_SCORE_FOR_ONE_MISTAKE && !blocksOthers)
-    problems.push(`keeps only ${score} points`);
-  if (names !== (mistake ?? ""))
-    problems.push(`is named ${names || "nothing"}, instead of ${mistake ?? "nothing"}`);
-  return problems;
 }
 
 function namingClaim({ assignment, answers }: Subject): Claim {
@@ -146,8 +109,4 @@ function namingClaim({ assignment, answers }: Subject): Claim {
     statement: `a seeded mistake for each of ${plural(ids.length, "mistake id")}`,
     problems: unseeded.map((id) => `mistakes.yaml has none for ${id}`),
   };
-}
-
-function describe({ id, status, message = "" }: CheckResult): string {
-  return `${id} (${status})\n${message}`;
 }

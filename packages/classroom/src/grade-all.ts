@@ -95,6 +95,9 @@ function doubtsAbout({ notes }: Submission, report: Report): string[] {
     doubts.push(
       "the time limit decided a check, even when run alone, so the total waits for an override",
     );
+  if (report.unsupported) {
+    doubts.push(`uses ${report.unsupported.join(", ")}, which the checks lack, so try it on Node`);
+  }
   if (report.score === 0) {
     const lines = report.checks[0].message?.split("\n") ?? [];
     doubts.push(`scored 0: ${lines.findLast((line) => !line.startsWith(" ")) ?? ""}`);

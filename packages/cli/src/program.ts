@@ -140,6 +140,8 @@ function addInstructorCommands(program: Command): void {
   )
     .argument("[assignment]", `${ASSIGNMENT} (default: all three)`)
     .option("--seeds <n>", "seeds for each right answer", wholeNumber(1, 10_000), 3)
+    .option("--pairs <n>", "pairs of seeded mistakes to grade", wholeNumber(0, 100_000), 30)
+    .option("--costs", "list what each seeded mistake costs")
     .addOption(jobs())
     .action(lazily(() => import("./commands/verify.ts")));
 }

@@ -3,7 +3,7 @@ export { drawCard, randomCard } from "./card.ts";
 export type { Card, Marks } from "./card.ts";
 export { parseCard } from "./card-file.ts";
 export type { Design, Entry, Game, Win } from "./design.ts";
-export { cellsOf, describeLine, LINES } from "./lines.ts";
+export { cellsOf, describeLine, LINES, linesOfKind } from "./lines.ts";
 export type { Cell, Line } from "./lines.ts";
 export { exactOdds } from "./odds.ts";
 export { playToFirstWin } from "./play.ts";
@@ -21,4 +21,4 @@ export {
   withZeros,
 } from "./patterns.ts";
 export { cellsIn, findAnyCard, findCard, transposed } from "./printed/cards.ts";
-export { printedLines, quoteOutput, wordingOf } from "./printed/lines.ts";
+export { holdsInOrder, printedLines, quoteOutput, wordingOf } from "./printed/lines.ts";

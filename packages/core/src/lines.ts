@@ -27,6 +27,10 @@ export function cellsOf({ kind, index }: Line): Cell[] {
   });
 }
 
+export function linesOfKind(kind: LineKind): Cell[][] {
+  return LINES.filter((line) => line.kind === kind).map(cellsOf);
+}
+
 export function describeLine({ kind, index }: Line): string {
   if (kind === "diagonal") return `diagonal from the top ${index === 0 ? "left" : "right"}`;
   return `${["first", "second", "third", "fourth", "fifth"][index]} ${kind}`;

@@ -9,7 +9,16 @@ export type { Call, Session } from "@bingo-kit/sandbox";
 export { default as ts } from "typescript";
 export type { Code } from "./code/analyse.ts";
 export { findSyntax, quoteNode } from "./code/syntax.ts";
-export { attempt, block, expectEqual, fail, show, showing } from "./run/failure.ts";
+export {
+  allowingExit,
+  attempt,
+  block,
+  expectEqual,
+  fail,
+  passes,
+  show,
+  showing,
+} from "./run/failure.ts";
 
 export interface Context {
   /** The student's program, freshly started for this check. */
@@ -27,13 +36,35 @@ export interface Check {
   title: string;
   points: number;
   /** Earlier public checks. If one of them crashes, the same crash here counts as blocked. */
-  needs?: string[];
+  needs?: string[] | "any";
   /** For a check that only reads the code. Its points count once a behaviour check has passed. */
   readsCodeOnly?: boolean;
   /** Passes by returning. */
   run: (context: Context) => void;
   /** Runs after a failure, on a fresh program, and names the mistake if it is sure of it. */
   diagnose?: (context: Context) => string | undefined;
+}
+
+/** One line of a rubric. */
+export type Row = [
+  id: string,
+  points: number,
+  title: string,
+  run: Check["run"],
+  more?: Partial<Check>,
+];
+
+/** A task's checks. Each is blocked by a crash that any earlier public check has already shown. */
+export function task(number: number, rows: Row[]): Check[] {
+  return rows.map(([id, points, title, run, more]) => ({
+    id,
+    task: number,
+    title,
+    points,
+    run,
+    needs: "any",
+    ...more,
+  }));
 }
 
 export function typeCheck({ task, points }: Pick<Check, "task" | "points">): Check {

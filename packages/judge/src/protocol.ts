@@ -1,5 +1,5 @@
 // What passes between a Judge and its worker. All of it is plain data.
-import type { FaultKind, Place } from "@bingo-kit/sandbox";
+import type { FaultKind, Place, Remark } from "@bingo-kit/sandbox";
 import type { Assignment } from "./assignment.ts";
 import type { CheckResult } from "./report.ts";
 import type { Submission } from "./submission.ts";
@@ -17,9 +17,12 @@ export interface Crash {
 /** A check's verdict, with all that later checks need to know of it. */
 export interface Finding {
   id: string;
+  task: number;
+  hidden: boolean;
   verdict: Verdict;
   /** Its own crash, or the one that blocked it. */
   crash?: Crash;
+  remarks: Remark[];
 }
 
 /** The stages of grading. A number is the index of a check. */

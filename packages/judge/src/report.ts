@@ -29,6 +29,8 @@ export interface Report {
   notes: string[];
   manual: { id: string; points: number | null; maxPoints: number }[];
   checks: CheckResult[];
+  /** What the work used that the sandbox lacks. Left out if there is nothing. */
+  unsupported?: string[];
 }
 
 interface TaskProgress {

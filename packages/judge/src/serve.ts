@@ -4,7 +4,8 @@ import { dequal } from "dequal";
 import type { Assignment } from "./assignment.ts";
 import { prepareCompiler } from "./code/analyse.ts";
 import type { Job, Send } from "./protocol.ts";
-import { gradeSubmission, prepare, summaryOf, typeErrorsIn, type Prepared } from "./run/grade.ts";
+import { gradeSubmission, prepare, typeErrorsIn, type Prepared } from "./run/grade.ts";
+import { summaryOf } from "./run/results.ts";
 
 let latest: Prepared | undefined;
 

@@ -1,7 +1,8 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import ts from "typescript";
+import { declarationsOf } from "./declarations.ts";
 import { ROOT } from "./protocol.ts";
-import { dropTopLevelCalls, instrument } from "./transforms.ts";
+import { dropStatements, instrument, lineOf, topLevelCalls } from "./transforms.ts";
 
 export interface SourceFile {
   /** Relative to the program's folder, with forward slashes. */
@@ -9,7 +10,11 @@ export interface SourceFile {
   readonly text: string;
   /** Top-level calls of this function are left out, so that loading the file does not run it. */
   readonly entryFunction?: string;
+  readonly leaveOut?: LeaveOut;
 }
+
+/** Chooses further top-level statements that are not to run. The checker can only resolve names. */
+export type LeaveOut = (tree: ts.SourceFile, getChecker: () => ts.TypeChecker) => ts.Statement[];
 
 export interface Compiled {
   /** Undefined if the code is nested too deeply to parse. */
@@ -64,7 +69,8 @@ export function originalLine({ map }: Compiled, line: number, column: number): n
   );
 }
 
-function compileAnew({ path, text, entryFunction }: SourceFile): Compiled {
+function compileAnew(file: SourceFile): Compiled {
+  const { path, text } = file;
   let tree: ts.SourceFile | undefined;
   const refused = (line: number, message: string): Compiled => ({
     tree,
@@ -77,7 +83,7 @@ function compileAnew({ path, text, entryFunction }: SourceFile): Compiled {
     tree = ts.createSourceFile(`${ROOT}/${path}`, text, PARSING, true);
     const program = programOf(tree);
     const error = program.getSyntacticDiagnostics(tree).at(0);
-    if (!error) return { tree, ...emit(program, entryFunction) };
+    if (!error) return { tree, ...emit(program, tree, file) };
     const { line } = tree.getLineAndCharacterOfPosition(error.start);
     return refused(line + 1, ts.flattenDiagnosticMessageText(error.messageText, " "));
   } catch (error) {
@@ -105,15 +111,26 @@ function programOf(tree: ts.SourceFile): ts.Program {
   });
 }
 
-function emit(program: ts.Program, entryFunction: string | undefined): Compiled {
-  const compiled: Compiled = { code: OPENING + CLOSING, droppedLines: [] };
-  const drop = entryFunction
-    ? [dropTopLevelCalls(entryFunction, (line) => compiled.droppedLines.push(line))]
-    : [];
+function emit(
+  program: ts.Program,
+  tree: ts.SourceFile,
+  { entryFunction, leaveOut }: SourceFile,
+): Compiled {
+  const leftOut = leaveOut?.(tree, () => program.getTypeChecker()) ?? [];
+  const kept = tree.statements.filter((statement) => !leftOut.includes(statement));
+  const dropped = [...leftOut, ...(entryFunction ? topLevelCalls(entryFunction, kept) : [])];
+
+  let [code, map]: [string, TraceMap?] = [""];
   const keep = (name: string, text: string): void => {
-    if (name.endsWith(".map")) compiled.map = new TraceMap(text);
-    else compiled.code = OPENING + text + CLOSING;
+    if (name.endsWith(".map")) map = new TraceMap(text);
+    else code = text;
   };
-  program.emit(undefined, keep, undefined, false, { before: [...drop, instrument] });
-  return compiled;
+  program.emit(undefined, keep, undefined, false, {
+    before: [dropStatements(dropped), instrument],
+  });
+  return {
+    code: `${OPENING}${code}\nreturn ${declarationsOf(tree.isDeclarationFile ? [] : kept)};${CLOSING}`,
+    map,
+    droppedLines: dropped.map((statement) => lineOf(statement, tree)).sort((a, b) => a - b),
+  };
 }

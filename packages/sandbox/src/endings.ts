@@ -14,10 +14,7 @@ export const ENDINGS: Record<Ending, [FaultKind, string]> = {
     "endless",
     `did not finish, and was stopped after ${count(LIMITS.randomValuesPerCall)} random values`,
   ],
-  output: [
-    "endless",
-    `did not finish, and was stopped after printing ${count(LIMITS.charactersPrintedPerCall)} characters`,
-  ],
+  output: ["endless", "did not finish, and was stopped as it kept printing"],
   session: [
     "exhausted",
     `is too slow: it was stopped after ${count(LIMITS.stepsPerSession)} steps`,

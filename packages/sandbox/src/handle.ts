@@ -3,6 +3,8 @@ import type { Command } from "./protocol.ts";
 
 export type Call = readonly [name: string, values: readonly unknown[]];
 
+export type StandIn = (...values: never[]) => unknown;
+
 /**
  * A module, class, instance or stored array that stays inside the sandbox.
  *
@@ -60,6 +62,11 @@ export class Handle {
 
   set(name: string, value: unknown): void {
     this.send({ operation: "set", name, values: [value] });
+  }
+
+  /** Puts a function of the host's in a method's place. It is given copies of the arguments. */
+  replace(name: string, standIn: StandIn): void {
+    this.send({ operation: "replace", name, values: [standIn] });
   }
 
   /** A copy of the value as it is now. */

@@ -1,7 +1,7 @@
 import { host } from "#host";
 
 export { compile } from "./compile.ts";
-export type { SourceFile } from "./compile.ts";
+export type { LeaveOut, SourceFile } from "./compile.ts";
 export { Fault } from "./fault.ts";
 export type { FaultKind, Place } from "./fault.ts";
 export { Handle } from "./handle.ts";
@@ -10,6 +10,7 @@ export { TimeIsUp } from "./host/host.ts";
 export { Program } from "./program.ts";
 export type { RunOptions } from "./program.ts";
 export { ROOT } from "./protocol.ts";
+export type { NearName, Remark } from "./protocol.ts";
 export type { Session } from "./session.ts";
 export type { Observer } from "./supervisor.ts";
 

@@ -153,13 +153,8 @@ describe("limits", () => {
     ],
     ["process.exit", "try { process.exit(0); } catch {}", "exit", "process.exit"],
     ["a thrown error", "throw new RangeError('no');", "threw", "f threw RangeError: no"],
-    [
-      "writing a file",
-      "fs.writeFileSync('x', '');",
-      "threw",
-      "node:fs.writeFileSync is not available",
-    ],
-    ["an unknown module", "execSync('ls');", "threw", '"child_process" is not available'],
+    ["writing a file", "fs.writeFileSync('x', '');", "threw", "fs.writeFileSync is not available"],
+    ["an unknown module", "execSync('ls');", "threw", "child_process is not available"],
   ])("says what happened and where for %s", async (_, statement, kind, words) => {
     const imports = `import * as fs from "node:fs"; import { execSync } from "child_process";`;
     const fault = await faultOf(

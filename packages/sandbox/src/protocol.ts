@@ -4,7 +4,7 @@
 export const ROOT = "/workspace";
 
 export type Command<Value> = { values: readonly Value[] } & (
-  | { operation: "load" | "call" | "construct" | "get" | "set"; name: string }
+  | { operation: "load" | "call" | "construct" | "get" | "set" | "replace"; name: string }
   /** Each call takes its count of the values in turn. */
   | { operation: "callEach"; names: string[]; counts: number[] }
   | { operation: "store" | "read" | "settle" }
@@ -45,6 +45,20 @@ export type StopReason = "steps" | "random" | "output" | "exit";
 export type ConsoleMethod =
   "write" | "line" | "log" | "dir" | "table" | "count" | "group" | "groupEnd";
 
+/** Something that is there, but not quite under the name that was asked for. */
+export interface NearName {
+  kind: "case" | "default" | "unexported";
+  wanted: string;
+  found: string;
+  asker: "host" | "program";
+  /** Whether it belongs to a class or an object, rather than to a file. */
+  isMember: boolean;
+}
+
+/** A way in which a run differed from one on Node. */
+export type Remark =
+  NearName | { kind: "lacking"; name: string } | { kind: "stand-in"; name: string };
+
 /** All that the guest can ask of the host. Only text crosses. */
 export interface HostServices {
   stop(reason: StopReason, stack: string): void;
@@ -55,6 +69,11 @@ export interface HostServices {
   print(method: ConsoleMethod, text: string): void;
   /** Runs one of Node's pure functions, such as "path.join". */
   callNode(name: string, encodedValues: string): string;
+  callStandIn(id: string, encodedValues: string): string | undefined;
+  /** Gives some text if the NearName may be used. */
+  acceptNearName(json: string): string | undefined;
+  /** Gives the message for something that only Node has. */
+  lacks(name: string): string;
 }
 
 export const SERVICES = [
@@ -65,4 +84,7 @@ export const SERVICES = [
   "readInput",
   "print",
   "callNode",
+  "callStandIn",
+  "acceptNearName",
+  "lacks",
 ] as const;

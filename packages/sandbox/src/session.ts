@@ -1,7 +1,7 @@
 import { messageOf } from "@bingo-kit/text";
 import type { Engine, EngineError } from "./engine.ts";
 import { Fault } from "./fault.ts";
-import { Handle } from "./handle.ts";
+import { Handle, type StandIn } from "./handle.ts";
 import { LIMITS } from "./limits.ts";
 import type { Command, Reply, Request, Wire } from "./protocol.ts";
 import type { Supervisor } from "./supervisor.ts";
@@ -118,7 +118,9 @@ export class Session {
     const { handles } = this;
     const send = (command: Command<unknown>): unknown => {
       if (handles !== this.handles) throw new Error(`${label} is from before a restart.`);
-      return this.request(command, handle);
+      if (command.operation !== "replace") return this.request(command, handle);
+      const id = this.supervisor.addStandIn(command.name, command.values[0] as StandIn);
+      return this.request({ ...command, values: [id] }, handle);
     };
     const handle: Handle = handles.get(id) ?? new Handle(id, label, send, kind);
     handles.set(id, handle);

@@ -21,7 +21,7 @@ export class Sources {
     return new Map(Array.from(this.compiled, ([path, { code }]) => [path, code]));
   }
 
-  /** The top-level calls that were left out. */
+  /** The top-level statements that were left out. */
   get droppedCalls(): Place[] {
     return [...this.compiled].flatMap(([path, { droppedLines }]) =>
       droppedLines.flatMap((line) => this.place(path, line)),

@@ -1,11 +1,13 @@
 import { ENDINGS, type Ending } from "./endings.ts";
 import { STEPS_PER_INTERRUPT, type EngineError, type EngineListener } from "./engine.ts";
 import { Fault, type Place } from "./fault.ts";
-import { LIMITS } from "./limits.ts";
+import type { StandIn } from "./handle.ts";
+import { allowanceFor, LIMITS } from "./limits.ts";
 import { runNodeFunction } from "./node-functions.ts";
-import type { ConsoleMethod } from "./protocol.ts";
+import type { ConsoleMethod, NearName, Remark } from "./protocol.ts";
 import { syntaxFault, type Sources } from "./sources.ts";
 import { Surroundings } from "./surroundings.ts";
+import { parseValues, toWire } from "./wire.ts";
 
 interface Loop {
   path: string;
@@ -20,6 +22,8 @@ export interface Observer {
   /** A call has begun, or has taken more steps. `findLoop` gives the line that it seems to be on. */
   onProgress?: (activity: string, findLoop: () => Place[]) => void;
   onPrint?: (text: string) => void;
+  /** Without this, a name that is not quite right is not found, as nobody would hear of it. */
+  onRemark?: (remark: Remark) => void;
 }
 
 /** Many runs may meet one endless loop. Once it is known, it is stopped this many times sooner. */
@@ -31,6 +35,7 @@ export class Supervisor implements EngineListener {
   private current: Surroundings;
   /** Kept on the host, so that the guest can neither hide it nor fake it. */
   private stopped: { ending: Ending; stack: string } | { error: unknown } | undefined;
+  private readonly standIns: StandIn[] = [];
   private activity = "";
   private stepsInCall = 0;
   private stepsInSession = 0;
@@ -115,7 +120,31 @@ export class Supervisor implements EngineListener {
   }
 
   print(method: ConsoleMethod, text: string): void {
+    this.stepsInCall -= allowanceFor(text);
+    this.stepsInSession -= allowanceFor(text);
     this.current.output.print(method, text);
+  }
+
+  addStandIn(name: string, standIn: StandIn): string {
+    this.observer.onRemark?.({ kind: "stand-in", name });
+    return String(this.standIns.push(standIn) - 1);
+  }
+
+  callStandIn(id: string, encodedValues: string): string | undefined {
+    return this.stopOnError(() => {
+      const result = this.standIns[Number(id)](...(parseValues(encodedValues) as never[]));
+      return JSON.stringify(toWire([result]).wires[0]);
+    });
+  }
+
+  acceptNearName(json: string): string | undefined {
+    this.observer.onRemark?.(JSON.parse(json) as NearName);
+    return this.observer.onRemark && "yes";
+  }
+
+  lacks(name: string): string {
+    this.observer.onRemark?.({ kind: "lacking", name });
+    return `${name} is not available in the sandbox`;
   }
 
   callNode(name: string, encodedValues: string): string {

@@ -5,15 +5,12 @@ const { factory } = ts;
 /** A loop tells the host each time that it has turned this often, so a hang can be given a line. */
 const TURNS_PER_REPORT = 128;
 
-function lineOf(node: ts.Node, file: ts.SourceFile): number {
+export function lineOf(node: ts.Node, file: ts.SourceFile): number {
   return file.getLineAndCharacterOfPosition(node.getStart(file)).line + 1;
 }
 
-/** Removes each statement that would call `name` while the file loads, and tells `onDrop` its line. */
-export function dropTopLevelCalls(
-  name: string,
-  onDrop: (line: number) => void,
-): ts.TransformerFactory<ts.SourceFile> {
+/** The statements, at any depth, that would call `name` while the file loads. */
+export function topLevelCalls(name: string, statements: readonly ts.Statement[]): ts.Statement[] {
   const runsLater = (node: ts.Node): boolean => ts.isFunctionLike(node) || ts.isClassLike(node);
   const callsEntry = (node: ts.Node): boolean => {
     if (runsLater(node)) return false;
@@ -26,13 +23,24 @@ export function dropTopLevelCalls(
     return ts.forEachChild(node, callsEntry) ?? false;
   };
 
+  const found: ts.Statement[] = [];
+  const search = (node: ts.Node): void => {
+    if (!ts.isExpressionStatement(node)) {
+      if (!runsLater(node)) ts.forEachChild(node, search);
+    } else if (callsEntry(node)) {
+      found.push(node);
+    }
+  };
+  statements.forEach(search);
+  return found;
+}
+
+export function dropStatements(dropped: readonly ts.Node[]): ts.TransformerFactory<ts.SourceFile> {
   return (context) => (file) => {
     const visit = (node: ts.Node): ts.Node => {
-      if (runsLater(node)) return node;
-      if (!ts.isExpressionStatement(node)) return ts.visitEachChild(node, visit, context);
-      if (!callsEntry(node)) return node;
-      onDrop(lineOf(node, file));
-      return factory.createEmptyStatement();
+      if (dropped.includes(node)) return factory.createEmptyStatement();
+      const holdsOne = dropped.some(({ pos, end }) => node.pos <= pos && end <= node.end);
+      return holdsOne ? ts.visitEachChild(node, visit, context) : node;
     };
     return ts.visitEachChild(file, visit, context);
   };

@@ -7,7 +7,7 @@ import { assignmentFolder, builtInAssignments } from "../assignments.ts";
 
 export async function run(
   name: string | undefined,
-  { seeds, jobs }: { seeds: number; jobs: number },
+  { seeds, pairs, costs, jobs }: { seeds: number; pairs: number; costs?: boolean; jobs: number },
 ): Promise<void> {
   const folders = (name === undefined ? builtInAssignments() : [name]).map(assignmentFolder);
   await Grader.using(jobs, async (grader) => {
@@ -16,18 +16,19 @@ export async function run(
       const answers = await loadAnswers(folder, assignment);
       const checks = await grader.listChecks(assignment);
       const claims = [
-        ...(await verify({ assignment, answers, checks, grader, seeds })),
+        ...(await verify({ assignment, answers, checks, grader, seeds, pairs })),
         await secrecyClaim({ folder, assignment, answers, checks }),
       ];
 
       console.log(colors.bold(assignment.id));
-      for (const { statement, problems } of claims) {
+      for (const { statement, problems, table = [] } of claims) {
         console.log(
           problems.length === 0
             ? `${colors.green("✓")} ${statement}`
             : `${colors.red("✗")} not true: ${statement}`,
         );
-        for (const problem of problems) console.log(printable(problem).replace(/^/gm, "    "));
+        for (const line of [...problems, ...(costs ? table : [])])
+          console.log(printable(line).replace(/^/gm, "    "));
         if (problems.length > 0) process.exitCode = 1;
       }
     }

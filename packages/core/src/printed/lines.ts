@@ -19,3 +19,12 @@ export function quoteOutput(output: string): string {
   const lines = printedLines(output.trimEnd());
   return ["Your output:", ...lines.map((line) => `  > ${line}`)].join("\n");
 }
+
+/** Whether the numbers appear in the output in this order, with anything between them. */
+export function holdsInOrder(output: string, numbers: readonly number[]): boolean {
+  let found = 0;
+  for (const [digits] of output.replace(COLOUR_CODE, "").matchAll(/\d+/g)) {
+    if (Number(digits) === numbers[found] && ++found === numbers.length) break;
+  }
+  return found === numbers.length;
+}

@@ -17,7 +17,7 @@ const thing = (context) => module(context).construct("Thing");
 const ACTIONS = {
   passes: () => undefined,
   fails: () => fail("wrong"),
-  blocks: () => block("not yet"),
+  blocks: () => block("not yet", "0"),
   breaks: () => null.oops,
   lacksMethod: (context) => thing(context).call("absent"),
   usesAbsent: (context) => thing(context).call("usesAbsent"),
@@ -40,7 +40,12 @@ async function judgeAll(checks) {
   for (const [index, text] of checks.entries()) {
     const [task, action, ...needs] = text.split(" ");
     const run = ACTIONS[action] ?? ((context) => module(context).call(action));
-    const check = { id: String(index), task: Number(task), needs, run };
+    const check = {
+      id: String(index),
+      task: Number(task),
+      needs: needs[0] === "any" ? "any" : needs,
+      run,
+    };
     findings.push(await runner.judge(check, findings, INTERRUPTIONS[action]));
   }
   return findings.map(({ verdict: { status, message = "", backstop } }) =>
@@ -53,6 +58,12 @@ async function judgeAll(checks) {
 it.each([
   ["a wrong result blocks nothing", ["1 fails", "2 throws 0"], ["failed", "failed"]],
   ["a check may block itself", ["1 blocks"], ["blocked"]],
+  ["the task to fix is worked out", ["3 fails", "4 blocks"], ["failed", "blocked: Fix task 3"]],
+  [
+    "any earlier crash in the same place blocks",
+    ["1 throws", "2 loops any", "3 callsLoops any", "4 callsThrows any", "5 throwsElsewhere any"],
+    ["failed", "failed", "blocked: Fix task 2", "blocked: Fix task 1", "failed"],
+  ],
   ["a broken check is our fault", ["1 breaks", "1 killsWorker"], ["error", "error"]],
   ["the same throw blocks", ["1 throws", "2 callsThrows 0"], ["failed", "blocked: Fix task 1"]],
   ["only what is needed blocks", ["1 throws", "2 callsThrows"], ["failed", "failed"]],

@@ -1,11 +1,12 @@
-import { Fault, type Observer, type Program, type Session } from "@bingo-kit/sandbox";
+import { Fault, type Observer, type Program, type Remark, type Session } from "@bingo-kit/sandbox";
 import type { Assignment } from "../assignment.ts";
 import type { Context } from "../checks.ts";
 import type { Code } from "../code/analyse.ts";
-import type { Crash, Finding, Interruption, Verdict } from "../protocol.ts";
+import type { Finding, Interruption, Verdict } from "../protocol.ts";
+import { blockedBy, blockedByCheck, causeOf, timeoutBefore, type Outcome } from "./blocking.ts";
 import { Blocked, Failure } from "./failure.ts";
 import type { SuiteCheck } from "./suite.ts";
-import { describeFault, verdictFor } from "./verdict.ts";
+import { verdictFor } from "./verdict.ts";
 
 /** What every check of one submission is run on. */
 interface Subject {
@@ -20,6 +21,9 @@ interface Subject {
 export class CheckRunner {
   private readonly observations = new Map<unknown, () => unknown>();
 
+  /** By their JSON, as a loop can make the same remark thousands of times. */
+  private readonly remarks = new Map<string, Remark>();
+
   constructor(private readonly subject: Subject) {}
 
   /** With an `interruption`, the check has been run already, and its worker did not come back. */
@@ -28,26 +32,35 @@ export class CheckRunner {
     earlier: readonly Finding[],
     interruption?: Interruption,
   ): Promise<Finding> {
-    const { id, task, needs = [] } = check;
-    const crashes = earlier.flatMap(({ crash }) => crash ?? []);
-    const needed = needs.flatMap((need) => earlier.find((one) => one.id === need)?.crash ?? []);
+    this.remarks.clear();
+    const { id, task, hidden } = check;
+    const outcome = await this.outcomeOf(check, earlier, interruption);
+    return { id, task, hidden, ...outcome, remarks: [...this.remarks.values()] };
+  }
 
-    // A time-out is slow, so what is sure to meet one again is not run.
-    const timeout = crashes.find(
-      (crash) => crash.kind === "time" && (crash.task === task || needed.includes(crash)),
-    );
-    if (timeout) return blockedBy(timeout, id);
-
+  private async outcomeOf(
+    check: SuiteCheck,
+    earlier: readonly Finding[],
+    interruption?: Interruption,
+  ): Promise<Outcome> {
+    const timeout = timeoutBefore(check, earlier);
+    if (timeout) return blockedBy(timeout);
     try {
       if (interruption) throw errorFor(interruption);
       await this.run(check.run);
-      return { id, verdict: { status: "passed" } };
+      return { verdict: { status: "passed" } };
     } catch (error) {
-      if (!(error instanceof Fault)) return { id, verdict: await this.explain(check, error) };
-      const crash = { task, kind: error.kind, message: error.message, places: error.places };
-      const cause = needed.find((other) => mayExplain(other, crash));
-      if (!cause) return { id, verdict: await this.explain(check, error), crash };
-      const blocked = blockedBy(cause, id);
+      if (error instanceof Blocked) return blockedByCheck(error, earlier);
+      if (!(error instanceof Fault)) return { verdict: await this.explain(check, error) };
+      const crash = {
+        task: check.task,
+        kind: error.kind,
+        message: error.message,
+        places: error.places,
+      };
+      const cause = causeOf(crash, check, earlier);
+      if (!cause) return { verdict: await this.explain(check, error), crash };
+      const blocked = blockedBy(cause);
       if (crash.kind === "time") blocked.verdict.backstop = true;
       return blocked;
     }
@@ -74,7 +87,11 @@ export class CheckRunner {
 
   private run<Result>(action: (context: Context) => Result): Promise<Result> {
     const { program, seed, observer } = this.subject;
-    return program.run({ seed, ...observer }, (session) => action(this.contextFor(session)));
+    const onRemark = (remark: Remark): void =>
+      void this.remarks.set(JSON.stringify(remark), remark);
+    return program.run({ seed, ...observer, onRemark }, (session) =>
+      action(this.contextFor(session)),
+    );
   }
 
   private contextFor(program: Session): Context {
@@ -101,24 +118,4 @@ function errorFor({ cause, call }: Interruption): Error {
   if (cause === "crash") return new Error("the process that ran it ended");
   const message = `${call?.activity ?? "the program"} took too long, and was stopped at the time limit`;
   return new Fault("time", message, () => call?.places ?? []);
-}
-
-function blockedBy(crash: Crash, id: string): Finding {
-  return {
-    id,
-    crash,
-    verdict: {
-      status: "blocked",
-      message: `Fix task ${crash.task} first: ${describeFault(crash)}`,
-    },
-  };
-}
-
-/** An earlier crash explains a later one, unless the later one plainly comes from somewhere else. */
-function mayExplain(earlier: Crash, later: Crash): boolean {
-  if (earlier.kind === "missing")
-    return later.kind === "threw" || later.message === earlier.message;
-  const origin = ({ places }: Crash): string => JSON.stringify(places.slice(0, 1));
-  if (earlier.kind === "threw" || later.kind === "threw") return origin(earlier) === origin(later);
-  return (earlier.kind === "unloadable") === (later.kind === "unloadable");
 }

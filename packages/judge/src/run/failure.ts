@@ -20,7 +20,14 @@ export class Failure extends Error {
 }
 
 /** The check cannot tell right from wrong until something else works. */
-export class Blocked extends Error {}
+export class Blocked extends Error {
+  constructor(
+    message: string,
+    readonly checkId?: string,
+  ) {
+    super(message);
+  }
+}
 
 /** The input that was in use when an error was thrown. */
 export const inputOf = new WeakMap<object, string>();
@@ -29,8 +36,9 @@ export function fail(message: string, advice: Advice = {}): never {
   throw new Failure(message, advice);
 }
 
-export function block(message: string): never {
-  throw new Blocked(message);
+/** With the id of the earlier check that shows the cause, the message begins "Fix task N first". */
+export function block(message: string, checkId?: string): never {
+  throw new Blocked(message, checkId);
 }
 
 export function expectEqual(
@@ -61,6 +69,26 @@ export function attempt<Result>(action: () => Result): Result | undefined {
     if (error instanceof Fault && (error.kind === "threw" || error.kind === "missing"))
       return undefined;
     throw error;
+  }
+}
+
+/** Whether `action` ends with no failure or fault. After a limit, the program needs a restart. */
+export function passes(action: () => unknown): boolean {
+  try {
+    action();
+    return true;
+  } catch (error) {
+    if (error instanceof Fault || error instanceof Failure) return false;
+    throw error;
+  }
+}
+
+/** Runs `action`, in which process.exit is as good as returning. */
+export function allowingExit(action: () => unknown): void {
+  try {
+    action();
+  } catch (error) {
+    if (!(error instanceof Fault) || error.kind !== "exit") throw error;
   }
 }
 

@@ -1,37 +1,46 @@
 // A submission's path from files to a report: compile, check the types, run each check, add up.
-import { Program, type Observer, type SourceFile } from "@bingo-kit/sandbox";
+import { Program, type LeaveOut, type Observer, type SourceFile } from "@bingo-kit/sandbox";
 import { printable } from "@bingo-kit/text";
-import { givenFilesOf, isUntouched, type Assignment, type Files } from "../assignment.ts";
+import { codeFilesOf, givenFilesOf, type Assignment } from "../assignment.ts";
 import { analyse, withoutTypes, type Code } from "../code/analyse.ts";
-import type { Interruption, Job, Progress, Send, Stage, Verdict } from "../protocol.ts";
-import { sumOf, type CheckResult, type CheckSummary, type Report } from "../report.ts";
-import type { Submission } from "../submission.ts";
+import { namesExportedBy, tryOutFinder } from "../code/try-out.ts";
+import type { Interruption, Job, Progress, Send, Stage } from "../protocol.ts";
+import { sumOf, type Report } from "../report.ts";
 import { CheckRunner } from "./check-runner.ts";
+import { notesOn } from "./notes.ts";
+import { resultsOf, verdictOnNames } from "./results.ts";
 import { loadSuite, type SuiteCheck } from "./suite.ts";
 
 const SIGN_OF_LIFE_MS = 200;
-const NOT_YET: Verdict = {
-  status: "blocked",
-  message: "This counts once a check that runs the code has passed.",
-};
+/** `npm start` runs this file, so its top-level code is the program itself. */
+const MAIN = "src/main.ts";
 
 /** What stays the same from one submission to the next. */
 export interface Prepared {
   assignment: Assignment;
   checks: SuiteCheck[];
   givenFiles: SourceFile[];
+  /** Undefined if the starter exports nothing, as the work is then a script. */
+  findTryOuts?: LeaveOut;
 }
 
 export function prepare(assignment: Assignment): Prepared {
+  const givenFiles = Object.entries(givenFilesOf(assignment)).map(([path, text]) => ({
+    path,
+    text,
+  }));
+  const stubs = codeFilesOf(assignment).map((path) => ({ path, text: assignment.starter[path] }));
+  const askedFor = namesExportedBy(stubs);
+  // A given function that reads the keyboard sets nothing up either.
+  const readers = namesExportedBy(
+    givenFiles.filter(({ path, text }) => path.endsWith(".ts") && text.includes("readSync")),
+  );
   return {
     assignment,
     checks: loadSuite(assignment),
-    givenFiles: sourcesOf(givenFilesOf(assignment)),
+    givenFiles,
+    findTryOuts: askedFor.length > 0 ? tryOutFinder(new Set([...askedFor, ...readers])) : undefined,
   };
-}
-
-export function summaryOf({ id, task, title, hidden, points }: SuiteCheck): CheckSummary {
-  return { id, task, title, hidden, maxPoints: points };
 }
 
 export async function gradeSubmission(prepared: Prepared, job: Job, send: Send): Promise<Report> {
@@ -54,19 +63,21 @@ export async function gradeSubmission(prepared: Prepared, job: Job, send: Send):
     send({ kind: "finding", finding });
   }
 
-  const results = resultsOf(
-    checks,
-    findings.map(({ verdict }) => verdict),
-    code,
+  const remarks = findings.flatMap((finding) => finding.remarks);
+  const verdicts = findings.map(({ verdict }) => verdict);
+  const results = resultsOf(checks, verdicts, code, verdictOnNames(remarks, code, assignment));
+  const lacking = new Set(
+    remarks.flatMap((remark) => (remark.kind === "lacking" ? printable(remark.name) : [])),
   );
   return {
     formatVersion: 1,
     assignment: assignment.id,
     score: sumOf(results, "points"),
     maxScore: sumOf(results, "maxPoints"),
-    notes: notesOn(assignment, submission, program).map(printable),
+    notes: notesOn(assignment, submission, program.droppedCalls, remarks).map(printable),
     manual: assignment.manual.map(({ id, maxPoints }) => ({ id, points: null, maxPoints })),
     checks: results,
+    unsupported: lacking.size > 0 ? [...lacking] : undefined,
   };
 }
 
@@ -75,14 +86,19 @@ export async function typeErrorsIn(prepared: Prepared, job: Job, send: Send): Pr
 }
 
 async function compileAndCheckTypes(
-  { assignment, givenFiles }: Prepared,
+  { assignment: { entryFunction }, givenFiles, findTryOuts }: Prepared,
   { submission, progress }: Job,
   send: Send,
 ): Promise<{ program: Program; code: Code }> {
   if (interruptionIn(progress, "compile"))
     throw new Error("the compiler could not finish with these files");
   send({ kind: "stage", stage: "compile" });
-  const ownFiles = sourcesOf(submission.files, assignment.entryFunction);
+  const ownFiles = Object.entries(submission.files).map(([path, text]) => ({
+    path,
+    text,
+    entryFunction,
+    leaveOut: path === MAIN ? undefined : findTryOuts,
+  }));
   const program = new Program([...givenFiles, ...ownFiles]);
   await program.prepare();
 
@@ -90,10 +106,6 @@ async function compileAndCheckTypes(
   if (interruption) return { program, code: withoutTypes(ownFiles, interruption.cause) };
   send({ kind: "stage", stage: "types" });
   return { program, code: analyse(ownFiles, givenFiles) };
-}
-
-function sourcesOf(files: Files, entryFunction?: string): SourceFile[] {
-  return Object.entries(files).map(([path, text]) => ({ path, text, entryFunction }));
 }
 
 function interruptionIn({ interruptions }: Progress, wanted: Stage): Interruption | undefined {
@@ -110,37 +122,4 @@ function observerFor({ isSecondTry }: Progress, send: Send): Observer {
       send({ kind: "running", call: { activity, places: findLoop() } });
     },
   };
-}
-
-function resultsOf(checks: SuiteCheck[], verdicts: Verdict[], code: Code): CheckResult[] {
-  const somethingWorks = checks.some(
-    (check, index) => !check.readsCodeOnly && verdicts[index].status === "passed",
-  );
-  return checks.map((check, index) => {
-    const verdict = verdicts[index];
-    if (verdict.status === "passed") return resultOf(check, somethingWorks ? verdict : NOT_YET);
-    return resultOf(
-      check,
-      check.readsCodeOnly && code.metBackstop ? { ...verdict, backstop: true } : verdict,
-    );
-  });
-}
-
-function resultOf(check: SuiteCheck, verdict: Verdict): CheckResult {
-  const { maxPoints, ...summary } = summaryOf(check);
-  return { ...summary, points: verdict.status === "passed" ? maxPoints : 0, maxPoints, ...verdict };
-}
-
-function notesOn(assignment: Assignment, { files, notes }: Submission, program: Program): string[] {
-  const untouched = assignment.manual.filter(
-    ({ file }) => file in files && isUntouched(assignment, file, files[file]),
-  );
-  return [
-    ...notes.map(({ text }) => text),
-    ...program.droppedCalls.map(
-      ({ path, line }) =>
-        `left out the call of ${assignment.entryFunction ?? ""}() at ${path}:${line}, so that the file can be loaded`,
-    ),
-    ...untouched.map(({ file }) => `${file} is unchanged from the starter`),
-  ];
 }

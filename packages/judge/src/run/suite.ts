@@ -48,7 +48,7 @@ function problemWith(
     return "needs a whole number of points, 1 or more";
   if (!(check.task - 1 in tasks))
     return `is for task ${check.task}, but the tasks are 1 to ${tasks.length}`;
-  const unknown = check.needs?.find(
+  const unknown = (check.needs === "any" ? [] : check.needs)?.find(
     (id) => !earlier.some((other) => other.id === id && !other.hidden),
   );
   return unknown && `needs "${unknown}", which is not an earlier public check`;

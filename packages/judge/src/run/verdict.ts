@@ -1,9 +1,9 @@
-import { Fault } from "@bingo-kit/sandbox";
+import { Fault, type FaultKind } from "@bingo-kit/sandbox";
 import { messageOf, printable } from "@bingo-kit/text";
 import type { Assignment } from "../assignment.ts";
 import { quotePlace } from "../code/syntax.ts";
 import type { Crash, Verdict } from "../protocol.ts";
-import { Blocked, Failure, inputOf } from "./failure.ts";
+import { Failure, inputOf } from "./failure.ts";
 
 const MAX_LINES = 40;
 const MAX_LINE_LENGTH = 400;
@@ -14,7 +14,6 @@ export function verdictFor(
   diagnosis: string | undefined,
   assignment: Assignment,
 ): Verdict {
-  if (error instanceof Blocked) return { status: "blocked", message: clip(error.message) };
   if (error instanceof Failure) {
     const { mistake = diagnosis, hint } = error.advice;
     return withAdvice(
@@ -30,10 +29,13 @@ export function verdictFor(
       message: isAbsent ? describeFault(error) : withInput(error, describeFault(error)),
       backstop: error.kind === "time" || undefined,
     };
-    const typical = Object.entries(assignment.mistakes).find(([, { when }]) => when === error.kind);
-    return withAdvice(verdict, typical?.[0] ?? diagnosis, assignment);
+    return withAdvice(verdict, typicalMistake(error.kind, assignment) ?? diagnosis, assignment);
   }
   return kitError(messageOf(error));
+}
+
+export function typicalMistake(kind: FaultKind, { mistakes }: Assignment): string | undefined {
+  return Object.keys(mistakes).find((id) => mistakes[id].when === kind);
 }
 
 export function describeFault({ message, places }: Pick<Crash, "message" | "places">): string {
@@ -62,7 +64,7 @@ function withInput(error: Error, message: string): string {
 }
 
 /** Keeps both ends of a long text, since the difference may be at either. */
-function clip(text: string): string {
+export function clip(text: string): string {
   const lines = text.split("\n");
   const excess = lines.length - MAX_LINES;
   if (excess > 1) lines.splice(MAX_LINES / 2, excess, `... ${excess} more lines ...`);

@@ -7,10 +7,10 @@ export const WORK_PER_HOST_CALL = 200;
 /** Built-ins go through characters much faster than through elements. */
 const WORK_PER_CHARACTER = 1 / 8;
 
-export const used = { work: 0, randomValues: 0, charactersPrinted: 0 };
+export const used = { work: 0, randomValues: 0, prints: 0, charactersPrinted: 0 };
 
 export function renewBudget(): void {
-  used.work = used.randomValues = used.charactersPrinted = 0;
+  used.work = used.randomValues = used.prints = used.charactersPrinted = 0;
 }
 
 /** A thrown error could be caught. The host's interrupt cannot, so this waits for it. */

@@ -1,5 +1,7 @@
-import { Bytes } from "./bytes.ts";
-import { FileUrl, process } from "./node-modules.ts";
+import { Bytes, TextDecoder, TextEncoder } from "./node/bytes.ts";
+import { markLacking } from "./node/lacking.ts";
+import { process } from "./node/modules.ts";
+import { FileUrl } from "./node/url.ts";
 import { createConsole } from "./output.ts";
 
 function structuredClone(value: unknown): unknown {
@@ -31,8 +33,13 @@ export function supplyGlobals(): void {
     process,
     structuredClone,
     setTimeout,
+    setImmediate: setTimeout,
+    queueMicrotask: setTimeout,
+    TextDecoder,
+    TextEncoder,
     Buffer: Bytes,
     URL: FileUrl,
     global: globalThis,
   });
+  markLacking();
 }

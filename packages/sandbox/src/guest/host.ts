@@ -1,6 +1,7 @@
 import type { HostServices } from "../protocol.ts";
 
-type ModuleFactory = (...parameters: unknown[]) => () => void;
+/** A file gives back what it has declared at its top level, and the classes among that. */
+type ModuleFactory = (...parameters: unknown[]) => () => [Record<string, unknown>, (() => void)[]];
 
 interface Host extends HostServices {
   compile(path: string): ModuleFactory | undefined;

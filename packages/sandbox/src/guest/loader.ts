@@ -2,7 +2,8 @@ import { ROOT } from "../protocol.ts";
 import { chargeWork, halt, WORK_PER_HOST_CALL } from "./budget.ts";
 import { host } from "./host.ts";
 import { meterBuiltIns } from "./meters.ts";
-import { nodeModule } from "./node-modules.ts";
+import { createExports, noteDeclarations } from "./near-names.ts";
+import { nodeModule } from "./node/modules.ts";
 
 const loaded = Object.create(null) as Record<string, { exports: unknown } | undefined>;
 
@@ -12,7 +13,7 @@ export function load(path: string): unknown {
   if (known) return known.exports;
 
   const factory = host.compile(path) ?? halt();
-  const module = { exports: {} };
+  const module = { exports: createExports() };
   const filename = `${ROOT}/${path}`;
   const dirname = filename.slice(0, filename.lastIndexOf("/"));
   const meta = { url: `file://${filename}`, filename, dirname };
@@ -30,7 +31,20 @@ export function load(path: string): unknown {
 
   loaded[path] = module;
   try {
-    factory(module.exports, require, module, filename, dirname, meta, loopTurned)();
+    const declarations = factory(
+      module.exports,
+      require,
+      module,
+      filename,
+      dirname,
+      meta,
+      loopTurned,
+    )();
+    noteDeclarations(
+      Object(module.exports) as object,
+      filename.slice(dirname.length + 1, -".ts".length),
+      ...declarations,
+    );
   } catch (error) {
     loaded[path] = undefined;
     throw error;

@@ -1,9 +1,11 @@
 // The first code to run in QuickJS. It prepares the globals, then answers the host's requests.
 import type { Request, Wire } from "../protocol.ts";
-import { renewBudget } from "./budget.ts";
+import { halt, renewBudget } from "./budget.ts";
 import { fixRandomAndClock, seed } from "./determinism.ts";
 import { supplyGlobals } from "./globals.ts";
+import { host } from "./host.ts";
 import { load } from "./loader.ts";
+import { readMember, writeMember } from "./near-names.ts";
 import { apply, construct, invoke, Original, parse, slice, stringify } from "./originals.ts";
 import { decode, encode, encodeHandle, held } from "./values.ts";
 
@@ -43,7 +45,7 @@ function threw(error: unknown): string {
 }
 
 function call(target: Members, name: string, values: unknown[]): string {
-  const method = target[name];
+  const method = readMember(target, name);
   if (typeof method !== "function") return missing(name);
   const result: unknown = apply(method, target, values);
   if (!(result instanceof Original.Promise)) return ok(encode(result, "handles"));
@@ -59,13 +61,18 @@ function callEach(target: Members, names: string[], counts: number[], values: un
   const results: unknown[] = [];
   let taken = 0;
   for (let index = 0; index < names.length; index++) {
-    const method = target[names[index]];
+    const method = readMember(target, names[index]);
     if (typeof method !== "function") return missing(names[index]);
     const own = invoke(slice, values, taken, (taken += counts[index])) as unknown[];
     const result: unknown = apply(method, target, own);
     if (result !== undefined) results[index] = result;
   }
   return ok(encode(results, "handles"));
+}
+
+function standIn(id: string): (...values: unknown[]) => unknown {
+  return (...values) =>
+    decode(parse(host.callStandIn(id, encode(values, "copies")) ?? halt()) as Wire);
 }
 
 function perform(request: Request): string {
@@ -80,15 +87,18 @@ function perform(request: Request): string {
     case "callEach":
       return callEach(target, request.names, request.counts, values);
     case "construct": {
-      const maker = target[request.name];
+      const maker = readMember(target, request.name);
       return typeof maker === "function"
         ? ok(encodeHandle(construct(maker, values)))
         : missing(request.name);
     }
     case "get":
-      return ok(encode(target[request.name], "handles"));
+      return ok(encode(readMember(target, request.name), "handles"));
     case "set":
-      target[request.name] = values[0];
+      writeMember(target, request.name, values[0]);
+      return ok("null");
+    case "replace":
+      writeMember(target, request.name, standIn(values[0] as string));
       return ok("null");
     case "store":
       return ok(encodeHandle(values[0]));

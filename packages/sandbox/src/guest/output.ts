@@ -1,4 +1,4 @@
-import { LIMITS } from "../limits.ts";
+import { allowanceFor, LIMITS } from "../limits.ts";
 import type { ConsoleMethod } from "../protocol.ts";
 import { stop, used } from "./budget.ts";
 import { host } from "./host.ts";
@@ -9,7 +9,9 @@ import { encode } from "./values.ts";
 const SILENT_METHODS = ["error", "warn", "trace", "assert", "clear", "time", "timeLog", "timeEnd"];
 
 export function print(method: ConsoleMethod, text: string): void {
-  used.charactersPrinted += text.length + 1;
+  used.charactersPrinted += text.length;
+  used.work -= allowanceFor(text);
+  if (++used.prints > LIMITS.printsPerCall) stop("output");
   if (used.charactersPrinted > LIMITS.charactersPrintedPerCall) stop("output");
   host.print(method, text);
 }

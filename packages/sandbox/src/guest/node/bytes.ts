@@ -6,6 +6,14 @@ export class Bytes extends Uint8Array {
     return new Bytes(size);
   }
 
+  static allocUnsafe(size: number): Bytes {
+    return new Bytes(size);
+  }
+
+  static concat(parts: Uint8Array[]): Bytes {
+    return new Bytes(parts.flatMap((part) => [...part]));
+  }
+
   static override from(source: string | Iterable<number> | ArrayLike<number>): Bytes {
     if (typeof source !== "string") return new Bytes(Array.from(source));
     return new Bytes(
@@ -16,5 +24,17 @@ export class Bytes extends Uint8Array {
   override toString(_encoding?: string, start?: number, end?: number): string {
     const bytes = Array.from(this.subarray(start, end), (byte) => String.fromCharCode(byte));
     return decodeURIComponent(escape(bytes.join("")));
+  }
+}
+
+export class TextDecoder {
+  decode(bytes: Uint8Array): string {
+    return Bytes.from(bytes).toString();
+  }
+}
+
+export class TextEncoder {
+  encode(text: string): Uint8Array {
+    return Bytes.from(text);
   }
 }

@@ -1,0 +1,153 @@
+import {
+  ALL_CELLS,
+  drawCard,
+  findAnyCard,
+  findCard,
+  NEAR_MISSES,
+  printedLines,
+  quoteOutput,
+  transposed,
+  withZeros,
+  wordingOf,
+  type Card,
+} from "@bingo-kit/core";
+import { attempt, expectEqual, fail, showing, type Context } from "@bingo-kit/grader/checks";
+import { bingoClass, GET_ALL, SAMPLE, testCard, toCard } from "./card.ts";
+import { gotBingo, WINS, type Pattern } from "./wins.ts";
+
+const MARKS = [0, "X"] as const;
+const SCATTERED: Pattern = [
+  [0, 1],
+  [1, 4],
+  [3, 0],
+];
+
+interface Showing {
+  card: Card;
+  /** What the getters say. It differs from `card` only if one of them is wrong. */
+  throughGetters: Card;
+  output: string;
+  total: unknown;
+}
+
+/** Marks that the student's own gotBingo calls a win, and marks that it does not. */
+function ownRules(context: Context): { won: Pattern; lost: Pattern; isConstant?: boolean } {
+  const card = testCard(context);
+  const candidates = [...WINS, ALL_CELLS, ...NEAR_MISSES, []];
+  const usual = { won: WINS[0], lost: SCATTERED };
+  const own = attempt(() => ({
+    won: candidates.find((marks) => gotBingo(card, marks)),
+    lost: [SCATTERED, ...candidates.toReversed()].find((marks) => !gotBingo(card, marks)),
+  }));
+  const { won, lost } = own ?? usual;
+  return won && lost ? { won, lost } : { ...usual, isConstant: true };
+}
+
+/** Calls determineWinner on a card with each of the given marks, in one run of the program. */
+export function showResults(context: Context, patterns: readonly Pattern[]): Showing[] {
+  const { isConstant } = context.once(ownRules);
+  const gameCard = testCard(context);
+  const bingo = bingoClass(context);
+  return patterns.map((marks) => {
+    const card = withZeros(SAMPLE, marks);
+    const throughGetters = toCard(gameCard.fill(card).callEach(GET_ALL));
+    if (isConstant) gameCard.handle.replace("gotBingo", () => marks === WINS[0]);
+    bingo.set("gameCard", gameCard.handle);
+    showing(
+      () => drawCard(card),
+      () => bingo.call("determineWinner"),
+    );
+    return {
+      card,
+      throughGetters,
+      output: context.program.takeOutput(),
+      total: bingo.get("totalGamesWon"),
+    };
+  });
+}
+
+export function expectCardPrinted(context: Context): void {
+  for (const { card, throughGetters, output } of showResults(context, [[], SCATTERED, WINS[1]])) {
+    const lines = printedLines(output);
+    if (findCard(lines, card, MARKS) ?? findCard(lines, throughGetters, MARKS)) continue;
+
+    const shown = findAnyCard(lines)?.card.flat() ?? [];
+    const misplaced = shown.filter((number, index) => number !== card.flat()[index]);
+    let mistake;
+    if (findCard(lines, transposed(card), MARKS)) mistake = "card-transposed";
+    else if (misplaced.length === 1 && card.flat().includes(misplaced[0])) mistake = "wrong-field";
+    fail(
+      `Looked for these five rows, each on its own line:\n${drawCard(card)}\n${quoteOutput(output)}`,
+      { mistake },
+    );
+  }
+}
+
+/** A header may be just the word BINGO, so the verdict is read from what follows the card. */
+export function linesAfterCard(output: string, card?: Card): string[] {
+  const lines = printedLines(output);
+  const span = (card && findCard(lines, card, MARKS)) ?? findAnyCard(lines);
+  return lines.slice(span?.end ?? 0);
+}
+
+function lettersOf(lines: string[]): string {
+  return lines.map((line) => line.toLowerCase().replace(/[^a-z]/g, "")).join(" ");
+}
+
+/** The letters of what is said of one card and not of the other: after the card, and anywhere. */
+function saidOf(own: Showing, other: Showing): { after: string; anywhere: string } {
+  const onlyOwn = (lines: string[], others: string[]): string => {
+    const left = lines.map(wordingOf);
+    for (const line of others.map(wordingOf))
+      if (left.includes(line)) left.splice(left.indexOf(line), 1);
+    return lettersOf(left);
+  };
+  return {
+    after: onlyOwn(linesAfterCard(own.output, own.card), linesAfterCard(other.output, other.card)),
+    anywhere: onlyOwn(printedLines(own.output), printedLines(other.output)),
+  };
+}
+
+function failToSay(words: string, { card, output }: Showing, mistake?: string): never {
+  const result = words === "BINGO!" ? "won" : "lost";
+  fail(
+    `${drawCard(card)}\nThis card has ${result}. Looked for "${words}" after it, and no other result.\n${quoteOutput(output)}`,
+    { mistake },
+  );
+}
+
+export function expectWinAnnounced(context: Context): void {
+  const { won, lost } = context.once(ownRules);
+  const [loss, win] = showResults(context, [lost, won]);
+  const after = lettersOf(linesAfterCard(win.output, win.card));
+  if (saidOf(win, loss).after.includes("bingo") && !after.includes("nobingo")) return;
+  // If both cards get BINGO!, it is the losing one that shows the slip.
+  if (after.includes("bingo") && !after.includes("nobingo"))
+    failToSay("No BINGO", showResults(context, [lost])[0]);
+  failToSay("BINGO!", win);
+}
+
+export function expectLossAnnounced(context: Context): void {
+  const { won, lost } = context.once(ownRules);
+  const [win, loss] = showResults(context, [won, lost]);
+  const [ofWin, ofLoss] = [saidOf(win, loss), saidOf(loss, win)];
+  // Results that come before the card have been charged already.
+  const comesFirst = ofWin.anywhere.includes("bingo") && !ofWin.after.includes("bingo");
+  if ((comesFirst ? ofLoss.anywhere : ofLoss.after).includes("nobingo")) return;
+  if (lettersOf(linesAfterCard(loss.output, loss.card)).includes("nobingo"))
+    failToSay("BINGO!", showResults(context, [won])[0]);
+  const isSilent =
+    ofLoss.anywhere.replaceAll("x", "").trim() === "" && /(?<!no)bingo/.test(ofWin.anywhere);
+  failToSay("No BINGO", loss, isSilent ? "no-losing-message" : undefined);
+}
+
+export function expectTotal(context: Context): void {
+  const { won, lost } = context.once(ownRules);
+  expectEqual("totalGamesWon at the start", bingoClass(context).get("totalGamesWon"), 0);
+
+  const totals = showResults(context, [lost, won, lost, won]).map(({ total }) => total);
+  const staysLow = totals[3] === 0 || (totals[3] === 1 && totals[0] === 0);
+  expectEqual("totalGamesWon after a loss, a win, a loss and a win", totals, [0, 1, 1, 2], {
+    mistake: staysLow ? "total-not-counted" : undefined,
+  });
+}

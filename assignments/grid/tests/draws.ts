@@ -1,0 +1,91 @@
+// Where a game's picks come from. docs/grading.md gives each test's chance of failing a right answer.
+import { block, fail, type Context } from "@bingo-kit/grader/checks";
+import { playAfresh, sharedGames, type Game } from "./games.ts";
+import { BALLS, SAMPLE } from "./rules.ts";
+
+const GAMES_TO_SEE_EVERY_BALL = 100;
+/** A checkForWin that wins too soon makes games short, so more of them are needed. */
+const PICKS_TO_SEE_EVERY_BALL = 3500;
+/** One fair game in five is this short. */
+const SHORT_GAME = 35;
+const PICKS_GUESSED = 20;
+
+/** The share of picks that come after the same ball as last time, or take the same step as the last pick. */
+function predictableShare(games: Game[]): number {
+  const followers = new Map<number, number>();
+  const guesses = games.flatMap(({ picks }) =>
+    picks.slice(1, PICKS_GUESSED).map((ball, at) => {
+      const step = (picks[at] - picks[at - 1] + BALLS.length) % BALLS.length;
+      const isGuessed =
+        followers.get(picks[at]) === ball || (picks[at] + step - ball) % BALLS.length === 0;
+      followers.set(picks[at], ball);
+      return isGuessed;
+    }),
+  );
+  return guesses.filter(Boolean).length / guesses.length;
+}
+
+function whyNotRandom(context: Context): string | undefined {
+  const games = context.once(sharedGames);
+  const examples = games
+    .slice(0, 3)
+    .map(({ picks }) => `picks: ${picks.join(" ")}\n`)
+    .join("");
+  if (games.every(({ picks }) => picks[0] === games[0].picks[0]))
+    return `${examples}every game begins with the same ball`;
+  if (predictableShare(games) > 0.8) return `${examples}each ball follows from the one before`;
+
+  // A fair game may use random values in a way that depends on its card, but then it wins no sooner.
+  if (games.filter(({ picks }) => picks.length <= SHORT_GAME).length < (games.length * 2) / 3)
+    return undefined;
+  const dependsOnCard = games.some(({ picks }, index) =>
+    playAfresh(context, index, SAMPLE)
+      .picks.slice(0, picks.length)
+      .some((ball, at) => ball !== picks[at]),
+  );
+  return dependsOnCard
+    ? `${examples}the picks depend on the card, but the balls that miss it are picks too`
+    : undefined;
+}
+
+export function expectRandom(context: Context): void {
+  const reason = context.once(whyNotRandom);
+  if (reason) fail(reason, { mistake: "not-random" });
+}
+
+function randomGames(context: Context): Game[] {
+  if (context.once(whyNotRandom))
+    block("this counts once the balls are drawn at random.", "draws-at-random");
+  return [...context.once(sharedGames)];
+}
+
+export function expectNoRepeats(context: Context): void {
+  for (const { picks } of randomGames(context)) {
+    const ball = picks.find((pick, index) => picks.indexOf(pick) < index);
+    if (ball === undefined) continue;
+    fail(`picks: ${picks.join(" ")}\n${ball} was picked more than once`, {
+      mistake: "repeated-pick",
+    });
+  }
+}
+
+export function expectEveryBall(context: Context): void {
+  const games = randomGames(context);
+  const picks = games.flatMap((game) => game.picks);
+  let unseen = BALLS.filter((ball) => !picks.includes(ball));
+  for (let index = games.length; unseen.length > 0; index++) {
+    if (index >= GAMES_TO_SEE_EVERY_BALL && picks.length >= PICKS_TO_SEE_EVERY_BALL) {
+      fail(`in ${index} games these balls never came up: ${unseen.join(" ")}`, {
+        mistake: "ball-range",
+      });
+    }
+    const further = playAfresh(context, index).picks;
+    picks.push(...further);
+    unseen = unseen.filter((ball) => !further.includes(ball));
+  }
+  const stray = picks.find((ball) => !BALLS.includes(ball));
+  if (stray === undefined) return;
+  fail(`expected whole numbers from 1 to ${BALLS.length}, but one pick was ${stray}`, {
+    mistake: "ball-range",
+  });
+}

@@ -1,0 +1,38 @@
+// The rules of this assignment's game. Every check takes them from here.
+import { linesOfKind, randomCard, range, RULES, seededRandom, type Card } from "@bingo-kit/core";
+
+export const BALLS = range(1, 75);
+
+export const NO_WIN = 0;
+/** Each kind of win: the code that checkForWin returns, the word that main prints, and its cells. */
+export const KINDS = [
+  { code: 1, word: "horizontal", patterns: linesOfKind("row") },
+  { code: 2, word: "vertical", patterns: linesOfKind("column") },
+  { code: 3, word: "diagonal", patterns: linesOfKind("diagonal") },
+];
+
+export const SAMPLE: Card = [
+  [12, 28, 31, 49, 66],
+  [3, 26, 45, 53, 75],
+  [10, 17, 33, 59, 67],
+  [7, 19, 42, 55, 74],
+  [2, 23, 37, 46, 70],
+];
+
+/** The code of each kind of win that the card has. */
+export function winsOn(card: Card): number[] {
+  const won = KINDS.filter(({ patterns }) =>
+    patterns.some((cells) => cells.every(([row, column]) => card[row][column] === 0)),
+  );
+  return won.map(({ code }) => code);
+}
+
+export function markedBy(card: Card, picks: readonly number[]): Card {
+  return card.map((row) => row.map((number) => (picks.includes(number) ? 0 : number)));
+}
+
+/** Gives a new unmarked card at each call. */
+export function cardSource(seed: number): () => Card {
+  const random = seededRandom(seed);
+  return () => randomCard(RULES["75-ball"], random);
+}

@@ -1,0 +1,93 @@
+// Builds cards and players for the classes that use them. Where one is too wrong for its user to be
+// judged at all, it is given methods of ours.
+import type { Card } from "@bingo-kit/core";
+import { attempt, type Context, type Handle } from "@bingo-kit/grader/checks";
+import { askEachCell, markOrigin, marking, newCard, showsMarks } from "./card.ts";
+import { dealCards, isWin, marksAfter } from "./rules.ts";
+
+export interface Cards {
+  make: (numbers: Card) => Handle;
+  marksOn: (card: Handle) => boolean[];
+}
+
+export function newPlayer({ program }: Context, name: string, cards: Handle[]): Handle {
+  return program.load("src/Player.ts").construct("Player", name, cards);
+}
+
+/** Whether a player starts without a win, and has one when all is marked. */
+export function canWin(context: Context, { make }: Cards): boolean {
+  const [numbers] = dealCards(context);
+  const player = newPlayer(context, "Ada", [make(numbers)]);
+  const answers = player.callEach([["isWinner", []], ...marking(numbers.flat()), ["isWinner", []]]);
+  return !answers[0] && Boolean(answers.at(-1));
+}
+
+function realCards(context: Context): Cards {
+  const origin = context.once(markOrigin);
+  return {
+    make: (numbers) => newCard(context, numbers),
+    marksOn: (card) => askEachCell(card, "isMarked", origin).map(Boolean),
+  };
+}
+
+function standInCards(context: Context): Cards {
+  return {
+    make(numbers) {
+      const [card, calls] = [newCard(context, numbers), new Array<number>()];
+      card.replace("markNumber", (number: number) => void calls.push(number));
+      card.replace("isMarked", (row: number, column: number) =>
+        calls.includes(numbers.at(row)?.[column] ?? NaN),
+      );
+      return card;
+    },
+    marksOn: (card) => askEachCell(card, "isMarked", [0, 0]).map(Boolean),
+  };
+}
+
+function spoilPlayers(context: Context): boolean {
+  const cards = realCards(context);
+  const [numbers] = dealCards(context);
+  const isSuspect = context.once(markOrigin).includes(1) || !showsMarks(context);
+  if (attempt(() => canWin(context, cards))) return false;
+  const full = cards.make(numbers);
+  full.callEach(marking(numbers.flat()));
+  // A card that throws is not wrong but unfinished, and blocks what needs it.
+  const marks = [cards.make(numbers), full].map((card) => attempt(() => cards.marksOn(card)));
+  return (
+    marks.every(Boolean) &&
+    (isSuspect || marks.map((some) => isWin(some ?? [])).join() !== "false,true")
+  );
+}
+
+/** With `toRead`, the check will read the cards' marks. This restarts the program. */
+export function cardsForPlayers(context: Context, toRead = false): Cards {
+  context.program.restart();
+  return context.once(spoilPlayers) || (toRead && !showsMarks(context))
+    ? standInCards(context)
+    : realCards(context);
+}
+
+export function spoilGames(context: Context): boolean {
+  const cards = cardsForPlayers(context);
+  return (
+    attempt(
+      () => !canWin(context, cards) || newPlayer(context, "Bo", []).call("getName") !== "Bo",
+    ) ?? false
+  );
+}
+
+export function standInPlayer(
+  context: Context,
+  name: string,
+  numbers: Card[],
+  hand: Handle[],
+): Handle {
+  const [player, calls] = [newPlayer(context, name, hand), new Array<number>()];
+  player.replace("getName", () => name);
+  player.replace("isWinner", () => numbers.some((card) => isWin(marksAfter(card, calls))));
+  player.replace("markNumber", (number: number) => {
+    calls.push(number);
+    for (const card of hand) card.call("markNumber", number);
+  });
+  return player;
+}

@@ -1,0 +1,125 @@
+// Proves what seeded mistakes cost and how they are named: alone, and two at a time.
+import { FULL_SCORE, type Files, type Report } from "@bingo-kit/judge";
+import { plural } from "@bingo-kit/text";
+import { combine, type SeededMistake } from "./answers.ts";
+import { describeCheck, type Claim } from "./claim.ts";
+
+/** One mistake must not cost more than this, unless it says so or other tasks cannot work without it. */
+const HIGHEST_COST = 40;
+/** Multiples of this, less their whole part, spread evenly without a random generator. */
+const GOLDEN_RATIO = 1.618033988749895;
+
+type Grade = (files: Files) => Promise<Report>;
+
+interface Graded extends SeededMistake {
+  report: Report;
+}
+
+export async function mistakeClaims(
+  seeded: SeededMistake[],
+  pairs: number,
+  grade: Grade,
+): Promise<Claim[]> {
+  const graded = await Promise.all(
+    seeded.map(async (one) => ({ ...one, report: await grade(one.files) })),
+  );
+  const sample = samplePairs(graded, pairs);
+  return [singlesClaim(graded), ...(sample.length > 0 ? [await pairsClaim(sample, grade)] : [])];
+}
+
+function costOf({ score }: Report): number {
+  return FULL_SCORE - score;
+}
+
+function namesIn({ checks }: Report): string[] {
+  return [...new Set(checks.flatMap(({ mistake }) => mistake ?? []))];
+}
+
+function singlesClaim(graded: Graded[]): Claim {
+  const named = graded.filter(({ mistake }) => mistake).length;
+  const byCost = graded.toSorted((a, b) => costOf(a.report) - costOf(b.report));
+  return {
+    statement: `${plural(graded.length, "seeded mistake")} caught, each in its own task: ${named} named, ${graded.length - named} left unnamed`,
+    problems: graded.flatMap((one) =>
+      problemsWith(one).map((problem) => `"${one.name}" ${problem}`),
+    ),
+    table: byCost.map(
+      ({ report, task, name }) =>
+        `${String(costOf(report)).padStart(3)} points, task ${task}: ${name}`,
+    ),
+  };
+}
+
+function problemsWith({ task, mistake, blocksOthers, cost, report }: Graded): string[] {
+  const lost = report.checks.filter(({ status }) => status !== "passed");
+  const elsewhere = lost.filter(
+    (check) => check.task !== task && !(blocksOthers && check.status === "blocked"),
+  );
+  const names = namesIn(report).join(" and ");
+  const [least, most] = cost ?? [0, blocksOthers ? FULL_SCORE : HIGHEST_COST];
+
+  const problems = lost.filter(({ status }) => status === "error").map(describeCheck);
+  if (!lost.some((check) => check.task === task)) problems.push(`loses no points in task ${task}`);
+  if (elsewhere.length > 0)
+    problems.push(`loses points outside task ${task}: ${describeCheck(elsewhere[0])}`);
+  if (costOf(report) < least || costOf(report) > most) {
+    problems.push(`costs ${costOf(report)} points, instead of ${least} to ${most}`);
+  }
+  if (names !== (mistake ?? ""))
+    problems.push(`is named ${names || "nothing"}, instead of ${mistake ?? "nothing"}`);
+  return problems;
+}
+
+interface Pair {
+  both: Graded[];
+  files: Files;
+}
+
+function samplePairs(graded: Graded[], size: number): Pair[] {
+  const all = graded.flatMap((first, index) =>
+    graded.slice(index + 1).flatMap((second) => {
+      const files = combine(first, second);
+      return files ? { both: [first, second], files } : [];
+    }),
+  );
+  return all
+    .map((pair, index) => ({ pair, place: (index * GOLDEN_RATIO) % 1 }))
+    .sort((a, b) => a.place - b.place)
+    .slice(0, size)
+    .map(({ pair }) => pair);
+}
+
+async function pairsClaim(sample: Pair[], grade: Grade): Promise<Claim> {
+  const pairs = await Promise.all(
+    sample.map(async ({ both, files }) => ({ both, report: await grade(files) })),
+  );
+  const nameable = pairs.filter(({ both }) =>
+    both.every(({ mistake, blocksOthers }) => mistake && !blocksOthers),
+  );
+  const hiding = nameable.filter(
+    ({ both, report }) => !both.every(({ mistake = "" }) => namesIn(report).includes(mistake)),
+  );
+  const titleOf = (both: Graded[]): string => both.map(({ name }) => `"${name}"`).join(" with ");
+
+  // Only an author who has declared costs has promised anything of them.
+  const promised = pairs.filter(({ both }) => both.every(({ cost }) => cost));
+  const problems = promised.flatMap(({ both, report }) => {
+    const sum = costOf(both[0].report) + costOf(both[1].report);
+    const strays = namesIn(report).filter((name) => !both.some(({ mistake }) => mistake === name));
+    return [
+      ...(costOf(report) > sum
+        ? [`${titleOf(both)} costs ${costOf(report)} points, and the two alone ${sum}`]
+        : []),
+      ...strays.map((name) => `${titleOf(both)} is named ${name}`),
+    ];
+  });
+  const costs =
+    promised.length > 0
+      ? `${plural(promised.length, "pair")} of mistakes cost no more than their parts, and none is misnamed`
+      : `${plural(pairs.length, "pair")} of mistakes graded`;
+  return {
+    statement: `${costs}; both are named in ${nameable.length - hiding.length} of the ${nameable.length} with two names`,
+    problems,
+    table: hiding.map(({ both }) => `one name is missing: ${titleOf(both)}`),
+  };
+}

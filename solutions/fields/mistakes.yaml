@@ -396,3 +396,9 @@
   answer: chatty
   file: src/BingoCard.ts
   edits: [{ find: "gotBingo()", replace: "gotbingo()" }]
+- name: a game is played before there is a card
+  task: 5
+  cost: [10, 18]
+  mistake: no-card-yet
+  file: src/Bingo.ts
+  edits: [{ find: "do { Bingo.gameCard = new BingoCard();", replace: "do {" }]

@@ -1,5 +1,13 @@
-import { ALL_CELLS, range, seededRandom, shuffled, type Card, type Cell } from "@bingo-kit/core";
-import type { Context, Handle } from "@bingo-kit/grader/checks";
+import {
+  ALL_CELLS,
+  drawCard,
+  range,
+  seededRandom,
+  shuffled,
+  type Card,
+  type Cell,
+} from "@bingo-kit/core";
+import { given, lastCall, type Context, type Handle, type Moment } from "@bingo-kit/grader/checks";
 import { bingoClass, FIELDS, mixedUpFields, testCard, type TestCard } from "./card.ts";
 
 type FirstValues = readonly number[] | Handle;
@@ -8,6 +16,7 @@ type FirstValues = readonly number[] | Handle;
 export interface Replay {
   before: Card;
   after: Card;
+  call: Moment;
 }
 
 /** Three cards that hold 1-75 between them. `shift` moves every number that many rows up. */
@@ -37,10 +46,11 @@ export class BallWatcher {
 
   /** Games with one number are the same game. */
   replay(game: number, before: Card, firstValues: FirstValues): Replay {
+    given(() => drawCard(before));
     this.bingo.set("gameCard", this.card.fill(before));
     this.context.program.seed(this.context.seed * 100_000 + game, firstValues);
     this.bingo.call("playGame");
-    return { before, after: this.card.read() };
+    return { before, call: lastCall(), after: this.card.read() };
   }
 
   replays(game: number, shift: number, firstValues: FirstValues): Replay[] {

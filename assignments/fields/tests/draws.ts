@@ -1,5 +1,5 @@
 import { drawCard, range } from "@bingo-kit/core";
-import { attempt, block, fail, type Context } from "@bingo-kit/grader/checks";
+import { attempt, block, fail, recall, type Context } from "@bingo-kit/grader/checks";
 import { BallWatcher, type Replay } from "./ball-watcher.ts";
 import { SAMPLE } from "./card.ts";
 import { BALLS, DRAWS } from "./rules.ts";
@@ -17,7 +17,7 @@ interface Evidence {
   /** The different balls of each game. */
   games: number[][];
   /** Why the marks are wrong, if they are. */
-  flaw?: { message: string; isOneField: boolean };
+  flaw?: { message: string; replay: Replay; mistake?: string };
 }
 
 function sharedEvidence(context: Context): Evidence {
@@ -35,18 +35,16 @@ function sharedEvidence(context: Context): Evidence {
 }
 
 function findFlaw(watcher: BallWatcher, games: Replay[][]): Evidence["flaw"] {
-  const picture = ({ before, after }: Replay): string =>
-    `before playGame:\n${drawCard(before)}\nafter:\n${drawCard(after)}`;
   const all = watcher.fieldsOf(games.flat());
   const changed = all.find(({ ball, now }) => now !== ball && now !== 0);
   if (changed) {
-    const message = `expected ${changed.field} to stay ${changed.ball} or become 0, got ${changed.now}`;
-    return { message: `${picture(changed.replay)}\n${message}`, isOneField: false };
+    const { field, ball, now, replay } = changed;
+    return { message: `expected ${field} to stay ${ball} or become 0, got ${now}`, replay };
   }
   if (all.every(({ now }) => now !== 0)) {
     return {
-      message: "in several games, no field of the card in Bingo.gameCard became 0",
-      isOneField: false,
+      message: "in several games, no field of Bingo.gameCard became 0",
+      replay: games[0][0],
     };
   }
 
@@ -64,12 +62,17 @@ function findFlaw(watcher: BallWatcher, games: Replay[][]): Evidence["flaw"] {
   const message = `${field} holds ${ball} and was not marked, but the same game marks ${ball} when it is in another row`;
   // A slip in one pasted line upsets one or two columns.
   const columns = new Set(skipped.map((other) => other.field[0]));
-  return { message: `${picture(replay)}\n${message}`, isOneField: columns.size <= 2 };
+  return { message, replay, mistake: columns.size <= 2 ? "wrong-field" : undefined };
 }
 
 export function expectMarks(context: Context): void {
   const { flaw } = context.once(sharedEvidence);
-  if (flaw) fail(flaw.message, { mistake: flaw.isOneField ? "wrong-field" : undefined });
+  if (!flaw) return;
+  recall(flaw.replay.call);
+  fail(
+    `after playGame, the card is\n${drawCard(flaw.replay.after)}\n${flaw.message}`,
+    flaw.mistake,
+  );
 }
 
 /** The fewest different balls that the game must draw, which is all of them once no ball repeats. */
@@ -87,11 +90,8 @@ function mostBalls(context: Context): number {
   most = Math.max(most, ...pairedCounts);
   if (pairedCounts.every((count) => count === most)) return most;
 
-  for (
-    let game = SHARED_GAMES;
-    most <= DRAWS && game < (most === DRAWS - 1 ? GAMES_TO_SEE_25 : GAMES_TO_SEE_24);
-    game++
-  ) {
+  const patience = (): number => (most === DRAWS - 1 ? GAMES_TO_SEE_25 : GAMES_TO_SEE_24);
+  for (let game = SHARED_GAMES; most <= DRAWS && game < patience(); game++) {
     // Spread values find 26 draws sooner. Plain ones are what the chances above are worked out for.
     const values = most === DRAWS ? context.program.store(watcher.spreadValues(game)) : [];
     most = Math.max(most, watcher.ballsIn(game, values).size);
@@ -101,36 +101,30 @@ function mostBalls(context: Context): number {
 
 /** Whether the games are all alike, or nearly every ball has another at some fixed distance. */
 function followPattern(games: number[][]): boolean {
-  const balls = games.flatMap((game) => game.map((ball) => ({ ball, game })));
-  const hasNeighbours = (step: number): boolean =>
-    balls.filter(({ ball, game }) => game.includes(((ball + step - 1) % BALLS.length) + 1)).length >
-    0.85 * balls.length;
-  const isSparse = games.every((game) => game.length <= DRAWS + 1);
-  return (
-    new Set(games.map((game) => game.toSorted().join())).size === 1 ||
-    (isSparse && BALLS.slice(0, -1).some(hasNeighbours))
-  );
+  if (!games.every(({ length }) => length > 1 && length <= DRAWS + 1)) return false;
+  const pairsAt = (step: number): number[] =>
+    games.flatMap((balls) =>
+      balls.filter((ball) => balls.includes(((ball + step) % BALLS.length) + 1)),
+    );
+  const isSteady = (step: number): boolean => pairsAt(step).length > 0.85 * games.flat().length;
+  const areAlike = games.every((balls) => balls.every((ball) => games[0].includes(ball)));
+  return areAlike || range(0, BALLS.length - 2).some(isSteady);
 }
 
 export function expectDrawCount(context: Context): void {
   const { games, flaw } = context.once(sharedEvidence);
-  if (!flaw && followPattern(games) && games[0].length < BALLS.length) {
-    const examples = games
-      .slice(0, 2)
-      .map((balls) => `balls: ${balls.toSorted((a, b) => a - b).join(" ")}`);
-    fail(`${examples.join("\n")}\nexpected a new random ball at each draw`, {
-      mistake: games[0].length > 1 ? "not-random" : undefined,
-    });
-  }
+  const example = games[0].toSorted((a, b) => a - b).join(" ");
+  if (followPattern(games) && !flaw)
+    fail(`every game has balls like these: ${example}`, "not-random");
   const most = mostBalls(context);
-  if (most === DRAWS) return;
+  // A wrong field gets marks that no ball made, and has been charged already.
+  if (most === DRAWS || (flaw?.mistake && most > DRAWS && most <= DRAWS + 5)) return;
   // Wrong marks or a wrong range make balls go unseen, and then the count says little.
   context.program.restart();
-  const isSure = most > DRAWS ? !flaw : !flaw && !context.once(rangeProblem);
+  const isSure = !flaw && (most > DRAWS || !context.once(rangeProblem));
   const seen = most > DRAWS ? `one game marked ${most}` : `no game marked more than ${most}`;
-  fail(`expected ${DRAWS} balls in a game, but on cards that hold every number, ${seen}`, {
-    mistake: isSure ? "draw-count" : undefined,
-  });
+  const message = `expected ${DRAWS} balls in a game, but on cards that hold every number, ${seen}`;
+  fail(message, isSure ? "draw-count" : undefined);
 }
 
 function rangeProblem(context: Context): { message: string; isSure: boolean } | undefined {
@@ -141,11 +135,7 @@ function rangeProblem(context: Context): { message: string; isSure: boolean } | 
   const patience =
     (GAMES_TO_SEE_EVERY_BALL * DRAWS) / Math.max(...games.map((balls) => balls.length), DRAWS / 4);
   if (drawsZero(watcher, seen.size === 0)) return { message: "the ball 0 was drawn", isSure: true };
-  for (
-    let game = SHARED_GAMES;
-    seen.size < BALLS.length && seen.size > 0 && game < patience;
-    game++
-  ) {
+  for (let game = SHARED_GAMES; seen.size % BALLS.length > 0 && game < patience; game++) {
     for (const ball of watcher.ballsIn(game, [])) seen.add(ball);
   }
 
@@ -154,10 +144,8 @@ function rangeProblem(context: Context): { message: string; isSure: boolean } | 
     // Columns that are never marked may have no code yet, and then their balls do come up.
     const lacksCode =
       seen.size % 15 === 0 && [...seen].every((ball) => seen.has(15 * Math.ceil(ball / 15)));
-    return {
-      message: `in many games, these balls were never marked: ${unseen.join(" ")}`,
-      isSure: !lacksCode,
-    };
+    const message = `in many games, these balls were never marked: ${unseen.join(" ")}`;
+    return { message, isSure: !lacksCode };
   }
   return drawsPast75(watcher)
     ? { message: "a field that held a number above 75 was marked", isSure: true }
@@ -187,8 +175,8 @@ function drawsPast75(watcher: BallWatcher): boolean {
 
 export function expectEveryBall(context: Context): void {
   const { games } = context.once(sharedEvidence);
-  if (games[0].length > 1 && games[0].length < BALLS.length && followPattern(games))
+  if (followPattern(games))
     block("this counts once the balls are drawn at random.", "draws-25-balls");
   const problem = context.once(rangeProblem);
-  if (problem) fail(problem.message, { mistake: problem.isSure ? "ball-range" : undefined });
+  if (problem) fail(problem.message, problem.isSure ? "ball-range" : undefined);
 }

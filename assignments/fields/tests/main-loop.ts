@@ -1,31 +1,22 @@
-import {
-  ALL_CELLS,
-  cellsIn,
-  drawCard,
-  findAnyCard,
-  findCard,
-  printedLines,
-  quoteOutput,
-  withZeros,
-  type Card,
-} from "@bingo-kit/core";
+import { cellsIn, findAnyCard, findCard, printedLines, type Card } from "@bingo-kit/core";
 import {
   allowingExit,
   attempt,
   fail,
+  given,
   Handle,
+  lastCall,
+  recall,
   show,
-  showing,
   type Context,
+  type Moment,
 } from "@bingo-kit/grader/checks";
 import { BallWatcher } from "./ball-watcher.ts";
-import { bingoClass, GET_ALL, newCard, SAMPLE, testCard, toCard } from "./card.ts";
-import { linesAfterCard, showResults } from "./results.ts";
+import { bingoClass, GET_ALL, newCard, SAMPLE, toCard } from "./card.ts";
+import { linesAfterCard, ownRules, showResults } from "./results.ts";
 
 /** Few games are won, so the total is set by hand, to a number that no card or prompt holds. */
 const FORCED_TOTAL = 137;
-const SITUATION = `The check set totalGamesWon to ${FORCED_TOTAL} at the first question.`;
-const GAMES = 4;
 const ANSWERS = ["1", "1", "1", "2"];
 
 interface Run {
@@ -33,52 +24,52 @@ interface Run {
   games: { output: string; card?: Card }[];
   ending: string;
   total: unknown;
+  call: Moment;
 }
 
-function runMain(context: Context, answers: string[]): Run {
+function runMain(context: Context, answers = ANSWERS): Run {
   const { program } = context;
+  program.restart();
   const bingo = bingoClass(context);
   const games: Run["games"] = [];
   program.provideInput(() => {
-    const card = bingo.get("gameCard");
-    games.push({
-      output: program.takeOutput(),
-      card: card instanceof Handle ? toCard(card.callEach(GET_ALL)) : undefined,
-    });
-    if (games.length === 1) bingo.set("totalGamesWon", FORCED_TOTAL);
+    const held = bingo.get("gameCard");
+    const card = held instanceof Handle ? toCard(held.callEach(GET_ALL)) : undefined;
+    if (games.push({ output: program.takeOutput(), card }) === 1)
+      bingo.set("totalGamesWon", FORCED_TOTAL);
     return answers.at(games.length - 1);
   });
-
-  showing(
-    () => `answers typed: ${answers.join(", ")}`,
-    () => allowingExit(() => bingo.call("main")),
+  given(
+    () =>
+      `answers typed: ${answers.join(", ")}\ntotalGamesWon is set to ${FORCED_TOTAL} at the first question`,
   );
-  return { games, ending: program.takeOutput(), total: bingo.get("totalGamesWon") };
-}
-
-function sharedRun(context: Context): Run {
-  return runMain(context, ANSWERS);
-}
-
-function transcript({ games, ending }: Run): string {
-  const all = [...games.map(({ output }) => output), ending].join("");
-  const showsTotal = all.includes(String(FORCED_TOTAL));
-  return quoteOutput(all) + (showsTotal ? `\n${SITUATION}` : "");
+  allowingExit(() => bingo.call("main"));
+  return {
+    games,
+    ending: program.takeOutput(),
+    call: lastCall(),
+    total: bingo.get("totalGamesWon"),
+  };
 }
 
 export function expectAsking(context: Context): void {
   for (const answers of [["2"], ANSWERS]) {
-    context.program.restart();
-    const run = runMain(context, answers);
-    if (run.games.length === answers.length) continue;
-    const asked =
-      run.games.length > answers.length
-        ? "it asked again after the 2"
-        : `it asked ${run.games.length}`;
-    fail(
-      `answers typed: ${answers.join(", ")}\nexpected main to ask ${answers.length} time(s), but ${asked}\n${transcript(run)}`,
-    );
+    const { length } = runMain(context, answers).games;
+    const asked = length > answers.length ? "it asked again after the 2" : `it asked ${length}`;
+    if (length !== answers.length)
+      fail(`expected main to ask ${answers.length} time(s), but ${asked}`);
   }
+}
+
+export function diagnoseMain(context: Context): string | undefined {
+  let error = "";
+  try {
+    runMain(context);
+  } catch (thrown) {
+    error = String(thrown);
+  }
+  const lacksCard = /of undefined/.test(error) && bingoClass(context).get("gameCard") === undefined;
+  return lacksCard ? "no-card-yet" : undefined;
 }
 
 /** What the student's other methods do, so that main is not blamed for it. */
@@ -94,63 +85,44 @@ function ownMethods(context: Context): { showsCard: boolean; marks: boolean; car
 }
 
 export function expectNewGames(context: Context): void {
-  const [usual, own] = [context.once(sharedRun), context.once(ownMethods)];
+  const [usual, own] = [context.once(runMain), context.once(ownMethods)];
   // Answers that are the wrong way round have been charged already.
   const run = usual.games.length === 1 ? runMain(context, ["2", "2", "2", "1"]) : usual;
-  const cards = run.games.slice(0, GAMES).flatMap(({ output, card }) => {
+  recall(run.call);
+  const cards = run.games.slice(0, ANSWERS.length).flatMap(({ output, card }) => {
     const lines = printedLines(output);
     const isShown = !own.showsCard || (card && findCard(lines, card, [0, "X"]));
     const shown = isShown ? card : findAnyCard(lines)?.card;
-    return shown ? [shown] : [];
+    return shown ? [shown.flat()] : [];
   });
-  if (cards.length < GAMES)
-    fail(
-      `answers typed: ${ANSWERS.join(", ")}\nLooked for a card before each of ${GAMES} questions.\n${transcript(run)}`,
-    );
+  if (cards.length < ANSWERS.length)
+    fail(`Looked for a card before each of ${ANSWERS.length} questions.`);
 
-  const repeatsLast = (card: Card, index: number): boolean => {
-    const last = cards[index].flat();
-    return card.flat().every((number, cell) => number === 0 || number === last[cell]);
-  };
-  if (own.cardsVary && cards.slice(1).every(repeatsLast)) {
-    fail(
-      `game 1:\n${drawCard(cards[0])}\ngame 2:\n${drawCard(cards[1])}\nexpected new numbers in each game`,
-      { mistake: "card-reused" },
-    );
-  }
+  const repeatsLast = (card: number[], last: number): boolean =>
+    card.every((number, cell) => number === 0 || number === cards[last][cell]);
+  if (own.cardsVary && cards.slice(1).every(repeatsLast))
+    fail("expected new numbers in each game", "card-reused");
   // A right game marks nothing about once in 25,000, so not every card has to show marks.
-  if (own.marks && cards.filter((card) => card.flat().includes(0)).length < 2) {
-    fail(`expected each card to be shown after playGame has marked it\n${transcript(run)}`);
+  if (own.marks && cards.filter((card) => card.includes(0)).length < 2) {
+    fail("expected each card to be shown after playGame has marked it");
   }
 }
 
 export function expectTotalShown(context: Context): void {
-  const run = context.once(sharedRun);
-  const { games, ending, total } = run;
-  if (games.length === 0) fail(`expected main to ask whether to play again\n${transcript(run)}`);
-  if (total !== undefined && Number(total) < FORCED_TOTAL && !lowersTotal(context)) {
-    fail(`${SITUATION}\nexpected at least that at the end, got ${show(total)}`, {
-      mistake: "total-not-counted",
-    });
-  }
-
-  const last = games[games.length - 1].output;
-  const lines = [...linesAfterCard(last), ...printedLines(ending)];
-  if (!lines.flatMap(cellsIn).includes(Number(total))) {
-    fail(
-      `${SITUATION}\nLooked for the total, ${show(total)}, after the last verdict.\n${quoteOutput(last + ending)}`,
-    );
-  }
+  const { games, ending, total, call } = context.once(runMain);
+  const isLowered = Number(total) < FORCED_TOTAL && !context.once(lowersTotal);
+  recall(call);
+  if (games.length === 0) fail("expected main to ask whether to play again");
+  if (isLowered)
+    fail(`expected at least that total at the end, got ${show(total)}`, "total-not-counted");
+  const lines = [...linesAfterCard(games[games.length - 1].output), ...printedLines(ending)];
+  if (lines.flatMap(cellsIn).includes(Number(total))) return;
+  fail(`Looked for the total, ${show(total)}, after the last game's result.`);
 }
 
 /** Whether it is determineWinner that sets the total back, which is task 4's mistake. */
 function lowersTotal(context: Context): boolean {
-  const card = testCard(context);
-  const bingo = bingoClass(context);
-  return [SAMPLE, withZeros(SAMPLE, ALL_CELLS)].some((numbers) => {
-    bingo.set("gameCard", card.fill(numbers));
-    bingo.set("totalGamesWon", FORCED_TOTAL);
-    bingo.call("determineWinner");
-    return Number(bingo.get("totalGamesWon")) < FORCED_TOTAL;
-  });
+  const { won, lost } = context.once(ownRules);
+  bingoClass(context).set("totalGamesWon", FORCED_TOTAL);
+  return showResults(context, [lost, won]).some(({ total }) => Number(total) < FORCED_TOTAL);
 }

@@ -8,14 +8,16 @@ const SHARED_CARDS = 100;
 const CARDS_TO_SEE_EVERY_NUMBER = 400;
 
 /** Each new card's 25 numbers, in row order. */
-function newCards(context: Context, count: number, seed: number): number[][] {
+function newCards(context: Context, count: number, first: number): number[][] {
   const mixedUp = context.once(mixedUpFields);
-  context.program.seed(seed);
-  return range(1, count).map(() => new TestCard(context, mixedUp).numbers());
+  return range(first, first + count - 1).map((index) => {
+    context.program.seed(context.seed * 100_000 + index);
+    return new TestCard(context, mixedUp).numbers();
+  });
 }
 
 function sharedCards(context: Context): number[][] {
-  return newCards(context, SHARED_CARDS, context.seed);
+  return newCards(context, SHARED_CARDS, 0);
 }
 
 function describeRange(field: number): string {
@@ -44,14 +46,17 @@ export function expectInRange(context: Context): void {
   for (const [field, name] of FIELDS.entries()) {
     const held = cards.map((card) => card[field]);
     if (held.every((number) => number === 0))
-      fail(`expected a number in every field, but ${name} is always 0`, { mistake: "wrong-field" });
+      fail(`expected a number in every field, but ${name} is always 0`, "wrong-field");
   }
   for (const card of cards) {
     const field = card.findIndex((number, index) => !RANGES[index].includes(number));
     if (field < 0) continue;
-    fail(`expected ${FIELDS[field]} to be in ${describeRange(field)}, got ${show(card[field])}`, {
-      mistake: Number.isInteger(card[field]) ? "column-range" : undefined,
-    });
+    // Made again, so that the student can run the case of this very card.
+    newCards(context, 1, cards.indexOf(card));
+    fail(
+      `expected ${FIELDS[field]} to be in ${describeRange(field)}, got ${show(card[field])}`,
+      Number.isInteger(card[field]) ? "column-range" : undefined,
+    );
   }
 }
 
@@ -62,12 +67,10 @@ export function expectEveryNumber(context: Context): void {
     if (cards.length >= CARDS_TO_SEE_EVERY_NUMBER) {
       fail(
         `on ${cards.length} new cards, ${FIELDS[field]} never held ${unseen.join(", ")}; its range is ${describeRange(field)}`,
-        {
-          mistake: unseen.length < RANGES[field].length - 1 ? "column-range" : undefined,
-        },
+        unseen.length < RANGES[field].length - 1 ? "column-range" : undefined,
       );
     }
-    cards.push(...newCards(context, 20, context.seed * 1000 + cards.length));
+    cards.push(...newCards(context, 20, cards.length));
   }
 }
 
@@ -93,8 +96,6 @@ export function expectAccessors(context: Context): void {
   if (mixedUp.length === 0) return;
   fail(
     `expected each getter to give what its own setter was given, but these do not: ${mixedUp.join(" ")}`,
-    {
-      mistake: mixedUp.length <= 4 ? "wrong-field" : undefined,
-    },
+    mixedUp.length <= 4 ? "wrong-field" : undefined,
   );
 }

@@ -1,14 +1,9 @@
 import { task, typeCheck } from "@bingo-kit/grader/checks";
 import { expectDoWhile, expectFields, expectNoArrays, expectNoMathRandom } from "./constraints.ts";
 import { expectDrawCount, expectMarks } from "./draws.ts";
-import { expectAsking, expectNewGames, expectTotalShown } from "./main-loop.ts";
+import { diagnoseMain, expectAsking, expectNewGames, expectTotalShown } from "./main-loop.ts";
 import { expectAccessors, expectInRange } from "./new-cards.ts";
-import {
-  expectCardPrinted,
-  expectLossAnnounced,
-  expectTotal,
-  expectWinAnnounced,
-} from "./results.ts";
+import * as results from "./results.ts";
 import { expectLinesWin, expectNearMisses } from "./wins.ts";
 
 // prettier-ignore
@@ -28,13 +23,13 @@ export default [
     ["draws-25-balls", 6, "playGame draws 25 balls at random", expectDrawCount],
   ]),
   ...task(4, [
-    ["prints-the-card", 5, "determineWinner prints the card as five rows", expectCardPrinted],
-    ["announces-a-win", 3, "determineWinner prints BINGO! after a winning card", expectWinAnnounced],
-    ["announces-a-loss", 3, "determineWinner prints No BINGO after a losing card", expectLossAnnounced],
-    ["counts-wins", 3, "determineWinner adds 1 to the total for each win", expectTotal],
+    ["prints-the-card", 5, "determineWinner prints the card as five rows", results.expectCardPrinted],
+    ["announces-a-win", 3, "determineWinner prints BINGO! after a winning card", results.expectWinAnnounced],
+    ["announces-a-loss", 3, "determineWinner prints No BINGO after a losing card", results.expectLossAnnounced],
+    ["counts-wins", 3, "determineWinner adds 1 to the total for each win", results.expectTotal],
   ]),
   ...task(5, [
-    ["plays-until-told", 5, "main plays again after 1, and stops after 2", expectAsking],
+    ["plays-until-told", 5, "main plays again after 1, and stops after 2", expectAsking, { diagnose: diagnoseMain }],
     ["plays-a-new-card", 4, "main plays and shows a new card in each game", expectNewGames],
     ["shows-the-total", 4, "main shows the total after the last game", expectTotalShown],
   ]),

@@ -5,13 +5,21 @@ import {
   findCard,
   NEAR_MISSES,
   printedLines,
-  quoteOutput,
   transposed,
   withZeros,
   wordingOf,
   type Card,
 } from "@bingo-kit/core";
-import { attempt, expectEqual, fail, showing, type Context } from "@bingo-kit/grader/checks";
+import {
+  attempt,
+  expectEqual,
+  fail,
+  given,
+  lastCall,
+  recall,
+  type Context,
+  type Moment,
+} from "@bingo-kit/grader/checks";
 import { bingoClass, GET_ALL, SAMPLE, testCard, toCard } from "./card.ts";
 import { gotBingo, WINS, type Pattern } from "./wins.ts";
 
@@ -28,10 +36,11 @@ interface Showing {
   throughGetters: Card;
   output: string;
   total: unknown;
+  call: Moment;
 }
 
 /** Marks that the student's own gotBingo calls a win, and marks that it does not. */
-function ownRules(context: Context): { won: Pattern; lost: Pattern; isConstant?: boolean } {
+export function ownRules(context: Context): { won: Pattern; lost: Pattern; isConstant?: boolean } {
   const card = testCard(context);
   const candidates = [...WINS, ALL_CELLS, ...NEAR_MISSES, []];
   const usual = { won: WINS[0], lost: SCATTERED };
@@ -50,24 +59,19 @@ export function showResults(context: Context, patterns: readonly Pattern[]): Sho
   const bingo = bingoClass(context);
   return patterns.map((marks) => {
     const card = withZeros(SAMPLE, marks);
+    given(() => drawCard(card));
     const throughGetters = toCard(gameCard.fill(card).callEach(GET_ALL));
     if (isConstant) gameCard.handle.replace("gotBingo", () => marks === WINS[0]);
     bingo.set("gameCard", gameCard.handle);
-    showing(
-      () => drawCard(card),
-      () => bingo.call("determineWinner"),
-    );
-    return {
-      card,
-      throughGetters,
-      output: context.program.takeOutput(),
-      total: bingo.get("totalGamesWon"),
-    };
+    bingo.call("determineWinner");
+    const [output, call] = [context.program.takeOutput(), lastCall()];
+    return { card, throughGetters, output, call, total: bingo.get("totalGamesWon") };
   });
 }
 
 export function expectCardPrinted(context: Context): void {
-  for (const { card, throughGetters, output } of showResults(context, [[], SCATTERED, WINS[1]])) {
+  for (const marks of [[], SCATTERED, WINS[1]]) {
+    const [{ card, throughGetters, output }] = showResults(context, [marks]);
     const lines = printedLines(output);
     if (findCard(lines, card, MARKS) ?? findCard(lines, throughGetters, MARKS)) continue;
 
@@ -76,14 +80,11 @@ export function expectCardPrinted(context: Context): void {
     let mistake;
     if (findCard(lines, transposed(card), MARKS)) mistake = "card-transposed";
     else if (misplaced.length === 1 && card.flat().includes(misplaced[0])) mistake = "wrong-field";
-    fail(
-      `Looked for these five rows, each on its own line:\n${drawCard(card)}\n${quoteOutput(output)}`,
-      { mistake },
-    );
+    fail("Looked for these five rows, each on its own line.", mistake);
   }
 }
 
-/** A header may be just the word BINGO, so the verdict is read from what follows the card. */
+/** A header may be just the word BINGO, so the result is read from what follows the card. */
 export function linesAfterCard(output: string, card?: Card): string[] {
   const lines = printedLines(output);
   const span = (card && findCard(lines, card, MARKS)) ?? findAnyCard(lines);
@@ -108,12 +109,9 @@ function saidOf(own: Showing, other: Showing): { after: string; anywhere: string
   };
 }
 
-function failToSay(words: string, { card, output }: Showing, mistake?: string): never {
-  const result = words === "BINGO!" ? "won" : "lost";
-  fail(
-    `${drawCard(card)}\nThis card has ${result}. Looked for "${words}" after it, and no other result.\n${quoteOutput(output)}`,
-    { mistake },
-  );
+function failToSay(words: string, { call }: Showing, mistake?: string): never {
+  recall(call);
+  fail(`Looked for "${words}" after this card, and no other result.`, mistake);
 }
 
 export function expectWinAnnounced(context: Context): void {
@@ -122,8 +120,7 @@ export function expectWinAnnounced(context: Context): void {
   const after = lettersOf(linesAfterCard(win.output, win.card));
   if (saidOf(win, loss).after.includes("bingo") && !after.includes("nobingo")) return;
   // If both cards get BINGO!, it is the losing one that shows the slip.
-  if (after.includes("bingo") && !after.includes("nobingo"))
-    failToSay("No BINGO", showResults(context, [lost])[0]);
+  if (after.includes("bingo") && !after.includes("nobingo")) failToSay("No BINGO", loss);
   failToSay("BINGO!", win);
 }
 
@@ -135,7 +132,7 @@ export function expectLossAnnounced(context: Context): void {
   const comesFirst = ofWin.anywhere.includes("bingo") && !ofWin.after.includes("bingo");
   if ((comesFirst ? ofLoss.anywhere : ofLoss.after).includes("nobingo")) return;
   if (lettersOf(linesAfterCard(loss.output, loss.card)).includes("nobingo"))
-    failToSay("BINGO!", showResults(context, [won])[0]);
+    failToSay("BINGO!", win);
   const isSilent =
     ofLoss.anywhere.replaceAll("x", "").trim() === "" && /(?<!no)bingo/.test(ofWin.anywhere);
   failToSay("No BINGO", loss, isSilent ? "no-losing-message" : undefined);
@@ -147,7 +144,6 @@ export function expectTotal(context: Context): void {
 
   const totals = showResults(context, [lost, won, lost, won]).map(({ total }) => total);
   const staysLow = totals[3] === 0 || (totals[3] === 1 && totals[0] === 0);
-  expectEqual("totalGamesWon after a loss, a win, a loss and a win", totals, [0, 1, 1, 2], {
-    mistake: staysLow ? "total-not-counted" : undefined,
-  });
+  const what = "totalGamesWon after a loss, a win, a loss and this win";
+  expectEqual(what, totals, [0, 1, 1, 2], staysLow ? "total-not-counted" : undefined);
 }

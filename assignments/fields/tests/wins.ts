@@ -9,7 +9,15 @@ import {
   type Cell,
   type LineKind,
 } from "@bingo-kit/core";
-import { fail, show, showing, type Check, type Context } from "@bingo-kit/grader/checks";
+import {
+  expectEqual,
+  fail,
+  given,
+  lastCall,
+  recall,
+  type Check,
+  type Context,
+} from "@bingo-kit/grader/checks";
 import { fieldName, SAMPLE, testCard, type TestCard } from "./card.ts";
 import { WINNING_LINES } from "./rules.ts";
 
@@ -20,27 +28,18 @@ export const WINS = WINNING_LINES.map(cellsOf);
 const picture = (marks: Pattern): string => drawCard(withZeros(SAMPLE, marks));
 
 export function gotBingo(card: TestCard, marks: Pattern): unknown {
-  return showing(
-    () => picture(marks),
-    () => card.fill(withZeros(SAMPLE, marks)).call("gotBingo"),
-  );
+  given(() => picture(marks));
+  return card.fill(withZeros(SAMPLE, marks)).call("gotBingo");
 }
 
-function expectAnswer(
-  card: TestCard,
-  marks: Pattern,
-  expected: boolean,
-  reason: string,
-  diagnose?: (result: unknown) => string | undefined,
-): void {
+function expectAnswer(card: TestCard, marks: Pattern, expected: boolean, reason: string): void {
   const result = gotBingo(card, marks);
   if (result === expected) return;
-  const mistake = diagnose?.(result);
-  // Asked again, so that this is the last call that the check has made.
-  fail(
-    `${picture(marks)}\n${reason}: expected ${show(expected)}, got ${show(gotBingo(card, marks))}`,
-    { mistake },
-  );
+  const call = lastCall();
+  const diagnose = expected ? diagnoseMiss : diagnosePartWin;
+  const mistake = Boolean(result) === expected ? undefined : diagnose(card, marks);
+  recall(call);
+  expectEqual(reason, result, expected, mistake);
 }
 
 /** A method that always gives one answer has told no card from another. */
@@ -57,20 +56,17 @@ export function expectLinesWin(kind: LineKind): Check["run"] {
   return (context) => {
     const card = cardThatTells(context);
     for (const line of WINNING_LINES.filter((other) => other.kind === kind)) {
-      const diagnose = (result: unknown): string | undefined =>
-        result ? undefined : diagnoseMiss(card, cellsOf(line));
-      expectAnswer(card, cellsOf(line), true, `the ${describeLine(line)} is complete`, diagnose);
+      expectAnswer(card, cellsOf(line), true, `the ${describeLine(line)} is complete`);
     }
   };
 }
 
 function diagnoseMiss(card: TestCard, line: Pattern): string | undefined {
-  if (WINS.every((other) => !gotBingo(card, other))) return undefined;
-  // If one more mark makes the line win, its condition names that field by mistake.
+  if (linesHolding(line).length === 0 || WINS.every((other) => !gotBingo(card, other)))
+    return undefined;
+  // If one more mark takes the place of one of the line's, its condition names that field by mistake.
   const needsOutsider = without(ALL_CELLS, line).some(
-    (extra) =>
-      gotBingo(card, [...line, extra]) &&
-      line.some((cell) => !gotBingo(card, [...without(line, [cell]), extra])),
+    (extra) => gotBingo(card, [...line, extra]) && smallestWin(card, [...line, extra]).length === 5,
   );
   return needsOutsider ? "wrong-field" : "line-missed";
 }
@@ -93,13 +89,12 @@ export function expectNearMisses(context: Context): void {
     if (gotBingo(card, marks) === false) continue;
     const core = smallestWin(card, marks);
     const reason = `no line is complete, only ${core.map(fieldName).join(", ") || "nothing"}`;
-    expectAnswer(card, core, false, reason, (result) =>
-      result === true ? diagnosePartWin(card, core) : undefined,
-    );
+    expectAnswer(card, core, false, reason);
   }
 }
 
 function diagnosePartWin(card: TestCard, core: Pattern): string | undefined {
+  if (core.length === 0 || linesHolding(core).length === 0) return undefined;
   // With || inside a line's condition, the rest of that line wins too.
   if (linesHolding(core).some((line) => gotBingo(card, without(line, core)))) return "or-for-and";
   return core.length === 4 && needsAllOfSomeLine(card) ? "wrong-field" : undefined;
@@ -112,10 +107,8 @@ function needsAllOfSomeLine(card: TestCard): boolean {
 
 export function expectCrowdedMisses(context: Context): void {
   const card = cardThatTells(context);
-  for (const marks of CROWDED_MISSES.filter(
-    (cells) => !WINS.some((line) => without(line, cells).length === 0),
-  )) {
-    if (!gotBingo(card, marks)) continue;
+  for (const marks of CROWDED_MISSES) {
+    if (WINS.some((line) => without(line, marks).length === 0) || !gotBingo(card, marks)) continue;
     const core = smallestWin(card, marks);
     // A slip in one condition has been charged already.
     const isMiswritten = WINS.some(
@@ -135,7 +128,6 @@ export function expectTwoLinesWin(context: Context): void {
       expectAnswer(card, marks, true, "two lines are complete");
     gotBingo(card, marks);
     const after = drawCard(card.read());
-    if (after !== picture(marks))
-      fail(`${picture(marks)}\nexpected the same card after gotBingo, got\n${after}`);
+    if (after !== picture(marks)) fail(`gotBingo changed the card to\n${after}`);
   }
 }

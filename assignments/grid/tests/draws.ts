@@ -1,6 +1,6 @@
 // Where a game's picks come from. docs/grading.md gives each test's chance of failing a right answer.
 import { block, fail, type Context } from "@bingo-kit/grader/checks";
-import { playAfresh, sharedGames, type Game } from "./games.ts";
+import { failGame, playAfresh, sharedGames, type Game } from "./games.ts";
 import { BALLS, SAMPLE } from "./rules.ts";
 
 const GAMES_TO_SEE_EVERY_BALL = 100;
@@ -27,13 +27,9 @@ function predictableShare(games: Game[]): number {
 
 function whyNotRandom(context: Context): string | undefined {
   const games = context.once(sharedGames);
-  const examples = games
-    .slice(0, 3)
-    .map(({ picks }) => `picks: ${picks.join(" ")}\n`)
-    .join("");
   if (games.every(({ picks }) => picks[0] === games[0].picks[0]))
-    return `${examples}every game begins with the same ball`;
-  if (predictableShare(games) > 0.8) return `${examples}each ball follows from the one before`;
+    return "every game begins with the same ball";
+  if (predictableShare(games) > 0.8) return "in every game, each ball follows from the one before";
 
   // A fair game may use random values in a way that depends on its card, but then it wins no sooner.
   if (games.filter(({ picks }) => picks.length <= SHORT_GAME).length < (games.length * 2) / 3)
@@ -44,13 +40,13 @@ function whyNotRandom(context: Context): string | undefined {
       .some((ball, at) => ball !== picks[at]),
   );
   return dependsOnCard
-    ? `${examples}the picks depend on the card, but the balls that miss it are picks too`
+    ? "the picks depend on the card, but a ball that misses it is a pick too"
     : undefined;
 }
 
 export function expectRandom(context: Context): void {
   const reason = context.once(whyNotRandom);
-  if (reason) fail(reason, { mistake: "not-random" });
+  if (reason) failGame(context.once(sharedGames)[0], reason, "not-random");
 }
 
 function randomGames(context: Context): Game[] {
@@ -60,12 +56,9 @@ function randomGames(context: Context): Game[] {
 }
 
 export function expectNoRepeats(context: Context): void {
-  for (const { picks } of randomGames(context)) {
-    const ball = picks.find((pick, index) => picks.indexOf(pick) < index);
-    if (ball === undefined) continue;
-    fail(`picks: ${picks.join(" ")}\n${ball} was picked more than once`, {
-      mistake: "repeated-pick",
-    });
+  for (const game of randomGames(context)) {
+    const ball = game.picks.find((pick, index) => game.picks.indexOf(pick) < index);
+    if (ball !== undefined) failGame(game, `${ball} was picked more than once`, "repeated-pick");
   }
 }
 
@@ -75,9 +68,7 @@ export function expectEveryBall(context: Context): void {
   let unseen = BALLS.filter((ball) => !picks.includes(ball));
   for (let index = games.length; unseen.length > 0; index++) {
     if (index >= GAMES_TO_SEE_EVERY_BALL && picks.length >= PICKS_TO_SEE_EVERY_BALL) {
-      fail(`in ${index} games these balls never came up: ${unseen.join(" ")}`, {
-        mistake: "ball-range",
-      });
+      fail(`in ${index} games these balls never came up: ${unseen.join(" ")}`, "ball-range");
     }
     const further = playAfresh(context, index).picks;
     picks.push(...further);
@@ -85,7 +76,5 @@ export function expectEveryBall(context: Context): void {
   }
   const stray = picks.find((ball) => !BALLS.includes(ball));
   if (stray === undefined) return;
-  fail(`expected whole numbers from 1 to ${BALLS.length}, but one pick was ${stray}`, {
-    mistake: "ball-range",
-  });
+  fail(`expected whole numbers from 1 to ${BALLS.length}, but one pick was ${stray}`, "ball-range");
 }

@@ -1,6 +1,17 @@
 // Plays games with the student's playGame, for the checks of tasks 4 and 5.
 import { drawCard, range, type Card } from "@bingo-kit/core";
-import { attempt, fail, passes, show, showing, type Context } from "@bingo-kit/grader/checks";
+import {
+  attempt,
+  fail,
+  given,
+  lastCall,
+  passes,
+  recall,
+  show,
+  type Advice,
+  type Context,
+  type Moment,
+} from "@bingo-kit/grader/checks";
 import { bingo, isNumberList } from "./program.ts";
 import { cardSource, NO_WIN, SAMPLE, winsOn } from "./rules.ts";
 import { expectCardUnchanged, FULL_CARD } from "./wins.ts";
@@ -13,6 +24,7 @@ export interface Game {
   picks: number[];
   after: unknown;
   output: string;
+  call: Moment;
 }
 
 export function gameSeed({ seed }: Context, index: number): number {
@@ -40,34 +52,27 @@ export function startGame(context: Context, index: number, firstValues: number[]
 }
 
 export function play(context: Context, card: Card, withOutput = false): Game {
-  return showing(
-    () => drawCard(card),
-    () => {
-      const stored = context.program.store(card);
-      const picks = bingo(context).call("playGame", stored);
-      if (!isNumberList(picks))
-        fail(`expected playGame to return its picks as an array of numbers, got ${show(picks)}`);
-      return {
-        card,
-        picks,
-        after: stored.read(),
-        output: withOutput ? context.program.takeOutput() : "",
-      };
-    },
-  );
+  given(() => drawCard(card));
+  const stored = context.program.store(card);
+  const picks = bingo(context).call("playGame", stored);
+  if (!isNumberList(picks))
+    fail(`expected playGame to return its picks as an array of numbers, got ${show(picks)}`);
+  const output = withOutput ? context.program.takeOutput() : "";
+  return { card, picks, output, call: lastCall(), after: stored.read() };
 }
 
-export function playAfresh(
-  context: Context,
-  index: number,
-  card = cardSource(gameSeed(context, index))(),
-): Game {
+export function playAfresh(context: Context, index: number, card?: Card): Game {
   startGame(context, index);
+  card ??= index === 0 ? SAMPLE : cardSource(gameSeed(context, index))();
   return play(context, card, index < GAMES_WITH_OUTPUT);
 }
 
+/** Fails with this game's card, picks and output. */
+export function failGame({ picks, call }: Game, message: string, advice?: Advice): never {
+  recall(call);
+  fail(`playGame returned ${picks.join(" ")}\n${message}`, advice);
+}
+
 export function sharedGames(context: Context): Game[] {
-  return range(0, SHARED_GAMES - 1).map((index) =>
-    playAfresh(context, index, index === 0 ? SAMPLE : undefined),
-  );
+  return range(0, SHARED_GAMES - 1).map((index) => playAfresh(context, index));
 }

@@ -5,17 +5,25 @@ import {
   findCard,
   holdsInOrder,
   printedLines,
-  quoteOutput,
   range,
   seededRandom,
   shuffled,
   type Card,
 } from "@bingo-kit/core";
-import { allowingExit, block, fail, type Context } from "@bingo-kit/grader/checks";
+import {
+  allowingExit,
+  block,
+  fail,
+  given,
+  lastCall,
+  recall,
+  type Context,
+  type Moment,
+} from "@bingo-kit/grader/checks";
 import { gameSeed, spoilsGames, startGame } from "./games.ts";
 import { printed } from "./printing.ts";
 import { bingo, isCard, isNumberList } from "./program.ts";
-import { asFile } from "./reading.ts";
+import { asFile, misreads } from "./reading.ts";
 import { BALLS, cardSource, KINDS, markedBy, SAMPLE, winsOn } from "./rules.ts";
 
 const MAX_GAMES = 24;
@@ -43,10 +51,12 @@ export interface Run extends Expected {
   lines: string[];
   /** Undefined if the winning card is not shown. */
   beforeCard?: string;
+  call: Moment;
 }
 
 function start(context: Context, { inFile, index, isStaged }: Setting, skipped = 0): void {
-  const random = seededRandom(gameSeed(context, index));
+  context.program.restart();
+  const [needsCard, random] = [context.once(misreads), seededRandom(gameSeed(context, index))];
   startGame(
     context,
     index,
@@ -55,6 +65,7 @@ function start(context: Context, { inFile, index, isStaged }: Setting, skipped =
       .slice(skipped),
   );
   context.program.provideFile("bingo.in", asFile(inFile));
+  if (needsCard) bingo(context).replace("fillCard", () => inFile);
   if (!isStaged) return;
   const balls = shuffled(BALLS, random);
   const picks = balls.slice(
@@ -65,12 +76,10 @@ function start(context: Context, { inFile, index, isStaged }: Setting, skipped =
   bingo(context).replace("playGame", () => picks);
 }
 
-/** Calls the functions as main should. Undefined if they give no card or no picks. */
+/** Calls the functions as main should. Undefined if playGame gives no picks. */
 function expectedFor(context: Context, setting: Setting, skipped = 0): Expected | undefined {
   start(context, setting, skipped);
-  const filled = bingo(context).call("fillCard", "bingo.in");
-  if (!isCard(filled)) return undefined;
-  const stored = context.program.store(filled);
+  const stored = context.program.store(bingo(context).call("fillCard", "bingo.in") as Card);
   const picks = bingo(context).call("playGame", stored);
   const [gameOutput, card] = [context.program.takeOutput(), stored.read()];
   if (!isNumberList(picks) || !isCard(card)) return undefined;
@@ -84,8 +93,9 @@ function expectedFor(context: Context, setting: Setting, skipped = 0): Expected 
 
 function runMain(context: Context, setting: Setting, first: Expected): Run {
   start(context, setting);
+  given(() => `bingo.in holds\n${drawCard(setting.inFile)}`);
   allowingExit(() => bingo(context).call("main"));
-  const output = context.program.takeOutput();
+  const [output, call] = [context.program.takeOutput(), lastCall()];
   const lines = printedLines(output);
   const runOf = (expected: Expected): Run => {
     // A checkForWin that changes cards may share that code with main.
@@ -94,12 +104,8 @@ function runMain(context: Context, setting: Setting, first: Expected): Run {
       (context.once(spoilsGames) ? findAnyCard(lines) : undefined);
     const boardAt = expected.board === "" ? -1 : output.lastIndexOf(expected.board);
     const beforeBoard = boardAt < 0 ? undefined : output.slice(0, boardAt);
-    return {
-      ...expected,
-      output,
-      lines,
-      beforeCard: span ? lines.slice(0, span.start).join("\n") : beforeBoard,
-    };
+    const beforeCard = span ? lines.slice(0, span.start).join("\n") : beforeBoard;
+    return { ...expected, output, lines, call, beforeCard };
   };
 
   for (const skipped of range(0, SPARE_VALUES)) {
@@ -141,15 +147,14 @@ export function sharedRuns(context: Context, isStaged = false): Run[] {
 }
 
 function expectPicksThenCard(runs: Run[]): void {
-  for (const { beforeCard, board, card, picks, gameOutput, output } of runs) {
+  for (const { beforeCard, board, card, picks, gameOutput, call } of runs) {
+    recall(call);
     if (beforeCard === undefined) {
       if (board === "") block("main needs printCard to print something.", "prints-the-rows");
-      fail(`Looked for the winning card:\n${drawCard(card)}\n${quoteOutput(output)}`);
+      fail(`Looked for the winning card:\n${drawCard(card)}`);
     }
     if (!holdsInOrder(gameOutput, picks) || holdsInOrder(beforeCard, picks)) continue;
-    fail(
-      `Looked for these picks before the winning card:\n${picks.join(" ")}\n${quoteOutput(output)}`,
-    );
+    fail(`Looked for these picks before the winning card:\n${picks.join(" ")}`);
   }
 }
 

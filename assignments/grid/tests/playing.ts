@@ -1,13 +1,9 @@
 // What a game does with its picks: marking, stopping and printing.
-import { drawCard, holdsInOrder, quoteOutput, range } from "@bingo-kit/core";
+import { drawCard, holdsInOrder, range } from "@bingo-kit/core";
 import { attempt, fail, passes, show, type Context } from "@bingo-kit/grader/checks";
-import { GAMES_WITH_OUTPUT, play, sharedGames, startGame, type Game } from "./games.ts";
+import { failGame, GAMES_WITH_OUTPUT, play, sharedGames, startGame, type Game } from "./games.ts";
 import { bingo, isCard, isSameCard } from "./program.ts";
 import { BALLS, cardSource, markedBy, winsOn } from "./rules.ts";
-
-function describe({ card, picks }: Game): string {
-  return `${drawCard(card)}\npicks: ${picks.join(" ")}`;
-}
 
 function hasRightMarks({ card, picks, after }: Game): boolean {
   return isSameCard(after, markedBy(card, picks));
@@ -17,110 +13,66 @@ function hasRepeat({ picks }: Game): boolean {
   return new Set(picks).size < picks.length;
 }
 
-function areSorted(games: Game[]): boolean {
-  return games.every(({ picks }) =>
-    [picks.toSorted(), picks.toSorted((a, b) => a - b)].some(
-      (sorted) => sorted.join() === picks.join(),
-    ),
-  );
+function isSorted({ picks }: Game): boolean {
+  const orders = [picks.toSorted(), picks.toSorted((a, b) => a - b)];
+  return picks.length > 10 && orders.some((sorted) => sorted.join() === picks.join());
 }
 
 export function expectMarks(context: Context): void {
   const wrong = context.once(sharedGames).find((game) => !hasRightMarks(game));
   if (!wrong) return;
   const after = isCard(wrong.after) ? drawCard(wrong.after) : show(wrong.after);
-  fail(
-    `${describe(wrong)}\nexpected these picks to be marked, and no other cell, but the card became\n${after}`,
-  );
+  failGame(wrong, `expected just these picks to be marked, but the card became\n${after}`);
 }
 
-/** After how many picks the card first wins, by the rules and then by the student's checkForWin. 0 for never. */
+/** After how many picks the card first wins, by the rules and by the student's checkForWin. -1 for never. */
 function firstWins(context: Context, { card, picks }: Game): number[] {
   const stages = range(0, picks.length).map((count) => markedBy(card, picks.slice(0, count)));
-  const byRules = Math.max(
-    stages.findIndex((stage) => winsOn(stage).length > 0),
-    0,
-  );
+  const byRules = stages.findIndex((stage) => winsOn(stage).length > 0);
   if (byRules === picks.length) return [byRules];
   startGame(context, 0);
-  const own = attempt(() =>
-    bingo(context).callEach(stages.map((stage) => ["checkForWin", [stage]])),
-  );
-  return own
-    ? [
-        byRules,
-        Math.max(
-          own.findIndex((result) => result !== own[0]),
-          0,
-        ),
-      ]
-    : [byRules];
+  const own = attempt(() => stages.map((stage) => bingo(context).call("checkForWin", stage)));
+  return own ? [byRules, own.findIndex((result) => result !== own[0])] : [byRules];
 }
 
 export function expectStop(context: Context): void {
+  const all = context.once(sharedGames);
   // A loop of 75 turns that repeats balls can end without a win, which is the repeats' doing.
-  const games = context
-    .once(sharedGames)
-    .filter((game) => !hasRepeat(game) || game.picks.length !== BALLS.length);
-  const wins = (games.length > 0 ? games : context.once(sharedGames)).map((game) => ({
-    game,
-    counts: firstWins(context, game),
-  }));
-  const wrong = wins.find(({ game, counts }) => !counts.includes(game.picks.length));
+  const isCutOff = (game: Game): boolean => hasRepeat(game) && game.picks.length === BALLS.length;
+  const games = all.every(isCutOff) ? all : all.filter((game) => !isCutOff(game));
+  const wrong = games.find((game) => !firstWins(context, game).includes(game.picks.length));
   if (!wrong) return;
 
-  const { game, counts } = wrong;
-  if (game.picks.length > 5 && areSorted(wins.map((win) => win.game))) {
-    fail(`${describe(game)}\nthe picks are sorted, and not in the order drawn`, {
-      hint: "sort rearranges the array itself. Does the list that you return keep the order of the draws?",
-    });
-  }
-  const stop = counts[counts.length - 1];
-  const truth =
-    stop === 0
-      ? "the card had not won yet"
-      : `the card had won at pick ${stop} (ball ${game.picks[stop - 1]})`;
-  const isOneLate = wins.every((win) => win.counts.includes(win.game.picks.length - 1));
-  fail(`${describe(game)}\nthe game ended after ${game.picks.length} picks, but ${truth}`, {
-    mistake:
-      isOneLate && stop > 0 && wins.some((win) => hasRightMarks(win.game))
-        ? "late-stop"
-        : undefined,
-  });
+  const hint = "sort rearranges the array itself. Does the list that you return keep its order?";
+  if (isSorted(wrong)) failGame(wrong, "the picks are sorted, not in the order drawn", { hint });
+  const isOneLate = (game: Game): boolean =>
+    firstWins(context, game).includes(game.picks.length - 1);
+  const mistake = games.every(isOneLate) && games.some(hasRightMarks) ? "late-stop" : undefined;
+  const [stop] = firstWins(context, wrong).slice(-1);
+  const truth = stop < 0 ? "not won yet" : `won at pick ${stop} (ball ${wrong.picks[stop - 1]})`;
+  failGame(wrong, `the game took ${wrong.picks.length} picks, but the card had ${truth}`, mistake);
 }
 
 export function expectPicksPrinted(context: Context): void {
-  const games = context.once(sharedGames);
-  for (const { picks, output } of games.slice(0, GAMES_WITH_OUTPUT)) {
-    const isPrinted = areSorted(games)
-      ? picks.every((ball) => holdsInOrder(output, [ball]))
-      : holdsInOrder(output, picks);
-    if (isPrinted) continue;
-    fail(
-      `Looked for the picks that playGame returned, in this order:\n${picks.join(" ")}\n${quoteOutput(output)}`,
-    );
+  for (const game of context.once(sharedGames).slice(0, GAMES_WITH_OUTPUT)) {
+    // Sorting has been charged already.
+    const runs = isSorted(game) ? game.picks.map((ball) => [ball]) : [game.picks];
+    if (runs.every((balls) => holdsInOrder(game.output, balls))) continue;
+    failGame(game, "Looked for these picks in the output, in this order.");
   }
 }
 
-/** A later game may have only the faults that a first game has too. */
+/** A later game may have only the flaws that a first game has too. */
 export function expectFurtherGames(context: Context): void {
-  const firstGames = context.once(sharedGames);
-  const flaws = [hasRepeat, (game: Game) => !hasRightMarks(game)].filter(
-    (flaw) => !firstGames.some(flaw),
-  );
+  const flaws = [hasRepeat, (game: Game) => !hasRightMarks(game)];
+  const newFlaws = flaws.filter((flaw) => !context.once(sharedGames).some(flaw));
   const nextCard = cardSource(context.seed);
   startGame(context, 0);
   for (const number of range(1, 4)) {
     const works = passes(() => {
       const game = play(context, nextCard());
-      if (flaws.some((flaw) => flaw(game))) fail(describe(game));
+      if (newFlaws.some((flaw) => flaw(game))) fail("");
     });
-    if (works || number === 1) continue;
-    fail(
-      `playGame works when the program has just started, but game ${number} of one run does not`,
-      {
-        mistake: "leftover-picks",
-      },
-    );
+    if (!works && number > 1) fail(`a first game works, but not game ${number}`, "leftover-picks");
   }
 }

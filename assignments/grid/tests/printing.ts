@@ -5,12 +5,11 @@ import {
   drawCard,
   findCard,
   printedLines,
-  quoteOutput,
   transposed,
   withZeros,
   type Card,
 } from "@bingo-kit/core";
-import { fail, showing, type Context } from "@bingo-kit/grader/checks";
+import { fail, given, type Context } from "@bingo-kit/grader/checks";
 import { bingo } from "./program.ts";
 import { cardSource, SAMPLE } from "./rules.ts";
 
@@ -18,17 +17,14 @@ import { cardSource, SAMPLE } from "./rules.ts";
 const HEADER = /(?<![a-z])b[^a-z\d]{1,40}i[^a-z\d]{1,40}n[^a-z\d]{1,40}g[^a-z\d]{1,40}o(?![a-z])/i;
 
 export function printed(context: Context, card: Card): string {
-  showing(
-    () => drawCard(card),
-    () => bingo(context).call("printCard", card),
-  );
+  given(() => drawCard(card));
+  bingo(context).call("printCard", card);
   return context.program.takeOutput();
 }
 
 /** `overlooked` holds the mistakes that another check charges for. */
 function expectBoard(context: Context, card: Card, overlooked: string[]): void {
-  const output = printed(context, card);
-  const lines = printedLines(output);
+  const lines = printedLines(printed(context, card));
   const isTransposed = !findCard(lines, card, ["X", 0]);
   const shown = isTransposed ? transposed(card) : card;
   const mistakes = [
@@ -38,12 +34,7 @@ function expectBoard(context: Context, card: Card, overlooked: string[]): void {
   const mistake = mistakes.filter((id) => id !== false).find((id) => !overlooked.includes(id));
   const isFound = findCard(lines, shown, ["X", 0]) !== undefined;
   if (isFound && !mistake) return;
-  fail(
-    `Looked for these five rows, each on its own line:\n${drawCard(card)}\n${quoteOutput(output)}`,
-    {
-      mistake: isFound ? mistake : undefined,
-    },
-  );
+  fail("Looked for these five rows, each on its own line.", isFound ? mistake : undefined);
 }
 
 export function expectRows(context: Context): void {
@@ -66,8 +57,7 @@ export function expectAnyBoard(context: Context): void {
 }
 
 export function expectHeader(context: Context): void {
-  const output = printed(context, SAMPLE);
-  const lines = printedLines(output);
+  const lines = printedLines(printed(context, SAMPLE));
   const header = lines.findIndex((line) => HEADER.test(line));
   const hasCells = (line: string): boolean => cellsIn(line).length > 0;
   const rowsBelow = lines.slice(header + 1).filter(hasCells).length;
@@ -75,7 +65,8 @@ export function expectHeader(context: Context): void {
   if (header >= 0 && rowsBelow >= Math.min(rows, 5)) return;
 
   const isAbsent = header < 0 && rows > 0 && !HEADER.test(lines.join(" "));
-  fail(`Looked for a line with B I N G O, spaced out, above the rows.\n${quoteOutput(output)}`, {
-    mistake: isAbsent ? "no-header" : undefined,
-  });
+  fail(
+    "Looked for a line with B I N G O, spaced out, above the rows.",
+    isAbsent ? "no-header" : undefined,
+  );
 }

@@ -1,5 +1,14 @@
 import { transposed, type Card } from "@bingo-kit/core";
-import { expectEqual, fail, Fault, show, showing, type Context } from "@bingo-kit/grader/checks";
+import {
+  attempt,
+  expectEqual,
+  fail,
+  Fault,
+  given,
+  passes,
+  show,
+  type Context,
+} from "@bingo-kit/grader/checks";
 import { bingo, isSameCard } from "./program.ts";
 import { cardSource, SAMPLE } from "./rules.ts";
 
@@ -9,31 +18,25 @@ export function asFile(card: Card, lineEnd = "\n"): string {
 
 function read(context: Context, path: string, text: string): unknown {
   context.program.provideFile(path, text);
-  return showing(
-    () => `${path} holds ${show(text)}`,
-    () => bingo(context).call("fillCard", path),
-  );
+  given(() => `${path} holds ${show(text)}`);
+  return bingo(context).call("fillCard", path);
 }
 
 /** Only the first check charges for rows and columns that have changed places. */
-function expectRead(
-  context: Context,
-  path: string,
-  text: string,
-  card: Card,
-  isFirst = false,
-): void {
+function expectRead(context: Context, path: string, text: string, card: Card): void {
   const actual = read(context, path, text);
-  const mistake = isSameCard(actual, transposed(card)) ? "card-transposed" : undefined;
-  if (mistake && !isFirst) return;
-  showing(
-    () => `${path} holds ${show(text)}`,
-    () => expectEqual(`fillCard(${show(path)})`, actual, card, { mistake }),
-  );
+  if (!isSameCard(actual, transposed(card))) expectEqual(`fillCard(${show(path)})`, actual, card);
 }
 
 export function expectSampleRead(context: Context): void {
-  expectRead(context, "bingo.in", asFile(SAMPLE), SAMPLE, true);
+  const actual = read(context, "bingo.in", asFile(SAMPLE));
+  const mistake = isSameCard(actual, transposed(SAMPLE)) ? "card-transposed" : undefined;
+  expectEqual('fillCard("bingo.in")', actual, SAMPLE, mistake);
+}
+
+/** Whether fillCard gives a wrong card, rather than none at all. */
+export function misreads(context: Context): boolean {
+  return !passes(() => attempt(() => expectSampleRead(context)));
 }
 
 export function expectAnyLineEnds(context: Context): void {

@@ -1,6 +1,6 @@
 // Reads what main says of a game: the kind of win, and the number of picks.
-import { cellsIn, drawCard, printedLines, quoteOutput, range, wordingOf } from "@bingo-kit/core";
-import { fail, type Context } from "@bingo-kit/grader/checks";
+import { cellsIn, printedLines, range, wordingOf } from "@bingo-kit/core";
+import { fail, recall, type Context } from "@bingo-kit/grader/checks";
 import { expectGameShown, sharedRuns, type Run } from "./main.ts";
 import { KINDS } from "./rules.ts";
 
@@ -34,13 +34,9 @@ export function expectKind(context: Context): void {
   const isSwapped = KIND_WORDS.some((a) =>
     KIND_WORDS.some((b) => a !== b && says(a, b) && says(b, a)),
   );
-  const { card, kinds, output } = runs[wrong];
-  fail(
-    `${drawCard(card)}\nLooked for the word "${kinds[0]}", and no other kind of win.\n${quoteOutput(output)}`,
-    {
-      mistake: isSwapped ? "kinds-swapped" : undefined,
-    },
-  );
+  recall(runs[wrong].call);
+  const message = `Looked for the word "${runs[wrong].kinds[0]}", and no other kind of win.`;
+  fail(message, isSwapped ? "kinds-swapped" : undefined);
 }
 
 /** The kinds that each run names, leaving out those that it would name whatever the win. */
@@ -78,6 +74,7 @@ export function expectCount(context: Context): void {
     printedIn.every((lines) => lines.has(line));
   const wrong = runs.find(({ lines, picks }) => !states(lines, picks.length, isFixed));
   if (!wrong) return;
+  recall(wrong.call);
 
   // A number near the count, or one without a word such as "picks", is a count that went wrong.
   const isAttempted = range(-2, 2).some((offset) =>
@@ -85,10 +82,8 @@ export function expectCount(context: Context): void {
   );
   const playedGame = runs.every((run) => run.beforeCard !== undefined);
   fail(
-    `Looked for the number of picks, ${wrong.picks.length}, on a line with a word such as "picks".\n${quoteOutput(wrong.output)}`,
-    {
-      mistake: playedGame && !isAttempted ? "no-pick-count" : undefined,
-    },
+    `Looked for the number of picks, ${wrong.picks.length}, on a line with a word such as "picks".`,
+    playedGame && !isAttempted ? "no-pick-count" : undefined,
   );
 }
 

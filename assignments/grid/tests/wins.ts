@@ -7,7 +7,7 @@ import {
   type Card,
   type Cell,
 } from "@bingo-kit/core";
-import { fail, show, showing, type Check, type Context } from "@bingo-kit/grader/checks";
+import { fail, show, given, type Check, type Context } from "@bingo-kit/grader/checks";
 import { bingo, isSameCard } from "./program.ts";
 import { cardSource, KINDS, NO_WIN, SAMPLE, winsOn } from "./rules.ts";
 
@@ -21,10 +21,8 @@ function nameOf(code: unknown): string {
 }
 
 function checkForWin(context: Context, card: Card): unknown {
-  return showing(
-    () => drawCard(card),
-    () => bingo(context).call("checkForWin", card),
-  );
+  given(() => drawCard(card));
+  return bingo(context).call("checkForWin", card);
 }
 
 function resultsFor(context: Context, patterns: Cell[][]): unknown[] {
@@ -35,7 +33,7 @@ function expectWin(context: Context, card: Card, alsoAccepted: unknown[] = []): 
   const right = winsOn(card).length > 0 ? winsOn(card) : [NO_WIN];
   const result = checkForWin(context, card);
   if ([...right, ...alsoAccepted].includes(result)) return;
-  fail(`${drawCard(card)}\nexpected ${right.map(nameOf).join(" or ")}, got ${nameOf(result)}`);
+  fail(`expected ${right.map(nameOf).join(" or ")}, got ${nameOf(result)}`);
 }
 
 /** A function that says NO_WIN of every card has not told these from wins. */
@@ -118,13 +116,11 @@ export function expectCardUnchanged(context: Context): void {
     withZeros(SAMPLE, cells),
   )) {
     const stored = context.program.store(card);
-    showing(
-      () => drawCard(card),
-      () => bingo(context).call("checkForWin", stored),
-    );
+    given(() => drawCard(card));
+    bingo(context).call("checkForWin", stored);
     const after = stored.read();
     if (isSameCard(after, card)) continue;
-    fail(`${drawCard(card)}\nexpected the same card after checkForWin, got ${show(after)}`, {
+    fail(`checkForWin changed the card to ${show(after)}`, {
       hint: "Does checkForWin assign to a cell, or call a method such as sort or reverse that rearranges an array?",
     });
   }

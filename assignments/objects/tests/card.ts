@@ -3,7 +3,7 @@ import {
   attempt,
   expectEqual,
   fail,
-  showing,
+  given,
   type Call,
   type Context,
   type Handle,
@@ -71,73 +71,64 @@ export function showsMarks(context: Context): boolean {
 }
 
 function expectCells(
+  card: Handle,
   method: string,
-  [top, left]: Cell,
-  actual: unknown[],
+  origin: Cell,
   expected: unknown[],
   mistake?: string,
 ): void {
-  for (const [index, [row, column]] of ALL_CELLS.entries()) {
-    expectEqual(`${method}(${top + row}, ${left + column})`, actual[index], expected[index], {
-      mistake,
-    });
-  }
+  const wrong = askEachCell(card, method, origin).findIndex(
+    (result, at) => result !== expected[at],
+  );
+  if (wrong < 0) return;
+  const cell = ALL_CELLS[wrong].map((index, axis) => index + origin[axis]);
+  expectEqual(
+    `${method}(${cell.join(", ")})`,
+    card.call(method, ...cell),
+    expected[wrong],
+    mistake,
+  );
+  fail(`${method}(${cell.join(", ")}) gave two different answers`);
 }
 
 export function expectNumbers(context: Context): void {
   const [origin, [numbers]] = [context.once(numberOrigin), dealCards(context)];
-  showing(
-    () => picture(numbers),
-    () =>
-      expectCells(
-        "getNumber",
-        origin,
-        askEachCell(newCard(context, numbers), "getNumber", origin),
-        numbers.flat(),
-      ),
-  );
+  given(() => picture(numbers));
+  expectCells(newCard(context, numbers), "getNumber", origin, numbers.flat());
 }
 
 export function expectCountingFromZero(context: Context): void {
-  const [numbers] = dealCards(context);
   const origins = {
     getNumber: context.once(numberOrigin),
     isMarked: attempt(() => context.once(markOrigin)),
   };
-  for (const [method, origin] of Object.entries(origins)) {
-    if (!origin?.includes(1)) continue;
-    fail(
-      `${picture(numbers)}\nexpected ${method}(0, 0) to be the top left cell, but ${method}(${origin.join(", ")}) is`,
-      { mistake: "one-based" },
-    );
+  // A card that gives no answer at all does not count from anywhere.
+  if (!attempt(() => context.once(singleMarks))) numbersShown(context);
+  for (const [method, first] of Object.entries(origins)) {
+    if (!first?.includes(1)) continue;
+    fail(`the top left cell is ${method}(${first.join(", ")}), and must be (0, 0)`, "one-based");
   }
-  // A card whose cells cannot be told apart does not count from anywhere.
-  const hasCells =
-    showsMarks(context) ||
-    new Set(askEachCell(newCard(context, numbers), "getNumber", ORIGINS[0])).size > 1;
-  if (!hasCells) expectNumbers(context);
+}
+
+function numbersShown(context: Context): unknown[] {
+  const origin = context.once(numberOrigin);
+  return askEachCell(newCard(context, dealCards(context)[0]), "getNumber", origin);
 }
 
 /** With `singles`, it is enough that the calls together do what each does alone. */
 function expectMarked(
   context: Context,
   numbers: Card,
-  calls: readonly number[],
+  calls: number[],
   singles?: unknown[][],
 ): void {
-  const origin = context.once(markOrigin);
-  const expected = marksAfter(numbers, calls);
-  const own = expected.map((_, cell) =>
-    singles?.some((marks, called) => expected[called] && marks[cell]),
-  );
-  showing(
-    () => describe([["", numbers]], calls),
-    () => {
-      const actual = askEachCell(markedCard(context, numbers, calls), "isMarked", origin);
-      if (!singles || actual.map(Boolean).join() !== own.join())
-        expectCells("isMarked", origin, actual, expected);
-    },
-  );
+  const [origin, expected] = [context.once(markOrigin), marksAfter(numbers, calls)];
+  given(() => describe({ "": [numbers] }, calls));
+  const card = markedCard(context, numbers, calls);
+  const isOwn = (mark: unknown, cell: number): boolean =>
+    Boolean(mark) === singles?.some((marks, called) => expected[called] && marks[cell]);
+  if (singles && askEachCell(card, "isMarked", origin).every(isOwn)) return;
+  expectCells(card, "isMarked", origin, expected);
 }
 
 export function expectMarks(context: Context): void {
@@ -167,43 +158,30 @@ export function expectEveryCopyMarked(context: Context): void {
 
 export function expectOwnMarks(context: Context): void {
   const [singles, [numbers, others]] = [ownSingles(context), dealCards(context)];
-  expectMarked(
-    context,
-    numbers,
-    [numbers[1][2], others[0][0], numbers[1][2], numbers[4][0]],
-    singles,
-  );
-  expectMarked(context, numbers, [...others.flat(), ...numbers.flat()], singles);
+  const [twice, all] = [numbers[1][2], [...others.flat(), ...numbers.flat()]];
+  expectMarked(context, numbers, [twice, others[0][0], twice, numbers[4][0]], singles);
+  expectMarked(context, numbers, all, singles);
 
+  given(() => `${picture(numbers)}\nanother card with these numbers has its first row marked`);
   const untouched = newCard(context, numbers);
   markedCard(context, numbers, numbers[0]);
-  if (!askEachCell(untouched, "isMarked", context.once(markOrigin)).some(Boolean)) return;
-  fail(
-    `${picture(numbers)}\nThis card's first row was marked on another card, and this one shows the marks.`,
-  );
+  const marks = askEachCell(untouched, "isMarked", context.once(markOrigin));
+  if (marks.some(Boolean)) fail("expected this card to show no marks");
 }
 
 export function expectNumbersKept(context: Context): void {
-  const [origin, [numbers]] = [context.once(numberOrigin), dealCards(context)];
-  const card = newCard(context, numbers);
-  const before = askEachCell(card, "getNumber", origin);
-  const hasNumbers = numbers.flat().every((number) => before.includes(number));
-  showing(
-    () => `${picture(numbers)}\nall 25 numbers have been marked`,
-    () => {
-      card.callEach(marking(numbers.flat()));
-      const after = askEachCell(card, "getNumber", origin);
-      if (hasNumbers) expectCells("getNumber", origin, after, before, "number-overwritten");
-      else expectCells("getNumber", origin, after, numbers.flat());
-    },
-  );
+  const [before, [numbers]] = [numbersShown(context), dealCards(context)];
+  if (!numbers.flat().every((number) => before.includes(number))) expectNumbers(context);
+  given(() => `${picture(numbers)}\nall 25 numbers have been marked`);
+  const card = markedCard(context, numbers, numbers.flat());
+  expectCells(card, "getNumber", context.once(numberOrigin), before, "number-overwritten");
 }
 
 export function expectArrayUnchanged(context: Context): void {
   const [numbers] = dealCards(context);
-  const callersArray = context.program.store(numbers);
-  newCard(context, callersArray).callEach(marking([...numbers[0], numbers[3][1]]));
-  expectEqual("the caller's array, after six numbers were marked", callersArray.read(), numbers, {
-    mistake: "caller-array-changed",
-  });
+  const calls = [...numbers[0], numbers[3][1]];
+  given(() => describe({ "": [numbers] }, calls));
+  const array = context.program.store(numbers);
+  newCard(context, array).callEach(marking(calls));
+  expectEqual("the caller's array", array.read(), numbers, "caller-array-changed");
 }

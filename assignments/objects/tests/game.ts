@@ -1,21 +1,29 @@
-import type { Card } from "@bingo-kit/core";
 import {
   attempt,
   block,
+  expectEqual,
   fail,
-  show,
-  showing,
+  given,
+  passes,
   type Context,
   type Handle,
 } from "@bingo-kit/grader/checks";
 import { marking } from "./card.ts";
 import { cardsForPlayers, newPlayer, spoilGames, standInPlayer, type Cards } from "./parts.ts";
-import { dealCards, describe, isWin, marksAfter } from "./rules.ts";
+import { dealCards, describe, isWin, marksAfter, type Table } from "./rules.ts";
 
-/** Each player's cards, by name. */
-type Table = Record<string, Card[]>;
+/** A call, and the winners after it. */
+type Turn = [number: number, winners: string[]];
 
-/** The right way to list winners, and then wrong ones. Only one check charges for those. */
+/** The one habit that a check charges for. It overlooks the others. */
+type Charge = "timing" | "listing" | "spaces";
+
+interface Seated extends Cards {
+  players: Handle[];
+  hands: Handle[][];
+}
+
+/** The right way to list winners, and then wrong ones. */
 const LISTINGS: { write: (names: string[]) => string; mistake?: string }[] = [
   { write: (names) => names.join(" ") },
   { write: (names) => names.join(""), mistake: "no-separator" },
@@ -27,155 +35,108 @@ const LISTINGS: { write: (names: string[]) => string; mistake?: string }[] = [
   { write: (names) => names.toReversed().join(" ") },
 ];
 
-function picture(table: Table, calls: readonly number[]): string {
-  return describe(
-    Object.entries(table).flatMap(([name, cards]) =>
-      cards.map((card): [string, Card] => [name, card]),
-    ),
-    calls,
-  );
-}
-
-function seat(
-  context: Context,
-  table: Table,
-  toRead = false,
-): Cards & { players: Handle[]; hands: Handle[][] } {
+function seat(context: Context, table: Table, toRead = false): Seated {
   const cards = cardsForPlayers(context, toRead);
-  const needStandIns = context.once(spoilGames);
+  const makePlayer = context.once(spoilGames) ? standInPlayer : newPlayer;
   const hands = Object.values(table).map((hand) => hand.map(cards.make));
   const players = Object.keys(table).map((name, at) =>
-    needStandIns
-      ? standInPlayer(context, name, table[name], hands[at])
-      : newPlayer(context, name, hands[at]),
+    makePlayer(context, name, hands[at], table[name]),
   );
   return { ...cards, players, hands };
 }
 
-function play(
-  context: Context,
-  table: Table,
-  calls: readonly number[],
-  { players } = seat(context, table),
-): unknown[] {
-  const bingo = context.program.load("src/Bingo.ts").construct("Bingo", players);
-  return showing(
-    () => picture(table, calls),
-    () => calls.map((number) => bingo.call("play", number)),
-  );
+function newGame(context: Context, { players }: Seated): Handle {
+  return context.program.load("src/Bingo.ts").construct("Bingo", players);
 }
 
 function tidied(result: unknown): unknown {
   return typeof result === "string" ? result.trim().replace(/\s+/g, " ") : result;
 }
 
-/** The calls up to the first win, or all of them, with the winners that the student's own players report after each. */
-function winnersAfter(
-  context: Context,
-  table: Table,
-  calls: readonly number[],
-  playsOn: boolean,
-): [number, string[]][] {
+function turnsByRules(table: Table, calls: readonly number[]): Turn[] {
+  const wins = (name: string, count: number): boolean =>
+    table[name].some((card) => isWin(marksAfter(card, calls.slice(0, count))));
+  return calls.map((call, at) => [call, Object.keys(table).filter((name) => wins(name, at + 1))]);
+}
+
+/** The student's own players may see a win sooner or later than the rules do. */
+function turnsByPlayers(context: Context, table: Table, calls: readonly number[]): Turn[] {
+  const playsOn = turnsByRules(table, calls)
+    .slice(0, -1)
+    .some(([, names]) => names.length > 0);
   const { players } = seat(context, table);
-  const turns: [number, string[]][] = [];
-  // Wrong players may see the win later than the rules do, so the calls go on until they do.
+  const turns: Turn[] = [];
   for (const number of [...calls, ...Object.values(table).flat(3)]) {
     for (const player of players) player.call("markNumber", number);
-    turns.push([number, Object.keys(table).filter((_, at) => players[at].call("isWinner"))]);
-    if (turns[turns.length - 1][1].length > 0 && (!playsOn || turns.length >= calls.length)) break;
+    const names = Object.keys(table).filter((_, at) => players[at].call("isWinner"));
+    const wins = turns.filter(([, earlier]) => earlier.length > 0).length;
+    turns.push([number, names]);
+    if (playsOn ? wins > 0 && turns.length >= calls.length : names.length > 0) break;
   }
   return turns;
 }
 
 /** How play lists three winners, and whether it does so only a call later. */
-function habits(context: Context): {
-  listing: (typeof LISTINGS)[number];
-  isLate: boolean;
-  results: unknown[];
-} {
+function habits(
+  context: Context,
+): (typeof LISTINGS)[number] & { isLate: boolean; namesAny: boolean } {
   const [a, b] = dealCards(context);
   const table = { Zed: [a], Max: [b], Ada: [a], Kim: [a], Lou: [b] };
-  const calls =
-    attempt(() => winnersAfter(context, table, a[1], false))?.map(([number]) => number) ?? a[1];
-  const results = play(context, table, [...calls, a[1][0]]);
-  const [atWin, later] = results.slice(-2).map(tidied);
+  const turns = attempt(() => turnsByPlayers(context, table, a[1])) ?? turnsByRules(table, a[1]);
+  const game = newGame(context, seat(context, table));
+  const [atWin, later] = [...turns, turns[0]]
+    .map(([call]) => tidied(game.call("play", call)))
+    .slice(-2);
   const listing = LISTINGS.find(({ write }) => write(["Zed", "Ada", "Kim"]) === (atWin || later));
-  return { listing: listing ?? LISTINGS[0], isLate: !atWin && Boolean(later), results };
+  return { ...(listing ?? LISTINGS[0]), isLate: !atWin, namesAny: Boolean(atWin || later) };
 }
 
-interface Options {
-  playsOn?: boolean;
-  /** The one habit that this check charges for. */
-  charges?: "timing" | "listing";
+function expectTurns(context: Context, table: Table, turns: Turn[], charge?: Charge): void {
+  context.program.restart();
+  const { write, mistake, isLate } = context.once(habits);
+  const calls: number[] = [];
+  const seated = seat(context, table);
+  given(() => describe(table, calls));
+  const game = newGame(context, seated);
+  for (const [number, names] of turns) {
+    calls.push(number);
+    if (isLate && charge !== "timing") game.call("play", number);
+    const result = game.call("play", number);
+    const [what, text] = [`play(${number})`, tidied(result)];
+    if (charge === "spaces") expectEqual(what, result, text, "trailing-space");
+    else if (text === names.join(" ") || (text === write(names) && charge !== "listing")) continue;
+    else if (text === write(names)) expectEqual(what, result, names.join(" "), mistake);
+    else expectEqual(what, result, names.join(" "), diagnoseRepeat(result, names));
+  }
 }
 
+function diagnoseRepeat(result: unknown, names: string[]): string | undefined {
+  const found = String(result).match(new RegExp(names.toSorted().reverse().join("|"), "g")) ?? [];
+  return names.length > 0 && new Set(found).size < found.length ? "names-repeated" : undefined;
+}
+
+/** play must follow the rules, or else what the student's own players say. */
 export function expectGame(
   context: Context,
   table: Table,
   calls: readonly number[],
-  { playsOn = false, charges }: Options = {},
+  charge?: Charge,
 ): void {
-  context.program.restart();
-  const { listing, isLate } = attempt(() => context.once(habits)) ?? {
-    listing: LISTINGS[0],
-    isLate: false,
-  };
-  const failureIn = (turns: [number, string[]][]): (() => never) | undefined => {
-    const times = isLate && charges !== "timing" ? 2 : 1;
-    const numbers = turns.map(([number]) => number);
-    const results = play(
-      context,
-      table,
-      numbers.flatMap((number) => new Array<number>(times).fill(number)),
-    ).filter((_, at) => (at + 1) % times === 0);
-    const wrong = turns.findIndex(
-      ([, names], at) =>
-        ![names.join(" "), charges === "listing" || listing.write(names)].includes(
-          tidied(results[at]) as string,
-        ),
-    );
-    if (wrong < 0) return undefined;
-    const [[number, names], result] = [turns[wrong], results[wrong]];
-    const ownMistake = tidied(result) === listing.write(names) ? listing.mistake : undefined;
-    return () =>
-      fail(
-        `${picture(table, numbers.slice(0, wrong + 1))}\nplay(${number}): expected ${show(names.join(" "))}, got ${show(result)}`,
-        {
-          mistake: repeatsName(result, names) ? "names-repeated" : ownMistake,
-        },
-      );
-  };
-
-  const byRules = calls.map((number, at): [number, string[]] => [
-    number,
-    Object.keys(table).filter((name) =>
-      table[name].some((card) => isWin(marksAfter(card, calls.slice(0, at + 1)))),
-    ),
-  ]);
-  const failure = failureIn(byRules);
-  const own = failure && attempt(() => winnersAfter(context, table, calls, playsOn));
-  (own ? failureIn(own) : failure)?.();
-}
-
-function repeatsName(result: unknown, names: string[]): boolean {
-  const found = String(result).match(new RegExp(names.toSorted().reverse().join("|"), "g")) ?? [];
-  return names.length > 0 && new Set(found).size < found.length;
+  const byRules = turnsByRules(table, calls);
+  if (passes(() => expectTurns(context, table, byRules, charge))) return;
+  expectTurns(
+    context,
+    table,
+    attempt(() => turnsByPlayers(context, table, calls)) ?? byRules,
+    charge,
+  );
 }
 
 export function expectNoStraySpaces(context: Context): void {
-  const { results } = context.once(habits);
-  if (results.every((result) => typeof result !== "string" || !tidied(result)))
+  const [a, b] = dealCards(context);
+  if (!context.once(habits).namesAny)
     block("this counts once play names a winner.", "names-the-winner");
-  const wrong =
-    results.slice(0, -1).find((result) => result !== tidied(result)) ??
-    (results.at(-2) ? undefined : results.at(-1));
-  if (wrong === tidied(wrong)) return;
-  fail(
-    `play: expected ${show(tidied(wrong))}, got ${show(wrong)}\nPut the names in an array, and join it with " ". Or call trim() on the result.`,
-    {
-      mistake: "trailing-space",
-    },
-  );
+  expectGame(context, { Ada: [a], Bo: [b], Cy: [a], Di: [b] }, a[1], "spaces");
 }
 
 export function expectEveryoneMarked(context: Context): void {
@@ -185,13 +146,13 @@ export function expectEveryoneMarked(context: Context): void {
   const [table, calls] = [{ Ada: [a], Bo: [sharing], Cy: [sharing] }, [b[1][1], ...a[2]]];
   const [expected, actual] = [true, false].map((directly) => {
     const seated = seat(context, table, true);
+    given(() => describe(table, calls));
+    const game = newGame(context, seated);
     if (directly) for (const card of seated.hands.flat()) card.callEach(marking(calls));
-    else play(context, table, calls, seated);
+    else for (const number of calls) game.call("play", number);
     return seated.hands.flat().map((card) => seated.marksOn(card).join());
   });
   const wrong = Object.keys(table).find((_, at) => actual[at] !== expected[at]);
-  if (!wrong) return;
-  fail(`${picture(table, calls)}\nexpected these marks after play, but ${wrong}'s card differs`, {
-    hint: "Does every player get to mark the number, even when an earlier player has just won?",
-  });
+  const hint = "Does every player get to mark the number, even when an earlier one has just won?";
+  if (wrong) fail(`expected these marks after play, but ${wrong}'s card has others`, { hint });
 }

@@ -2,7 +2,7 @@
 // judged at all, it is given methods of ours.
 import type { Card } from "@bingo-kit/core";
 import { attempt, type Context, type Handle } from "@bingo-kit/grader/checks";
-import { askEachCell, markOrigin, marking, newCard, showsMarks } from "./card.ts";
+import { askEachCell, markedCard, markOrigin, marking, newCard, showsMarks } from "./card.ts";
 import { dealCards, isWin, marksAfter } from "./rules.ts";
 
 export interface Cards {
@@ -45,18 +45,14 @@ function standInCards(context: Context): Cards {
 }
 
 function spoilPlayers(context: Context): boolean {
-  const cards = realCards(context);
-  const [numbers] = dealCards(context);
-  const isSuspect = context.once(markOrigin).includes(1) || !showsMarks(context);
+  const [cards, [numbers]] = [realCards(context), dealCards(context)];
   if (attempt(() => canWin(context, cards))) return false;
-  const full = cards.make(numbers);
-  full.callEach(marking(numbers.flat()));
   // A card that throws is not wrong but unfinished, and blocks what needs it.
-  const marks = [cards.make(numbers), full].map((card) => attempt(() => cards.marksOn(card)));
-  return (
-    marks.every(Boolean) &&
-    (isSuspect || marks.map((some) => isWin(some ?? [])).join() !== "false,true")
+  const [none, all] = [[], numbers.flat()].map((calls) =>
+    attempt(() => cards.marksOn(markedCard(context, numbers, calls))),
   );
+  if (!none || !all) return false;
+  return context.once(markOrigin).includes(1) || none.includes(true) || all.includes(false);
 }
 
 /** With `toRead`, the check will read the cards' marks. This restarts the program. */
@@ -79,8 +75,8 @@ export function spoilGames(context: Context): boolean {
 export function standInPlayer(
   context: Context,
   name: string,
-  numbers: Card[],
   hand: Handle[],
+  numbers: readonly Card[],
 ): Handle {
   const [player, calls] = [newPlayer(context, name, hand), new Array<number>()];
   player.replace("getName", () => name);

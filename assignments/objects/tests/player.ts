@@ -1,4 +1,5 @@
 import {
+  ALL_CELLS,
   CROWDED_MISSES,
   linesOfKind,
   NEAR_MISSES,
@@ -6,76 +7,48 @@ import {
   type Card,
   type Cell,
 } from "@bingo-kit/core";
-import { attempt, expectEqual, fail, show, showing, type Context } from "@bingo-kit/grader/checks";
+import { attempt, expectEqual, fail, given, type Context } from "@bingo-kit/grader/checks";
 import { marking, newCard } from "./card.ts";
 import { cardsForPlayers, newPlayer } from "./parts.ts";
 import { dealCards, describe, isWin, marksAfter, numbersAt, WINNING_PATTERNS } from "./rules.ts";
 
-function picture(cards: readonly Card[], calls: readonly number[]): string {
-  return describe(
-    cards.map((card, index) => [cards.length > 1 ? `card ${index + 1}` : "", card]),
-    calls,
-  );
-}
-
 /** What isWinner says after the calls. `directly` marks the cards without telling the player. */
 function answer(
   context: Context,
-  cards: readonly Card[],
+  cards: Card[],
   calls: readonly number[],
   directly = false,
 ): unknown {
-  const hand = cards.map(cardsForPlayers(context).make);
-  return showing(
-    () => picture(cards, calls),
-    () => {
-      const player = newPlayer(context, "Ada", hand);
-      const asking = marking(calls).flatMap((mark) => [["isWinner", []], mark] as const);
-      if (directly)
-        for (const card of [player, ...hand])
-          card.callEach(card === player ? [["isWinner", []]] : marking(calls));
-      else player.callEach(asking);
-      return player.call("isWinner");
-    },
-  );
+  const { make } = cardsForPlayers(context);
+  given(() => describe({ "": cards }, calls));
+  const hand = cards.map(make);
+  const player = newPlayer(context, "Ada", hand);
+  // An answer must not be remembered, nor added to the next.
+  player.callEach([["isWinner", []]]);
+  if (directly) for (const card of hand) card.callEach(marking(calls));
+  else player.callEach(marking(calls).flatMap((mark) => [mark, ["isWinner", []]] as const));
+  return player.call("isWinner");
 }
 
 /** The answer must follow the rules, or else the marks that the student's own card shows. */
-function expectAnswer(
-  context: Context,
-  card: Card,
-  calls: readonly number[],
-  directly = false,
-): void {
+function expectAnswer(context: Context, cells: readonly Cell[], directly = false): void {
+  const [card] = dealCards(context);
+  const calls = numbersAt(card, cells);
   const { make, marksOn } = cardsForPlayers(context);
-  const own = attempt(() => {
-    const marked = make(card);
-    marked.callEach(marking(calls));
-    return isWin(marksOn(marked));
-  });
-  const [actual, expected] = [
-    answer(context, [card], calls, directly),
-    isWin(marksAfter(card, calls)),
-  ];
-  if (actual === expected || (own !== undefined && actual === own)) return;
-  fail(`${picture([card], calls)}\nisWinner(): expected ${show(expected)}, got ${show(actual)}`);
+  const marked = make(card);
+  marked.callEach(marking(calls));
+  const own = attempt(() => isWin(marksOn(marked))) ?? "unknown";
+  const actual = answer(context, [card], calls, directly);
+  if (actual !== own) expectEqual("isWinner()", actual, isWin(marksAfter(card, calls)));
 }
 
 export function expectNameAndCards(context: Context): void {
   const cards = dealCards(context).map((numbers) => newCard(context, numbers));
-  const hands = { Ada: cards.slice(0, 2), Bo: cards.slice(2) };
-  const players = Object.entries(hands).map(([name, hand]) => ({
-    name,
-    hand,
-    player: newPlayer(context, name, hand),
-  }));
-  for (const { name, hand, player } of players) {
-    expectEqual(`getName() of ${name}`, player.call("getName"), name);
-    expectEqual(
-      `getCards() of ${name}, the same cards in the same order`,
-      player.call("getCards"),
-      hand,
-    );
+  const hands = [cards.slice(0, 2), cards.slice(2)];
+  const players = hands.map((hand, at) => newPlayer(context, ["Ada", "Bo"][at], hand));
+  for (const [at, player] of players.entries()) {
+    expectEqual("getName()", player.call("getName"), ["Ada", "Bo"][at]);
+    expectEqual("getCards(), the same cards in order", player.call("getCards"), hands[at]);
   }
 }
 
@@ -86,47 +59,30 @@ export function expectAllCardsMarked(context: Context): void {
   const calls = [a[1][1], b[3][2], c[2][3]];
   const [expected, actual] = [true, false].map((directly) => {
     const { make, marksOn } = cardsForPlayers(context, true);
+    given(() => describe({ "": cards }, calls));
     const hand = cards.map(make);
-    showing(
-      () => picture(cards, calls),
-      () =>
-        (directly ? hand : [newPlayer(context, "Ada", hand)]).map((target) =>
-          target.callEach(marking(calls)),
-        ),
-    );
+    const markers = directly ? hand : [newPlayer(context, "Ada", hand)];
+    for (const marker of markers) marker.callEach(marking(calls));
     return hand.map((card) => marksOn(card).join());
   });
   const wrong = cards.flatMap((_, index) => (actual[index] === expected[index] ? [] : index + 1));
-  if (wrong.length === 0) return;
-  fail(
-    `${picture(cards, calls)}\nexpected these marks after the player's markNumber, but card ${wrong[0]} differs`,
-    {
-      mistake: wrong.length < cards.length ? "several-cards" : undefined,
-    },
-  );
+  const mistake = wrong.length < cards.length ? "several-cards" : undefined;
+  if (wrong.length > 0) fail(`expected these marks, but card ${wrong[0]} has others`, mistake);
 }
 
 /** A method that always gives one answer has told no card from another. */
 export function expectWinWhenFull(context: Context, directly = false): void {
-  const [card] = dealCards(context);
-  for (const calls of [[], card.flat()]) expectAnswer(context, card, calls, directly);
+  for (const cells of [[], ALL_CELLS]) expectAnswer(context, cells, directly);
 }
 
 export function expectRowsWin(context: Context): void {
-  const [card] = dealCards(context);
-  for (const cells of [[], ...WINNING_PATTERNS])
-    expectAnswer(context, card, numbersAt(card, cells));
+  for (const cells of [[], ...WINNING_PATTERNS]) expectAnswer(context, cells);
 }
 
 export function expectOnlyRowsWin(context: Context): void {
-  const [card] = dealCards(context);
-  const others = [
-    ...linesOfKind("column"),
-    ...linesOfKind("diagonal"),
-    ...NEAR_MISSES.slice(0, 25),
-  ];
-  for (const cells of [...others, ...CROWDED_MISSES.slice(0, 1), ...CROWDED_MISSES.slice(-1)])
-    expectAnswer(context, card, numbersAt(card, cells));
+  const lines = [...linesOfKind("column"), ...linesOfKind("diagonal")];
+  const misses = [...NEAR_MISSES.slice(0, 25), CROWDED_MISSES[0], ...CROWDED_MISSES.slice(-1)];
+  for (const cells of [...lines, ...misses]) expectAnswer(context, cells);
   expectWinWhenFull(context);
 }
 
@@ -156,7 +112,7 @@ export function expectEachCardJudged(context: Context): void {
   const cards = dealCards(context);
   const [a, b, c] = cards;
   for (const calls of [
-    ...cards.flatMap((card) => [card[0], card[1]]),
+    ...cards.flatMap((card) => [card[0], card[1], card.map(([first]) => first)]),
     [...a[2].slice(0, 3), ...b[2].slice(3)],
     [...a[4].slice(2), ...b[0].slice(0, 2)],
     [...a[0].slice(1), ...a[4].slice(1), ...b[0].slice(1), ...c[3]],
@@ -166,9 +122,6 @@ export function expectEachCardJudged(context: Context): void {
     const markedDirectly = Boolean(answer(context, cards, calls, true));
     const actual = Boolean(answer(context, cards, calls));
     // A markNumber that skips cards has been charged already.
-    if (actual === expected || (expected && markedDirectly)) continue;
-    fail(`${picture(cards, calls)}\nisWinner(): expected ${show(expected)}, got ${show(actual)}`, {
-      mistake: "several-cards",
-    });
+    if (!expected || !markedDirectly) expectEqual("isWinner()", actual, expected, "several-cards");
   }
 }

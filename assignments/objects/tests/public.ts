@@ -1,59 +1,42 @@
 import { task, typeCheck, type Context } from "@bingo-kit/grader/checks";
-import {
-  diagnoseMarks,
-  expectArrayUnchanged,
-  expectCountingFromZero,
-  expectMarks,
-  expectNumbers,
-  expectNumbersKept,
-} from "./card.ts";
+import * as card from "./card.ts";
 import { expectGame, expectNoStraySpaces } from "./game.ts";
-import {
-  diagnoseColumns,
-  diagnoseRows,
-  expectAllCardsMarked,
-  expectNameAndCards,
-  expectOnlyRowsWin,
-  expectRowsWin,
-  expectWinWhenFull,
-} from "./player.ts";
+import * as player from "./player.ts";
 import { dealCards } from "./rules.ts";
 
 function expectWinnerNamed(context: Context): void {
-  const [[a, b], charges] = [dealCards(context), "timing" as const];
-  expectGame(context, { Player1: [a] }, [b[0][0], a[1][0], ...a[1]], { charges });
-  expectGame(context, { Player1: [a], Player2: [b] }, a[3], { charges });
-  expectGame(context, { Player1: [a], Player2: [b] }, [...a[0].slice(1), ...b[2]], { charges });
+  const [a, b] = dealCards(context);
+  expectGame(context, { Player1: [a] }, [b[0][0], a[1][0], ...a[1]], "timing");
+  expectGame(context, { Player1: [a], Player2: [b] }, a[3], "timing");
+  expectGame(context, { Player1: [a], Player2: [b] }, [...a[0].slice(1), ...b[2]], "timing");
 }
 
 function expectAllNamed(context: Context): void {
-  const [[a, b], charges] = [dealCards(context), "listing" as const];
-  expectGame(context, { Player1: [a], Player2: [a] }, a[2], { charges });
-  expectGame(context, { Zed: [a], Max: [b], Ada: [a], Kim: [a], Lou: [b] }, a[1], { charges });
+  const [a, b] = dealCards(context);
+  expectGame(context, { Player1: [a], Player2: [a] }, a[2], "listing");
+  expectGame(context, { Zed: [a], Max: [b], Ada: [a], Kim: [a], Lou: [b] }, a[1], "listing");
 }
 
 function expectPlayingOn(context: Context): void {
   const [a, b, c] = dealCards(context);
-  expectGame(context, { Ada: [a], Bo: [b], Cy: [c] }, [...b[1], b[1][0], ...c[2], ...a[3]], {
-    playsOn: true,
-  });
+  expectGame(context, { Ada: [a], Bo: [b], Cy: [c] }, [...b[1], b[1][0], ...c[2], ...a[3]]);
 }
 
 // prettier-ignore
 export default [
   ...task(1, [
-    ["gives-its-numbers", 4, "getNumber gives the number in each cell", expectNumbers],
-    ["counts-from-zero", 4, "rows and columns start at 0", expectCountingFromZero],
-    ["marks-a-number", 7, "markNumber marks that number's cell, and changes no other", expectMarks, { diagnose: diagnoseMarks }],
-    ["keeps-marked-numbers", 4, "getNumber still gives a number after it is marked", expectNumbersKept],
-    ["leaves-callers-array", 3, "the caller's array is not changed", expectArrayUnchanged],
+    ["gives-its-numbers", 4, "getNumber gives the number in each cell", card.expectNumbers],
+    ["counts-from-zero", 4, "rows and columns start at 0", card.expectCountingFromZero],
+    ["marks-a-number", 7, "markNumber marks that number's cell, and changes no other", card.expectMarks, { diagnose: card.diagnoseMarks }],
+    ["keeps-marked-numbers", 4, "getNumber still gives a number after it is marked", card.expectNumbersKept],
+    ["leaves-callers-array", 3, "the caller's array is not changed", card.expectArrayUnchanged],
   ]),
   ...task(2, [
-    ["keeps-name-and-cards", 5, "getName and getCards give what the player was given", expectNameAndCards],
-    ["marks-all-cards", 5, "Player's markNumber marks all the player's cards", expectAllCardsMarked],
-    ["wins-on-any-row", 8, "isWinner is true once any row is full", expectRowsWin, { diagnose: diagnoseRows }],
-    ["wins-only-on-rows", 6, "a column, a diagonal or part of a row does not win", expectOnlyRowsWin, { diagnose: diagnoseColumns }],
-    ["sees-direct-marks", 3, "isWinner sees marks that were made directly on a card", (context) => expectWinWhenFull(context, true)],
+    ["keeps-name-and-cards", 5, "getName and getCards give what the player was given", player.expectNameAndCards],
+    ["marks-all-cards", 5, "Player's markNumber marks all the player's cards", player.expectAllCardsMarked],
+    ["wins-on-any-row", 8, "isWinner is true once any row is full", player.expectRowsWin, { diagnose: player.diagnoseRows }],
+    ["wins-only-on-rows", 6, "a column, a diagonal or part of a row does not win", player.expectOnlyRowsWin, { diagnose: player.diagnoseColumns }],
+    ["sees-direct-marks", 3, "isWinner sees marks that were made directly on a card", (context) => player.expectWinWhenFull(context, true)],
   ]),
   ...task(3, [
     ["names-the-winner", 9, 'play returns "" until someone wins, and then the name', expectWinnerNamed],

@@ -41,9 +41,14 @@ export function picture(card: Card, called: readonly number[] = []): string {
   return drawCard(card, marks).replace(/.*\n/, "");
 }
 
-/** Named cards side by side, and the calls. */
-export function describe(cards: [name: string, card: Card][], calls: readonly number[]): string {
-  const columns = cards.map(([name, card]) => [name, ...picture(card, calls).split("\n")]);
+/** Each player's cards, by name. */
+export type Table = Record<string, readonly Card[]>;
+
+/** The cards side by side, and the calls. */
+export function describe(table: Table, calls: readonly number[]): string {
+  const columns = Object.entries(table).flatMap(([name, cards]) =>
+    cards.map((card) => [name, ...picture(card, calls).split("\n")]),
+  );
   const lines = range(0, 5).map((line) =>
     columns
       .map((column) => column[line].padEnd(22))

@@ -1,9 +1,13 @@
+import { createHash } from "node:crypto";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Assignment } from "@bingo-kit/judge";
 import { InputError } from "@bingo-kit/text";
 import { bundleSuite } from "./bundle-suite.ts";
 import { manifestSchema } from "./manifest.ts";
 import { readContent, readData, readFolder } from "./read-content.ts";
+
+const VERSION_LENGTH = 8;
 
 export async function loadAssignment(
   folder: string,
@@ -24,5 +28,14 @@ export async function loadAssignment(
 
   const handout = readContent(join(folder, "README.md"));
   const { code } = await bundleSuite(folder, publicOnly);
-  return { ...manifest, handout, starter, suite: code };
+  // The tests' folder may hold other things, and a change to a hidden check is none to the handout.
+  const publicTests = readdirSync(join(folder, "tests"))
+    .filter((name) => /(?<!^hidden|\.test)\.ts$/.test(name))
+    .sort()
+    .map((name) => readContent(join(folder, "tests", name)));
+  const version = createHash("sha256")
+    .update(JSON.stringify([manifest, handout, starter, publicTests]))
+    .digest("hex")
+    .slice(0, VERSION_LENGTH);
+  return { ...manifest, handout, version, starter, suite: code };
 }

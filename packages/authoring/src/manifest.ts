@@ -15,6 +15,7 @@ export const manifestSchema: z.ZodType<Manifest> = z.strictObject({
   manual: z
     .array(z.strictObject({ id, file: z.string(), maxPoints: z.number().positive() }))
     .default([]),
+  instead: z.record(z.string(), z.string()).optional(),
   mistakes: z
     .record(
       id,

@@ -1,6 +1,7 @@
 import type { Grader } from "@bingo-kit/grader";
 import { takeIn } from "@bingo-kit/intake";
 import {
+  failuresIn,
   isDecidedByClock,
   type Assignment,
   type Files,
@@ -99,7 +100,7 @@ function doubtsAbout({ notes }: Submission, report: Report): string[] {
     doubts.push(`uses ${report.unsupported.join(", ")}, which the checks lack, so try it on Node`);
   }
   if (report.score === 0) {
-    const lines = report.checks[0].message?.split("\n") ?? [];
+    const lines = failuresIn(report)[0].message?.split("\nYour output:")[0].split("\n") ?? [];
     doubts.push(`scored 0: ${lines.findLast((line) => !line.startsWith(" ")) ?? ""}`);
   }
   return doubts;

@@ -77,6 +77,10 @@ function addStudentCommands(program: Command): void {
   addCommand(program, "handout", "Zip a student's workspace.", "handout grid --out grid.zip")
     .argument("<assignment>", ASSIGNMENT)
     .requiredOption("--out <file>", "the zip to write")
+    .option(
+      "--update",
+      "leave out the files that students edit, so that it can be unzipped over their work",
+    )
     .action(lazily(() => import("./commands/handout.ts")));
 
   addCommand(program, "grade", "Grade one submission.", "grade grid solutions/grid")

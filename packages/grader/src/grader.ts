@@ -3,6 +3,7 @@ import {
   Judge,
   sumOf,
   type Assignment,
+  type CaseProgram,
   type CheckSummary,
   type Report,
   type Submission,
@@ -38,6 +39,14 @@ export class Grader {
 
   grade(assignment: Assignment, submission: Submission, seed?: number): Promise<Report> {
     return this.run(assignment, (judge) => judge.grade(assignment, submission, seed));
+  }
+
+  findCase(
+    assignment: Assignment,
+    submission: Submission,
+    checkId: string,
+  ): Promise<CaseProgram | null> {
+    return this.run(assignment, (judge) => judge.findCase(assignment, submission, checkId));
   }
 
   listChecks(assignment: Assignment): Promise<CheckSummary[]> {

@@ -21,5 +21,5 @@ export type {
 } from "@bingo-kit/judge";
 export { Grader } from "./grader.ts";
 export { portableAssignment, portableGrader } from "./portable.ts";
-export { formatCheck, formatNotes, formatReport, scoreLine, totalLine } from "./terminal.ts";
+export { formatCheck, formatNotes, formatReport, scoreLine, SIGNS, totalLine } from "./terminal.ts";
 export { watchSubmission } from "./watch.ts";

@@ -6,8 +6,15 @@ import { messageOf, printable } from "@bingo-kit/text";
 const SETTLE_MS = 40;
 const NOT_WORK = /(^|[\\/])(node_modules|\.[^\\/.][^\\/]*)([\\/]|$)|~$/;
 
-/** Runs `check` now and after every change under `path`, one run at a time. It never returns. */
-export async function watchSubmission(path: string, check: () => Promise<void>): Promise<never> {
+/**
+ * Runs `check` now and after every change under `path`, one run at a time. It never returns.
+ * With `showProblem`, the caller has the screen to itself.
+ */
+export async function watchSubmission(
+  path: string,
+  check: () => Promise<void>,
+  showProblem?: (message: string) => void,
+): Promise<never> {
   const { watch } = await import("chokidar");
   const changes = new EventTarget();
   let timer: NodeJS.Timeout | undefined;
@@ -29,11 +36,11 @@ export async function watchSubmission(path: string, check: () => Promise<void>):
   for (;;) {
     // Listening starts before the check, so that a save during it is not missed.
     const nextChange = once(changes, "settled");
-    console.clear();
-    await check().catch((error: unknown) => {
-      console.error(printable(messageOf(error)));
-    });
-    console.error("\nWatching for changes. Ctrl-C ends this.");
+    if (!showProblem) console.clear();
+    await check().catch((error: unknown) =>
+      (showProblem ?? console.error)(printable(messageOf(error))),
+    );
+    if (!showProblem) console.error("\nWatching for changes. Ctrl-C ends this.");
     await nextChange;
   }
 }

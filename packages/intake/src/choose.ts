@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { FileEntry } from "@bingo-kit/archive";
-import { codeFilesOf, isUntouched, type Assignment } from "@bingo-kit/judge";
+import { CASE_FILE, codeFilesOf, isUntouched, type Assignment } from "@bingo-kit/judge";
 import { InputError } from "@bingo-kit/text";
 import { depthOf, plainName, withinUpload } from "./names.ts";
 import type { Reader } from "./reader.ts";
@@ -89,6 +89,6 @@ function ownCodeAmong(files: readonly FileEntry[], assignment: Assignment): File
   const starterNames = Object.keys(assignment.starter).map(plainName);
   return files.filter(({ path }) => {
     const name = plainName(path);
-    return /^[^.]*\.ts$/.test(name) && !starterNames.includes(name);
+    return /^[^.]*\.ts$/.test(name) && !starterNames.includes(name) && name !== CASE_FILE;
   });
 }

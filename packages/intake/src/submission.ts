@@ -4,6 +4,7 @@ import {
   codeFilesOf,
   givenFilesOf,
   isUntouched,
+  VERSION_FILE,
   type Assignment,
   type Files,
   type Note,
@@ -14,10 +15,11 @@ import { candidatesFor, choose, type UploadOrder } from "./choose.ts";
 import { addGlobalTypes, followImports } from "./imports.ts";
 import { openInnerZips } from "./inner-zips.ts";
 import { MAX_FILE_BYTES, MAX_FILES } from "./limits.ts";
-import { depthOf, withinUpload } from "./names.ts";
+import { depthOf, plainName, withinUpload } from "./names.ts";
 import { Reader } from "./reader.ts";
 
 const MAX_LISTED = 8;
+const MAX_VERSION_BYTES = 100;
 
 /** What a platform that numbers each upload knows beside the files. */
 export interface History {
@@ -79,7 +81,20 @@ export async function takeIn(
       notes.push({ kind, text: `read ${entry.path}${saved} as ${path}` });
     }
   }
-  return { files: texts, notes: [...notes, ...(await notesOnGiven(assignment, files, reader))] };
+  notes.push(...(await notesOnGiven(assignment, files, reader)));
+  const handoutVersion = await versionIn(files, reader);
+  if (handoutVersion && assignment.version && handoutVersion !== assignment.version) {
+    const text = `this work is from version ${handoutVersion} of the handout, and is graded by version ${assignment.version}`;
+    notes.push({ kind: "remark", text });
+  }
+  return { files: texts, notes, handoutVersion };
+}
+
+async function versionIn(files: readonly FileEntry[], reader: Reader): Promise<string | undefined> {
+  const entry = files.find(
+    ({ path, size }) => plainName(path) === VERSION_FILE && size < MAX_VERSION_BYTES,
+  );
+  return entry && /^[\da-f]+\b/.exec((await reader.read(entry)).text)?.[0];
 }
 
 function filesAmong(entries: readonly Entry[]): FileEntry[] {

@@ -11,6 +11,8 @@ export interface Manifest {
   entryFunction?: string;
   tasks: { title: string; hints: string[] }[];
   manual: { id: string; file: string; maxPoints: number }[];
+  /** By the name of a module that the sandbox lacks: what to use in its place. */
+  instead?: Record<string, string>;
   /** With `when`, a mistake is named whenever a check ends in that kind of fault. */
   mistakes: Record<string, { title: string; hint: string; when?: "endless" | "missing" }>;
 }
@@ -18,6 +20,8 @@ export interface Manifest {
 /** All that grading needs, as plain data: it can be sent to a worker or saved in a workspace. */
 export interface Assignment extends Manifest {
   handout: string;
+  /** Changes whenever what students get changes. */
+  version?: string;
   starter: Files;
   /** The checks, bundled as one CommonJS module. */
   suite: string;
@@ -36,4 +40,11 @@ export function givenFilesOf({ starter, studentFiles }: Assignment): Files {
 /** Whether `text` is the starter's file, apart from white space. */
 export function isUntouched({ starter }: Assignment, path: string, text: string): boolean {
   return text.replace(/\s+/g, "") === starter[path].replace(/\s+/g, "");
+}
+
+/** In a workspace and in a hand-in: the assignment's `version`. */
+export const VERSION_FILE = "handout-version.txt";
+
+export function handInFiles({ version }: Assignment, work: Files): Files {
+  return version ? { ...work, [VERSION_FILE]: `${version}\n` } : work;
 }

@@ -8,17 +8,13 @@ export { Fault, Handle } from "@bingo-kit/sandbox";
 export type { Call, Session } from "@bingo-kit/sandbox";
 export { default as ts } from "typescript";
 export type { Code } from "./code/analyse.ts";
-export { findSyntax, quoteNode } from "./code/syntax.ts";
-export {
-  allowingExit,
-  attempt,
-  block,
-  expectEqual,
-  fail,
-  passes,
-  show,
-  showing,
-} from "./run/failure.ts";
+export { forbidSyntax, underAnyName } from "./code/constraints.ts";
+export { declaredName, findSyntax, memberRead, quoteNode } from "./code/syntax.ts";
+export { show } from "./run/difference.ts";
+export { allowingExit, attempt, block, expectEqual, fail, passes } from "./run/failure.ts";
+export type { Advice } from "./run/failure.ts";
+export { given, lastCall, recall, showing } from "./run/scene.ts";
+export type { Moment } from "./run/scene.ts";
 
 export interface Context {
   /** The student's program, freshly started for this check. */

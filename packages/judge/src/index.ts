@@ -1,10 +1,13 @@
 // What the judge's host needs. The compiler and the sandbox load only in its worker.
-export { codeFilesOf, givenFilesOf, isUntouched } from "./assignment.ts";
+export { codeFilesOf, givenFilesOf, handInFiles, isUntouched, VERSION_FILE } from "./assignment.ts";
 export type { Assignment, Files, Manifest } from "./assignment.ts";
+export { CASE_FILE, CASE_SETUP_FILE, caseSource } from "./case/source.ts";
+export type { CaseProgram } from "./case/write-case.ts";
 export { Judge } from "./judge.ts";
 export type { Job, JudgeWorker, Message } from "./protocol.ts";
 export {
   exitStatusOf,
+  failuresIn,
   FULL_SCORE,
   isDecidedByClock,
   progressByTask,

@@ -1,10 +1,12 @@
 import type { Assignment } from "./assignment.ts";
+import type { CaseProgram } from "./case/write-case.ts";
 import { Clock } from "./clock.ts";
 import type { Interruption, Job, JudgeWorker, Progress, RunningCall, Stage } from "./protocol.ts";
 import type { CheckSummary, Report } from "./report.ts";
 import type { Submission } from "./submission.ts";
 
 const DEFAULT_SEED = 1;
+const OUTPUT_KEPT = 2000;
 
 /** Grades one submission at a time in a worker, and replaces a worker that sticks or dies. */
 export class Judge {
@@ -21,6 +23,15 @@ export class Judge {
 
   typeErrors(assignment: Assignment, submission: Submission): Promise<string[]> {
     return this.finish({ name: "typeErrors", assignment, submission, seed: DEFAULT_SEED });
+  }
+
+  /** The case on which a public check fails, as a program. Null if there is no one case to show. */
+  findCase(
+    assignment: Assignment,
+    submission: Submission,
+    checkId: string,
+  ): Promise<CaseProgram | null> {
+    return this.finish({ name: "findCase", assignment, submission, seed: DEFAULT_SEED, checkId });
   }
 
   listChecks(assignment: Assignment): Promise<CheckSummary[]> {
@@ -54,12 +65,13 @@ export class Judge {
     return new Promise((resolve) => {
       let stage: Stage | undefined;
       let call: RunningCall | undefined;
+      let output = "";
       const end: typeof resolve = (ending) => {
         clock.stop();
         resolve(ending);
       };
       const interrupt = (cause: Interruption["cause"], failure: string): void =>
-        end(stage === undefined ? { failure } : { stage, cause, call });
+        end(stage === undefined ? { failure } : { stage, cause, call, output });
       const clock = new Clock(() => interrupt("time", ""));
 
       this.worker.post(
@@ -68,10 +80,13 @@ export class Judge {
           clock.noteSignOfLife();
           switch (message.kind) {
             case "stage":
-              [stage, call] = [message.stage, undefined];
+              [stage, call, output] = [message.stage, undefined, ""];
               return clock.start(stage);
             case "running":
               call = message.call;
+              return;
+            case "printed":
+              output = (output + message.text).slice(-OUTPUT_KEPT);
               return;
             case "finding":
               job.progress.findings.push(message.finding);

@@ -4,7 +4,10 @@ import type { Assignment } from "./assignment.ts";
 import type { CheckResult } from "./report.ts";
 import type { Submission } from "./submission.ts";
 
-export type Verdict = Pick<CheckResult, "status" | "message" | "mistake" | "hint" | "backstop">;
+export type Verdict = Pick<
+  CheckResult,
+  "status" | "message" | "mistake" | "hint" | "backstop" | "syntaxError"
+>;
 
 /** A fault of the program, and the task in which it first showed. */
 export interface Crash {
@@ -12,6 +15,7 @@ export interface Crash {
   kind: FaultKind;
   message: string;
   places: readonly Place[];
+  syntaxErrorIn?: string;
 }
 
 /** A check's verdict, with all that later checks need to know of it. */
@@ -38,6 +42,8 @@ export interface Interruption {
   stage: Stage;
   cause: "time" | "crash";
   call?: RunningCall;
+  /** The end of what the stage had printed. */
+  output: string;
 }
 
 /** How far a job has come. A new worker goes on from here. */
@@ -45,12 +51,14 @@ export interface Progress {
   findings: Finding[];
   /** These stages are not tried again. */
   interruptions: Interruption[];
-  /** Once a worker has been lost, the next reports every call, to show where it sticks. */
+  /** Once a worker has been lost, the next reports every call and print, to show where it sticks. */
   isSecondTry: boolean;
 }
 
 export interface Job {
-  name: "grade" | "typeErrors" | "listChecks";
+  name: "grade" | "typeErrors" | "listChecks" | "findCase";
+  /** The check whose case is wanted. */
+  checkId?: string;
   assignment: Assignment;
   submission: Submission;
   seed: number;
@@ -60,6 +68,7 @@ export interface Job {
 export type Message =
   | { kind: "stage"; stage: Stage }
   | { kind: "running"; call: RunningCall }
+  | { kind: "printed"; text: string }
   | { kind: "finding"; finding: Finding }
   | { kind: "done"; result: unknown }
   | { kind: "failed"; cause: string };

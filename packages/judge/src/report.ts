@@ -18,12 +18,16 @@ export interface CheckResult extends CheckSummary {
   hint?: string;
   /** Set when the time limit decided this result, so that it may differ on another machine. */
   backstop?: true;
+  /** Set on the one check whose message gives a file's syntax error in full. */
+  syntaxError?: true;
 }
 
 /** The one record behind every output. It holds no timings, and its text is safe to print. */
 export interface Report {
   formatVersion: 1;
   assignment: string;
+  /** Of the handout that the work began from, if the work records it. */
+  handoutVersion?: string;
   score: number;
   maxScore: number;
   notes: string[];
@@ -35,6 +39,7 @@ export interface Report {
 
 interface TaskProgress {
   task: number;
+  status: CheckResult["status"];
   points: number;
   maxPoints: number;
 }
@@ -43,10 +48,27 @@ export function sumOf<Key extends string>(items: readonly Record<Key, number>[],
   return items.reduce((sum, item) => sum + item[key], 0);
 }
 
+/** The checks that did not pass, in one task or in all. A syntax error comes first, in any task. */
+export function failuresIn({ checks }: Report, task?: number): CheckResult[] {
+  const failures = checks.filter(
+    (check) => check.status !== "passed" && check.task === (task ?? check.task),
+  );
+  const syntaxErrors = checks.filter(({ syntaxError }) => syntaxError && failures.length > 0);
+  return [...new Set([...syntaxErrors, ...failures])];
+}
+
 export function progressByTask({ checks }: Report): TaskProgress[] {
   return [...new Set(checks.map(({ task }) => task))].map((task) => {
     const own = checks.filter((check) => check.task === task);
-    return { task, points: sumOf(own, "points"), maxPoints: sumOf(own, "maxPoints") };
+    const worst = (["error", "failed", "blocked"] as const).find((one) =>
+      own.some(({ status }) => status === one),
+    );
+    return {
+      task,
+      status: worst ?? "passed",
+      points: sumOf(own, "points"),
+      maxPoints: sumOf(own, "maxPoints"),
+    };
   });
 }
 

@@ -4,7 +4,13 @@ import { dequal } from "dequal";
 import type { Assignment } from "./assignment.ts";
 import { prepareCompiler } from "./code/analyse.ts";
 import type { Job, Send } from "./protocol.ts";
-import { gradeSubmission, prepare, typeErrorsIn, type Prepared } from "./run/grade.ts";
+import {
+  failingCaseIn,
+  gradeSubmission,
+  prepare,
+  typeErrorsIn,
+  type Prepared,
+} from "./run/grade.ts";
 import { summaryOf } from "./run/results.ts";
 
 let latest: Prepared | undefined;
@@ -21,6 +27,8 @@ function perform(job: Job, send: Send): unknown {
   switch (job.name) {
     case "grade":
       return gradeSubmission(prepared(job.assignment), job, send);
+    case "findCase":
+      return failingCaseIn(prepared(job.assignment), job, send);
     case "typeErrors":
       return typeErrorsIn(prepared(job.assignment), job, send);
     case "listChecks":

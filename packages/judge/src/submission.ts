@@ -4,6 +4,7 @@ export interface Submission {
   /** The student's own files, under the names that the assignment uses. */
   files: Files;
   notes: Note[];
+  handoutVersion?: string;
 }
 
 export interface Note {

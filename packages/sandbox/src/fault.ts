@@ -1,3 +1,5 @@
+import type { Namesake } from "./protocol.ts";
+
 export interface Place {
   path: string;
   line: number;
@@ -22,6 +24,11 @@ export type FaultKind =
 
 /** Something that the program did wrong, as opposed to a fault of the kit. */
 export class Fault extends Error {
+  /** For a missing method: what has its name. */
+  namesake?: Namesake;
+  /** For a file that cannot be loaded because of a syntax error: its path. */
+  syntaxErrorIn?: string;
+
   constructor(
     readonly kind: FaultKind,
     message: string,

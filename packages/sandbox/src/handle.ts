@@ -1,5 +1,5 @@
 import { Fault } from "./fault.ts";
-import type { Command } from "./protocol.ts";
+import type { Command, Namesake } from "./protocol.ts";
 
 export type Call = readonly [name: string, values: readonly unknown[]];
 
@@ -54,10 +54,10 @@ export class Handle {
   }
 
   /** The fault for a member that is not there. */
-  lacks(name: string): Fault {
+  lacks(name: string, namesake?: Namesake): Fault {
     return this.kind === "module"
       ? new Fault("unloadable", `${this.label} does not export ${name}`)
-      : new Fault("missing", `${this.label} has no method ${name}`);
+      : Object.assign(new Fault("missing", `${this.label} has no method ${name}`), { namesake });
   }
 
   set(name: string, value: unknown): void {

@@ -11,6 +11,7 @@ export { Program } from "./program.ts";
 export type { RunOptions } from "./program.ts";
 export { ROOT } from "./protocol.ts";
 export type { NearName, Remark } from "./protocol.ts";
+export type { Step } from "./step.ts";
 export type { Session } from "./session.ts";
 export type { Observer } from "./supervisor.ts";
 

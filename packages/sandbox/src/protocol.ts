@@ -20,10 +20,13 @@ export type Request = Command<Wire> & {
   hasTags: boolean;
 };
 
+/** What has the name of a method that is missing. */
+export type Namesake = "field" | "getter" | "static" | "instance";
+
 export type Reply =
   | [status: "ok", value: Wire]
   | [status: "pending"]
-  | [status: "missing", name: string]
+  | [status: "missing", name: string, namesake: Namesake | ""]
   | [status: "exhausted", what: "memory" | "stack", stack: string]
   | [status: "threw", description: string, stack: string];
 

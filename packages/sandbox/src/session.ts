@@ -4,6 +4,7 @@ import { Fault } from "./fault.ts";
 import { Handle, type StandIn } from "./handle.ts";
 import { LIMITS } from "./limits.ts";
 import type { Command, Reply, Request, Wire } from "./protocol.ts";
+import type { Step } from "./step.ts";
 import type { Supervisor } from "./supervisor.ts";
 import { fromWire, toWire } from "./wire.ts";
 
@@ -11,7 +12,8 @@ import { fromWire, toWire } from "./wire.ts";
 export class Session {
   private handles = new Map<number, Handle>();
   private readonly modules = new Map<string, Handle>();
-  private unsentSeed: [seed: number, firstValues: unknown] | undefined;
+  private unsentSeed: Step["seed"];
+  private latest: Step | undefined;
   /** Above 0 while a call waits for input, and its caller makes calls of its own. */
   private depth = 0;
   /** After a limit, the guest's state cannot be trusted until a restart. */
@@ -25,12 +27,17 @@ export class Session {
     this.restart();
   }
 
+  /** The latest request since the start, apart from those made while a call waited for input. */
+  get lastStep(): Step | undefined {
+    return this.latest;
+  }
+
   /** Starts the program afresh. Earlier handles stop working. */
   restart(): void {
     if (this.engine.isBroken) throw this.fatalFault ?? this.supervisor.explainEnding("stack", "");
     this.handles = new Map();
     this.modules.clear();
-    this.fatalFault = undefined;
+    this.fatalFault = this.latest = undefined;
     this.supervisor.restart();
     this.engine.reset(this.supervisor);
     this.seed(this.firstSeed);
@@ -78,13 +85,17 @@ export class Session {
 
   /** `nextLine` runs whenever the program waits for a line. Its undefined ends the input. */
   provideInput(nextLine: () => string | undefined): void {
-    this.supervisor.surroundings.provideInput(nextLine);
+    this.supervisor.surroundings.provideInput(() => {
+      const line = nextLine();
+      if (line !== undefined) this.latest?.typed.push(line);
+      return line;
+    });
   }
 
   /** What the latest call has printed since this was last asked, even if it ended in a fault. */
   takeOutput(): string {
     try {
-      return this.supervisor.surroundings.output.take();
+      return this.supervisor.surroundings.output.printed.take();
     } catch (error) {
       throw this.supervisor.explainThrow(`${messageOf(error)}, while printing`, "");
     }
@@ -92,6 +103,28 @@ export class Session {
 
   private request(command: Command<unknown>, target?: Handle): unknown {
     if (this.fatalFault) throw this.fatalFault;
+    const { files, output } = this.supervisor.surroundings;
+    const step: Step = {
+      previous: this.latest,
+      command,
+      target,
+      seed: this.unsentSeed,
+      files,
+      typed: [],
+    };
+    if (this.depth === 0) this.latest = step;
+    const before = output.printed;
+    try {
+      return (step.result = this.perform(command, target));
+    } catch (error) {
+      if (error instanceof Fault) step.fault = error;
+      throw error;
+    } finally {
+      if (output.printed !== before) step.printed = output.printed;
+    }
+  }
+
+  private perform(command: Command<unknown>, target?: Handle): unknown {
     const { wires, hasTags } = toWire([command.values, this.unsentSeed ?? []]);
     const [values, seed] = wires as Wire[][];
     this.unsentSeed = undefined;
@@ -172,7 +205,7 @@ export class Session {
       case "threw":
         return this.fail(supervisor.explainThrow(reply[1], stack));
       case "missing":
-        return this.fail(target?.lacks(reply[1]));
+        return this.fail(target?.lacks(reply[1], reply[2] || undefined));
     }
   }
 

@@ -72,5 +72,6 @@ export class Sources {
 }
 
 export function syntaxFault(path: string, message: string, places: Place[]): Fault {
-  return new Fault("unloadable", `${path} has a syntax error: ${message}`, () => places);
+  const fault = new Fault("unloadable", `${path} has a syntax error: ${message}`, () => places);
+  return Object.assign(fault, { syntaxErrorIn: path });
 }

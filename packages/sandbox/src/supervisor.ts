@@ -72,7 +72,7 @@ export class Supervisor implements EngineListener {
     this.activity = activity;
     this.stopped = this.longestLoop = undefined;
     this.stepsInCall = 0;
-    this.current.output.clear();
+    this.current.output.startCall();
     this.reportProgress();
   }
 

@@ -6,7 +6,8 @@ import type { Sources } from "./sources.ts";
 /** The files, keyboard and screen of one start of a program. */
 export class Surroundings {
   readonly output: Output;
-  private readonly extraFiles = new Map<string, string>();
+  /** Replaced, never changed, so that a step can keep the one that it had. */
+  private extraFiles: Record<string, string> = {};
   private nextLine: () => string | undefined = () => undefined;
 
   constructor(
@@ -16,8 +17,12 @@ export class Surroundings {
     this.output = new Output(onPrint);
   }
 
+  get files(): Record<string, string> {
+    return this.extraFiles;
+  }
+
   provideFile(path: string, text: string): void {
-    this.extraFiles.set(path, text);
+    this.extraFiles = { ...this.extraFiles, [path]: text };
   }
 
   provideInput(nextLine: () => string | undefined): void {
@@ -26,7 +31,9 @@ export class Surroundings {
 
   readFile(path: string): string | undefined {
     const inside = relative(ROOT, resolve(ROOT, path));
-    return this.extraFiles.get(inside) ?? this.sources.find(inside)?.text;
+    return Object.hasOwn(this.extraFiles, inside)
+      ? this.extraFiles[inside]
+      : this.sources.find(inside)?.text;
   }
 
   readInput(): string | undefined {

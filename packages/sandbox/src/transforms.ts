@@ -46,12 +46,13 @@ export function dropStatements(dropped: readonly ts.Node[]): ts.TransformerFacto
   };
 }
 
-/** Makes loops count their turns, and replaces `import.meta`, which CommonJS does not have. */
+/** Makes loops count their turns, explains a missing item, and replaces `import.meta`. */
 export const instrument: ts.TransformerFactory<ts.SourceFile> = (context) => (file) => {
   function visit(node: ts.Node): ts.Node {
     if (ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword) {
       return factory.createIdentifier("__meta");
     }
+    if (readsOfItem(node)) return explainingNoItem(node, file);
     if (!ts.isIterationStatement(node, true)) {
       return ts.visitEachChild(node, visit, context);
     }
@@ -96,4 +97,47 @@ function reportTurns(turns: ts.Identifier, line: number): ts.Statement {
   const values = [factory.createNumericLiteral(line), turns];
   const report = factory.createCallExpression(factory.createIdentifier("__loopTurned"), [], values);
   return factory.createExpressionStatement(factory.createLogicalOr(remainder, report));
+}
+
+type Access = ts.AccessExpression & { expression: ts.ElementAccessExpression };
+
+/** Whether this is `list[index][key]` or `list[index].key`, with parts that can safely be run twice. */
+function readsOfItem(node: ts.Node): node is Access {
+  const isAccess = ts.isElementAccessExpression(node) || ts.isPropertyAccessExpression(node);
+  return isAccess && ts.isElementAccessExpression(node.expression) && isPlain(node);
+}
+
+function isPlain(node: ts.Node): boolean {
+  if (ts.isOptionalChain(node)) return false;
+  if (ts.isPropertyAccessExpression(node)) return isPlain(node.expression);
+  if (ts.isElementAccessExpression(node))
+    return isPlain(node.expression) && isPlain(node.argumentExpression);
+  if (ts.isBinaryExpression(node))
+    return (
+      /^[-+*%]$/.test(node.operatorToken.getText()) && isPlain(node.left) && isPlain(node.right)
+    );
+  return (
+    ts.isIdentifier(node) || ts.isNumericLiteral(node) || node.kind === ts.SyntaxKind.ThisKeyword
+  );
+}
+
+/** `(list[index] ?? __noItem("list", list, index, key))[key]` */
+function explainingNoItem(node: Access, file: ts.SourceFile): ts.Node {
+  const { expression: list, argumentExpression: index } = node.expression;
+  const key = ts.isElementAccessExpression(node)
+    ? node.argumentExpression
+    : factory.createStringLiteral(node.name.text);
+  const values = [factory.createStringLiteral(list.getText(file)), list, index, key];
+  const explain = ts.setTextRange(
+    factory.createCallExpression(factory.createIdentifier("__noItem"), [], values),
+    node,
+  );
+  const item = factory.createBinaryExpression(
+    node.expression,
+    ts.SyntaxKind.QuestionQuestionToken,
+    explain,
+  );
+  return ts.isElementAccessExpression(node)
+    ? factory.updateElementAccessExpression(node, item, key)
+    : factory.updatePropertyAccessExpression(node, item, node.name);
 }

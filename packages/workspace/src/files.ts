@@ -1,24 +1,53 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadAssignment } from "@bingo-kit/authoring";
+import { packageFile } from "@bingo-kit/files";
 import { portableGrader } from "@bingo-kit/grader";
-import { STUDENT_COMPILER_OPTIONS, type Assignment, type Files } from "@bingo-kit/judge";
+import {
+  CASE_FILE,
+  handInFiles,
+  STUDENT_COMPILER_OPTIONS,
+  type Assignment,
+  type Files,
+} from "@bingo-kit/judge";
 import { InputError } from "@bingo-kit/text";
 
-const CHECKER = "node .kit/workspace/dist/main.js";
+const CHECKER = ".kit/workspace/dist/main.js";
 const PROGRAM = "src/main.ts";
 const TSX_VERSION = "4.23.16";
+
+const WRITE_CASE = "Write the failing case";
+
+function launching(name: string, file: string, preLaunchTask?: string): object {
+  return {
+    name,
+    type: "node",
+    request: "launch",
+    program: `\${workspaceFolder}/${file}`,
+    runtimeArgs: ["--import", "tsx"],
+    console: "integratedTerminal",
+    skipFiles: ["<node_internals>/**", "**/node_modules/**", "**/.kit/**"],
+    preLaunchTask,
+  };
+}
 
 const DEBUGGER = {
   version: "0.2.0",
   configurations: [
+    launching("Run my program", PROGRAM),
+    launching("Debug the failing check", CASE_FILE, WRITE_CASE),
+  ],
+};
+
+const EDITOR_TASKS = {
+  version: "2.0.0",
+  tasks: [
     {
-      name: "Run my program",
-      type: "node",
-      request: "launch",
-      program: `\${workspaceFolder}/${PROGRAM}`,
-      runtimeArgs: ["--import", "tsx"],
-      console: "integratedTerminal",
-      skipFiles: ["<node_internals>/**", "**/node_modules/**"],
+      label: WRITE_CASE,
+      type: "process",
+      command: "node",
+      args: [CHECKER, "write-case"],
+      problemMatcher: [],
     },
   ],
 };
@@ -29,8 +58,8 @@ const EDITOR_SETTINGS = {
   "files.exclude": { ".kit": true, node_modules: true },
 };
 
-/** Every file of a student's workspace, for the assignment in `folder`. */
-export async function workspaceFiles(folder: string): Promise<Files> {
+/** Every file of a student's workspace, for the assignment in `folder`. An update has none of the student's own. */
+export async function workspaceFiles(folder: string, { isUpdate = false } = {}): Promise<Files> {
   const assignment = await loadAssignment(folder, { publicOnly: true });
   const checker = portableGrader(assignment, "workspace", ".kit");
   const made: Files = {
@@ -39,7 +68,7 @@ export async function workspaceFiles(folder: string): Promise<Files> {
     "package.json": toJson(packageOf(assignment, checker.dependencies)),
     "tsconfig.json": toJson({ compilerOptions: STUDENT_COMPILER_OPTIONS, include: ["src"] }),
     // Written here because npm leaves a .gitignore out of a package.
-    ".gitignore": "node_modules/\n.kit/hints.json\n*.zip\n",
+    ".gitignore": `node_modules/\n.kit/hints.json\n.kit/case-*\n${CASE_FILE}\n*.zip\n`,
     ".vscode/launch.json": toJson(DEBUGGER),
     ".vscode/settings.json": toJson(EDITOR_SETTINGS),
   };
@@ -50,7 +79,18 @@ export async function workspaceFiles(folder: string): Promise<Files> {
   if (!(PROGRAM in assignment.starter)) {
     throw new InputError(`${starter}: add ${PROGRAM}, which npm start runs`);
   }
-  return { ...assignment.starter, ...made };
+  // A starter may have files of these names, and then its own are kept.
+  const extras = { "TYPESCRIPT.md": languageGuide(), ".vscode/tasks.json": toJson(EDITOR_TASKS) };
+  const all = Object.entries(
+    handInFiles(assignment, { ...extras, ...assignment.starter, ...made }),
+  );
+  return Object.fromEntries(
+    all.filter(([path]) => !(isUpdate && assignment.studentFiles.includes(path))),
+  );
+}
+
+export function languageGuide(): string {
+  return readFileSync(packageFile("workspace/TYPESCRIPT.md"), "utf8");
 }
 
 function packageOf({ id }: Assignment, dependencies: Record<string, string>): object {
@@ -59,10 +99,12 @@ function packageOf({ id }: Assignment, dependencies: Record<string, string>): ob
     private: true,
     scripts: {
       start: `tsx ${PROGRAM}`,
-      test: `${CHECKER} test`,
-      watch: `${CHECKER} watch`,
-      hint: `${CHECKER} hint`,
-      submit: `${CHECKER} submit`,
+      try: "tsx",
+      test: `node ${CHECKER} test`,
+      watch: `node ${CHECKER} watch`,
+      hint: `node ${CHECKER} hint`,
+      case: `node ${CHECKER} case`,
+      submit: `node ${CHECKER} submit`,
     },
     // Not devDependencies, which some machines are set to leave out.
     dependencies: { ...dependencies, tsx: TSX_VERSION },

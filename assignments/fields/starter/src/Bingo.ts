@@ -21,6 +21,7 @@ export class Bingo {
   /** Task 5. Plays games in a do-while loop until the player answers 2, then shows the total. */
   static main(): void {
     // Until you get here, use this method to try out the others with `npm start`.
+    // They need a card, so begin with: Bingo.gameCard = new BingoCard();
     throw new Error("Task 5: write main");
   }
 }

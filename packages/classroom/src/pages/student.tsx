@@ -23,6 +23,11 @@ export function StudentResult({ student, maxTotal, taskTitles }: Props): VNode {
       <Total student={student} maxTotal={maxTotal} />
       {reason && <p class="notice">This was not graded automatically: {reason}</p>}
       {comment && <p class="notice">Comment: {comment}</p>}
+      {report?.checks
+        .filter(({ syntaxError }) => syntaxError)
+        .map(({ message }) => (
+          <pre class="notice">{message}</pre>
+        ))}
       {report?.notes.map((note) => (
         <p class="quiet">Note: {note}</p>
       ))}
@@ -64,7 +69,7 @@ function Total({ student, maxTotal }: Omit<Props, "taskTitles">): VNode {
 }
 
 function Check({ check }: { check: CheckResult }): VNode {
-  const { status, title, hidden, points, maxPoints, message, hint } = check;
+  const { status, title, hidden, points, maxPoints, message, hint, syntaxError } = check;
   return (
     <div class={`check ${status}`}>
       <span class="sign" role="img" aria-label={status}>
@@ -76,7 +81,7 @@ function Check({ check }: { check: CheckResult }): VNode {
       <span>
         {points}/{maxPoints}
       </span>
-      {message && <pre>{message}</pre>}
+      {message && !syntaxError && <pre>{message}</pre>}
       {hint && <p class="hint">{hint}</p>}
     </div>
   );

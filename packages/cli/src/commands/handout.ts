@@ -4,7 +4,16 @@ import { printable } from "@bingo-kit/text";
 import { workspaceFiles } from "@bingo-kit/workspace";
 import { assignmentFolder } from "../assignments.ts";
 
-export async function run(name: string, { out }: { out: string }): Promise<void> {
-  writeFileAtomically(out, makeZip(await workspaceFiles(assignmentFolder(name))));
-  console.log(printable(`Wrote ${out}. Students unzip it, and run npm install in its folder.`));
+export async function run(
+  name: string,
+  { out, update }: { out: string; update?: boolean },
+): Promise<void> {
+  writeFileAtomically(
+    out,
+    makeZip(await workspaceFiles(assignmentFolder(name), { isUpdate: update })),
+  );
+  const advice = update
+    ? "Students unzip it over their folder, and run npm install again. It holds none of the files that they edit."
+    : "Students unzip it, and run npm install in its folder.";
+  console.log(printable(`Wrote ${out}. ${advice}`));
 }

@@ -1,12 +1,11 @@
-import { compile, ROOT, type SourceFile } from "@bingo-kit/sandbox";
+import { compile, type SourceFile } from "@bingo-kit/sandbox";
 import ts from "typescript";
 import { host } from "#host";
+import { describeProblems, syntaxProblem, typeProblems, type Problem } from "../advice/problems.ts";
+import { findSuspicions, type Suspicion } from "../advice/suspicions.ts";
 import { Compiler } from "./compiler.ts";
 import type { LibraryName } from "./library.ts";
-import { plainWordsFor } from "./plain-words.ts";
-import { placeAt, quotePlace } from "./syntax.ts";
 
-const MAX_ERRORS_SHOWN = 5;
 const RELATIVE_PATH = /["']\.\.?\//;
 
 export interface Code {
@@ -14,6 +13,9 @@ export interface Code {
   trees: ts.SourceFile[];
   /** Ready to show: each with its file, line and, for common ones, a plain sentence. */
   typeErrors: string[];
+  problems: Problem[];
+  /** Looked for only once something has failed. */
+  findSuspicions: () => Suspicion[];
   /** Whether the time limit stopped the type checker. */
   metBackstop: boolean;
 }
@@ -47,7 +49,8 @@ export function analyse(own: readonly SourceFile[], given: readonly SourceFile[]
   const trees = treesOf(own).map((tree) => Object.assign(tree, NO_DIRECTIVES));
   if (trees.length < own.filter(isCode).length) return withoutTypes(own, "stack");
   try {
-    return { trees, typeErrors: findErrors(trees, treesOf(given)), metBackstop: false };
+    const found = check(trees, treesOf(given));
+    return { trees, ...found, typeErrors: describeProblems(found.problems), metBackstop: false };
   } catch (error) {
     compilers.clear();
     return withoutTypes(own, error instanceof RangeError ? "stack" : "confusion");
@@ -57,7 +60,13 @@ export function analyse(own: readonly SourceFile[], given: readonly SourceFile[]
 /** For code that the type checker could not get through. */
 export function withoutTypes(own: readonly SourceFile[], cause: keyof typeof BREAKDOWNS): Code {
   const typeErrors = [`The type checker ${BREAKDOWNS[cause]}.`];
-  return { trees: treesOf(own), typeErrors, metBackstop: cause === "time" };
+  return {
+    trees: treesOf(own),
+    typeErrors,
+    problems: [],
+    findSuspicions: () => [],
+    metBackstop: cause === "time",
+  };
 }
 
 function isCode({ path }: SourceFile): boolean {
@@ -68,47 +77,27 @@ function treesOf(files: readonly SourceFile[]): ts.SourceFile[] {
   return files.filter(isCode).flatMap((file) => compile(file).tree ?? []);
 }
 
-function findErrors(own: ts.SourceFile[], given: ts.SourceFile[]): string[] {
+function check(
+  own: ts.SourceFile[],
+  given: ts.SourceFile[],
+): Pick<Code, "problems" | "findSuspicions"> {
   const all = [...own, ...given];
   const quick = prepareCompiler("quick").createProgram(all);
   // After a syntax error, the compiler's other complaints are mostly echoes of it.
   const syntactic = all.flatMap((tree) => quick.getSyntacticDiagnostics(tree).slice(0, 1));
-  if (syntactic.length > 0) return describeAll(syntactic, true);
+  if (syntactic.length > 0)
+    return { problems: syntactic.map(syntaxProblem), findSuspicions: () => [] };
 
   // A given file can be wrong only in how it uses the student's.
   const suspects = [...own, ...given.filter(({ text }) => RELATIVE_PATH.test(text))];
   const errorsIn = (program: ts.Program): ts.Diagnostic[] =>
     suspects.flatMap((tree) => program.getSemanticDiagnostics(tree));
   // The quick library may just lack something, so only the full one can confirm an error.
-  if (errorsIn(quick).length === 0) return [];
-  return describeAll(errorsIn(prepareCompiler("full").createProgram(all)), false);
-}
-
-function describeAll(errors: readonly ts.Diagnostic[], isSyntax: boolean): string[] {
-  const shown = errors.slice(0, MAX_ERRORS_SHOWN).map((error) => describe(error, isSyntax));
-  return errors.length > shown.length
-    ? [...shown, `and ${errors.length - shown.length} more`]
-    : shown;
-}
-
-function describe(
-  { file, start = 0, code, messageText }: ts.Diagnostic,
-  isSyntax: boolean,
-): string {
-  // The made-up folders mean nothing to a student.
-  const message = ts
-    .flattenDiagnosticMessageText(messageText, "\n")
-    .split("\n")[0]
-    .replace(/(?<=")[^"]*\/node_modules\//g, "")
-    .replaceAll(`${ROOT}/`, "");
-  if (!file) return `${message} (TS${code})`;
-  const place = placeAt(file, start);
-  const advice = plainWordsFor({
-    code,
-    message,
-    isSyntax,
-    fileText: file.text,
-    lineText: place.text,
-  });
-  return [`${message} (TS${code})`, quotePlace(place), advice].filter(Boolean).join("\n  ");
+  const program = errorsIn(quick).length === 0 ? quick : prepareCompiler("full").createProgram(all);
+  const checker = program.getTypeChecker();
+  let suspicions: Suspicion[] | undefined;
+  return {
+    problems: typeProblems(errorsIn(program), checker),
+    findSuspicions: () => (suspicions ??= findSuspicions(own, checker)),
+  };
 }

@@ -45,3 +45,19 @@ export function quotePlace({ path, line, text }: Place): string {
 export function quoteNode(node: ts.Node): string {
   return quotePlace(placeAt(node.getSourceFile(), node.getStart()));
 }
+
+/** The name that a node declares, without a #. */
+export function declaredName(node: ts.Node): string | undefined {
+  const name = ts.getNameOfDeclaration(node as ts.Declaration);
+  return name && (ts.isMemberName(name) || ts.isStringLiteral(name))
+    ? name.text.replace("#", "")
+    : undefined;
+}
+
+/** For `a.b` or `a["b"]`, this is "b". */
+export function memberRead(node: ts.Node): string | undefined {
+  if (ts.isPropertyAccessExpression(node)) return node.name.text;
+  return ts.isElementAccessExpression(node) && ts.isStringLiteralLike(node.argumentExpression)
+    ? node.argumentExpression.text
+    : undefined;
+}

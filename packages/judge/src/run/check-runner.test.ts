@@ -24,13 +24,14 @@ const ACTIONS = {
   lacksFile: ({ program }) => program.load("b.ts"),
 };
 const INTERRUPTIONS = {
-  timesOut: { cause: "time", call: { activity: "f", places: [] } },
+  timesOut: { cause: "time", call: { activity: "f", places: [] }, output: "" },
   killsWorker: { cause: "crash" },
 };
 
 function newRunner() {
   const program = new Program([{ path: "a.ts", text: SOURCE }]);
-  return new CheckRunner({ assignment: { mistakes: {} }, program, seed: 1, observer: {} });
+  const code = { problems: [], findSuspicions: () => [] };
+  return new CheckRunner({ assignment: { mistakes: {} }, program, code, seed: 1, observer: {} });
 }
 
 /** Each check is written as "<task> <what it does> [index of the check that it needs]". */

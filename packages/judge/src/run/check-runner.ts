@@ -1,10 +1,13 @@
 import { Fault, type Observer, type Program, type Remark, type Session } from "@bingo-kit/sandbox";
+import { printable } from "@bingo-kit/text";
 import type { Assignment } from "../assignment.ts";
+import { quoteText } from "../case/prints.ts";
 import type { Context } from "../checks.ts";
 import type { Code } from "../code/analyse.ts";
 import type { Finding, Interruption, Verdict } from "../protocol.ts";
 import { blockedBy, blockedByCheck, causeOf, timeoutBefore, type Outcome } from "./blocking.ts";
 import { Blocked, Failure } from "./failure.ts";
+import { inScene, momentOf, type Moment } from "./scene.ts";
 import type { SuiteCheck } from "./suite.ts";
 import { verdictFor } from "./verdict.ts";
 
@@ -52,36 +55,42 @@ export class CheckRunner {
     } catch (error) {
       if (error instanceof Blocked) return blockedByCheck(error, earlier);
       if (!(error instanceof Fault)) return { verdict: await this.explain(check, error) };
-      const crash = {
-        task: check.task,
-        kind: error.kind,
-        message: error.message,
-        places: error.places,
-      };
+      const { kind, message, places, syntaxErrorIn } = error;
+      const crash = { task: check.task, kind, message, places, syntaxErrorIn };
       const cause = causeOf(crash, check, earlier);
-      if (!cause) return { verdict: await this.explain(check, error), crash };
-      const blocked = blockedBy(cause);
-      if (crash.kind === "time") blocked.verdict.backstop = true;
-      return blocked;
+      const outcome = cause
+        ? blockedBy(cause)
+        : { verdict: await this.explain(check, error), crash };
+      return interruption
+        ? afterTimeout(outcome, check.hidden ? "" : interruption.output)
+        : outcome;
     }
   }
 
-  private async explain({ diagnose }: SuiteCheck, error: unknown): Promise<Verdict> {
-    const { assignment } = this.subject;
+  /** The case on which the check fails, if it does. */
+  findFailure(check: SuiteCheck): Promise<Moment | undefined> {
+    return this.run(check.run).then(() => undefined, momentOf);
+  }
+
+  private async explain({ diagnose, hidden }: SuiteCheck, error: unknown): Promise<Verdict> {
+    const { assignment, code } = this.subject;
+    const circumstances = {
+      assignment,
+      code,
+      isHidden: hidden,
+      remarks: [...this.remarks.values()],
+    };
     const isWrongResult =
       error instanceof Failure || (error instanceof Fault && error.kind === "threw");
     try {
-      return verdictFor(
-        error,
-        diagnose && isWrongResult ? await this.run(diagnose) : undefined,
-        assignment,
-      );
+      const diagnosis = diagnose && isWrongResult ? await this.run(diagnose) : undefined;
+      return verdictFor(error, { ...circumstances, diagnosis });
     } catch (diagnosisError) {
       // A program that fails under diagnosis has just not been diagnosed.
       const isProgramsFault = [Fault, Failure, Blocked].some(
         (kind) => diagnosisError instanceof kind,
       );
-      return verdictFor(isProgramsFault ? error : diagnosisError, undefined, assignment);
+      return verdictFor(isProgramsFault ? error : diagnosisError, circumstances);
     }
   }
 
@@ -90,19 +99,21 @@ export class CheckRunner {
     const onRemark = (remark: Remark): void =>
       void this.remarks.set(JSON.stringify(remark), remark);
     return program.run({ seed, ...observer, onRemark }, (session) =>
-      action(this.contextFor(session)),
+      this.inContext(session, action),
     );
   }
 
-  private contextFor(program: Session): Context {
+  private inContext<Result>(program: Session, action: (context: Context) => Result): Result {
     const { seed, code } = this.subject;
-    return { program, seed, code, once: (observe) => this.once(observe, program) };
+    return inScene(program, () =>
+      action({ program, seed, code, once: (observe) => this.once(observe, program) }),
+    );
   }
 
   private once<Result>(observe: (context: Context) => Result, program: Session): Result {
     if (!this.observations.has(observe)) {
       try {
-        const result = program.aside((session) => observe(this.contextFor(session)));
+        const result = program.aside((session) => this.inContext(session, observe));
         this.observations.set(observe, () => result);
       } catch (error) {
         this.observations.set(observe, () => {
@@ -112,6 +123,11 @@ export class CheckRunner {
     }
     return this.observations.get(observe)?.() as Result;
   }
+}
+
+function afterTimeout({ verdict, crash }: Outcome, output: string): Outcome {
+  const message = [verdict.message, quoteText(printable(output))].filter(Boolean).join("\n");
+  return { crash, verdict: { ...verdict, message, backstop: true } };
 }
 
 function errorFor({ cause, call }: Interruption): Error {

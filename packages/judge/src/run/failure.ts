@@ -1,19 +1,22 @@
 import { Fault } from "@bingo-kit/sandbox";
 import { dequal } from "dequal";
-import { inspect } from "node-inspect-extracted";
+import { describeDifference } from "./difference.ts";
 
-interface Advice {
+interface FullAdvice {
   /** The id of one of the assignment's mistakes, whose hint is then shown. */
   mistake?: string;
   /** A hint for a slip that has no id. */
   hint?: string;
 }
 
+/** A text stands for the id of a mistake. */
+export type Advice = FullAdvice | string;
+
 /** The program ran, and did the wrong thing. */
 export class Failure extends Error {
   constructor(
     message: string,
-    readonly advice: Advice,
+    readonly advice: FullAdvice,
   ) {
     super(message);
   }
@@ -29,11 +32,8 @@ export class Blocked extends Error {
   }
 }
 
-/** The input that was in use when an error was thrown. */
-export const inputOf = new WeakMap<object, string>();
-
 export function fail(message: string, advice: Advice = {}): never {
-  throw new Failure(message, advice);
+  throw new Failure(message, inFull(advice));
 }
 
 /** With the id of the earlier check that shows the cause, the message begins "Fix task N first". */
@@ -48,17 +48,12 @@ export function expectEqual(
   advice?: Advice,
 ): void {
   if (dequal(actual, expected)) return;
-  fail(`${what}: expected ${show(expected)}, got ${show(actual)}`, advice);
+  const { message, hint } = describeDifference(what, actual, expected);
+  fail(message, { hint, ...inFull(advice ?? {}) });
 }
 
-/** Shows `input` above any failure or fault in `action`. */
-export function showing<Result>(input: () => string, action: () => Result): Result {
-  try {
-    return action();
-  } catch (error) {
-    if (error instanceof Error && !inputOf.has(error)) inputOf.set(error, input());
-    throw error;
-  }
+function inFull(advice: Advice): FullAdvice {
+  return typeof advice === "string" ? { mistake: advice } : advice;
 }
 
 /** The result of `action`, or undefined if the program throws or lacks a method. */
@@ -90,10 +85,4 @@ export function allowingExit(action: () => unknown): void {
   } catch (error) {
     if (!(error instanceof Fault) || error.kind !== "exit") throw error;
   }
-}
-
-/** A value on one line, with strings in double quotes so that stray spaces can be seen. */
-export function show(value: unknown): string {
-  if (typeof value === "string") return JSON.stringify(value);
-  return inspect(value, { breakLength: Infinity, compact: true, maxStringLength: 200 });
 }

@@ -2,13 +2,15 @@
 import { Program, type LeaveOut, type Observer, type SourceFile } from "@bingo-kit/sandbox";
 import { printable } from "@bingo-kit/text";
 import { codeFilesOf, givenFilesOf, type Assignment } from "../assignment.ts";
+import { findCase } from "../case/failing-case.ts";
+import type { CaseProgram } from "../case/write-case.ts";
 import { analyse, withoutTypes, type Code } from "../code/analyse.ts";
 import { namesExportedBy, tryOutFinder } from "../code/try-out.ts";
 import type { Interruption, Job, Progress, Send, Stage } from "../protocol.ts";
 import { sumOf, type Report } from "../report.ts";
 import { CheckRunner } from "./check-runner.ts";
 import { notesOn } from "./notes.ts";
-import { resultsOf, verdictOnNames } from "./results.ts";
+import { resultsOf } from "./results.ts";
 import { loadSuite, type SuiteCheck } from "./suite.ts";
 
 const SIGN_OF_LIFE_MS = 200;
@@ -64,21 +66,42 @@ export async function gradeSubmission(prepared: Prepared, job: Job, send: Send):
   }
 
   const remarks = findings.flatMap((finding) => finding.remarks);
-  const verdicts = findings.map(({ verdict }) => verdict);
-  const results = resultsOf(checks, verdicts, code, verdictOnNames(remarks, code, assignment));
+  const results = resultsOf(checks, findings, code, assignment);
   const lacking = new Set(
     remarks.flatMap((remark) => (remark.kind === "lacking" ? printable(remark.name) : [])),
   );
   return {
     formatVersion: 1,
     assignment: assignment.id,
+    handoutVersion: submission.handoutVersion,
     score: sumOf(results, "points"),
     maxScore: sumOf(results, "maxPoints"),
-    notes: notesOn(assignment, submission, program.droppedCalls, remarks).map(printable),
+    notes: notesOn(assignment, submission, program.droppedCalls, findings, code).map(printable),
     manual: assignment.manual.map(({ id, maxPoints }) => ({ id, points: null, maxPoints })),
     checks: results,
     unsupported: lacking.size > 0 ? [...lacking] : undefined,
   };
+}
+
+export async function failingCaseIn(
+  prepared: Prepared,
+  job: Job,
+  send: Send,
+): Promise<CaseProgram | null> {
+  const { assignment, checks } = prepared;
+  const index = checks.findIndex(({ id, hidden }) => id === job.checkId && !hidden);
+  if (index < 0 || interruptionIn(job.progress, index)) return null;
+  const { program, files, code } = await compileAndCheckTypes(prepared, job, send);
+  send({ kind: "stage", stage: index });
+  const observer = observerFor(job.progress, send);
+  const moment = await new CheckRunner({
+    assignment,
+    program,
+    code,
+    seed: job.seed,
+    observer,
+  }).findFailure(checks[index]);
+  return (moment && (await findCase(moment, files))) ?? null;
 }
 
 export async function typeErrorsIn(prepared: Prepared, job: Job, send: Send): Promise<string[]> {
@@ -89,7 +112,7 @@ async function compileAndCheckTypes(
   { assignment: { entryFunction }, givenFiles, findTryOuts }: Prepared,
   { submission, progress }: Job,
   send: Send,
-): Promise<{ program: Program; code: Code }> {
+): Promise<{ program: Program; files: SourceFile[]; code: Code }> {
   if (interruptionIn(progress, "compile"))
     throw new Error("the compiler could not finish with these files");
   send({ kind: "stage", stage: "compile" });
@@ -99,13 +122,14 @@ async function compileAndCheckTypes(
     entryFunction,
     leaveOut: path === MAIN ? undefined : findTryOuts,
   }));
-  const program = new Program([...givenFiles, ...ownFiles]);
+  const files = [...givenFiles, ...ownFiles];
+  const program = new Program(files);
   await program.prepare();
 
   const interruption = interruptionIn(progress, "types");
-  if (interruption) return { program, code: withoutTypes(ownFiles, interruption.cause) };
+  if (interruption) return { program, files, code: withoutTypes(ownFiles, interruption.cause) };
   send({ kind: "stage", stage: "types" });
-  return { program, code: analyse(ownFiles, givenFiles) };
+  return { program, files, code: analyse(ownFiles, givenFiles) };
 }
 
 function interruptionIn({ interruptions }: Progress, wanted: Stage): Interruption | undefined {
@@ -116,6 +140,7 @@ function interruptionIn({ interruptions }: Progress, wanted: Stage): Interruptio
 function observerFor({ isSecondTry }: Progress, send: Send): Observer {
   let lastSent = performance.now();
   return {
+    onPrint: isSecondTry ? (text) => send({ kind: "printed", text }) : undefined,
     onProgress(activity, findLoop) {
       if (!isSecondTry && performance.now() < lastSent + SIGN_OF_LIFE_MS) return;
       lastSent = performance.now();

@@ -2,15 +2,25 @@
 import type { NearName, Place, Remark } from "@bingo-kit/sandbox";
 import ts from "typescript";
 import { isUntouched, type Assignment } from "../assignment.ts";
+import type { Code } from "../code/analyse.ts";
 import { findSyntax, quoteNode } from "../code/syntax.ts";
+import type { Finding } from "../protocol.ts";
+import { TYPE_CHECK_ID } from "../report.ts";
 import type { Submission } from "../submission.ts";
+
+const MAX_SUSPICIONS = 3;
 
 export function notesOn(
   assignment: Assignment,
   { files, notes }: Submission,
   dropped: readonly Place[],
-  remarks: readonly Remark[],
+  findings: readonly Finding[],
+  code: Code,
 ): string[] {
+  // What a program asks for in a hidden check could spell out that check's input.
+  const remarks = findings.flatMap(({ remarks: own, hidden }) =>
+    own.filter(({ kind }) => !hidden || kind !== "lacking"),
+  );
   const untouched = assignment.manual.filter(
     ({ file }) => file in files && isUntouched(assignment, file, files[file]),
   );
@@ -19,6 +29,7 @@ export function notesOn(
     ...notesOnDropped(dropped, assignment),
     ...new Set(remarks.flatMap((remark) => (remark.kind === "stand-in" ? [] : noteOn(remark)))),
     ...noteOnStandIns(remarks),
+    ...notesOnSuspicions(findings, code),
     ...untouched.map(({ file }) => `${file} is unchanged from the starter`),
   ];
 }
@@ -38,6 +49,20 @@ function notesOnDropped(dropped: readonly Place[], { entryFunction }: Assignment
   ];
 }
 
+/** Those that no failed check has shown, as they may be in a helper of its function. */
+function notesOnSuspicions(findings: readonly Finding[], code: Code): string[] {
+  const failed = findings.filter(
+    ({ id, verdict }) => verdict.status === "failed" && id !== TYPE_CHECK_ID,
+  );
+  if (failed.length === 0) return [];
+  const unshown = code
+    .findSuspicions()
+    .filter(({ say }) => !failed.some(({ verdict }) => verdict.hint?.includes(say)));
+  return unshown
+    .slice(0, MAX_SUSPICIONS)
+    .map(({ place, say }) => `look at ${place.path}:${place.line}. ${say}`);
+}
+
 function noteOnStandIns(remarks: readonly Remark[]): string[] {
   const names = [
     ...new Set(remarks.flatMap((remark) => (remark.kind === "stand-in" ? remark.name : []))),
@@ -51,7 +76,7 @@ function noteOnStandIns(remarks: readonly Remark[]): string[] {
 function noteOn(remark: Exclude<Remark, { kind: "stand-in" }>): string {
   switch (remark.kind) {
     case "lacking":
-      return `the checks lack ${remark.name}, which works on Node, so a result may differ from npm start`;
+      return `the checks lack ${remark.name}, so a result may differ from npm start`;
     case "case":
       return `took ${remark.found} for ${remark.wanted}`;
     case "default":

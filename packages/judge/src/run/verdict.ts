@@ -1,37 +1,60 @@
-import { Fault, type FaultKind } from "@bingo-kit/sandbox";
+// Turns whatever a check threw into words.
+import { Fault, type FaultKind, type Remark } from "@bingo-kit/sandbox";
 import { messageOf, printable } from "@bingo-kit/text";
+import { describeSuspicion, hintForFault, suspicionsAbout } from "../advice/hints.ts";
 import type { Assignment } from "../assignment.ts";
+import { quotePrints } from "../case/prints.ts";
+import { caseSteps, namesCalledIn } from "../case/steps.ts";
+import type { Code } from "../code/analyse.ts";
 import { quotePlace } from "../code/syntax.ts";
 import type { Crash, Verdict } from "../protocol.ts";
-import { Failure, inputOf } from "./failure.ts";
+import { Failure } from "./failure.ts";
+import { momentOf } from "./scene.ts";
 
 const MAX_LINES = 40;
 const MAX_LINE_LENGTH = 400;
 
-/** Turns whatever a check threw into words. `diagnosis` is a mistake's id, if one was found. */
-export function verdictFor(
-  error: unknown,
-  diagnosis: string | undefined,
-  assignment: Assignment,
-): Verdict {
-  if (error instanceof Failure) {
-    const { mistake = diagnosis, hint } = error.advice;
-    return withAdvice(
-      { status: "failed", message: withInput(error, error.message), hint },
-      mistake,
-      assignment,
-    );
+interface Circumstances {
+  assignment: Assignment;
+  code: Code;
+  isHidden?: boolean;
+  remarks?: readonly Remark[];
+  /** A mistake's id, if the check's `diagnose` found one. */
+  diagnosis?: string;
+}
+
+export function verdictFor(error: unknown, circumstances: Circumstances): Verdict {
+  if (!(error instanceof Failure || error instanceof Fault)) return kitError(messageOf(error));
+  const { assignment, code, isHidden = false, remarks = [], diagnosis } = circumstances;
+  const isFault = error instanceof Fault;
+  const mistake =
+    (isFault ? typicalMistake(error.kind, assignment) : error.advice.mistake) ?? diagnosis;
+  if (mistake !== undefined && !(mistake in assignment.mistakes))
+    return kitError(`assignment.json has no mistake "${mistake}"`);
+
+  const moment = momentOf(error);
+  const steps = caseSteps(moment);
+  const named = mistake && assignment.mistakes[mistake].hint;
+  const hint = isFault
+    ? (hintForFault(error, remarks, code, assignment) ?? named)
+    : (named ?? error.advice.hint);
+  if (isFault && (error.kind === "missing" || error.kind === "unloadable")) {
+    return { status: "blocked", message: describeFault(error), mistake, hint: hint && clip(hint) };
   }
-  if (error instanceof Fault) {
-    const isAbsent = error.kind === "missing" || error.kind === "unloadable";
-    const verdict: Verdict = {
-      status: isAbsent ? "blocked" : "failed",
-      message: isAbsent ? describeFault(error) : withInput(error, describeFault(error)),
-      backstop: error.kind === "time" || undefined,
-    };
-    return withAdvice(verdict, typicalMistake(error.kind, assignment) ?? diagnosis, assignment);
-  }
-  return kitError(messageOf(error));
+
+  const outcome = isFault ? describeFault(error) : clip(error.message);
+  const prints = quotePrints(steps, outcome, isHidden);
+  const suspicions = suspicionsAbout(error, namesCalledIn(steps), code)
+    .slice(0, 2)
+    .map(describeSuspicion);
+  return {
+    status: "failed",
+    message: [moment.input && labelled(clip(moment.input())), outcome, prints && printable(prints)]
+      .filter(Boolean)
+      .join("\n"),
+    mistake,
+    hint: clip([...suspicions, hint].filter(Boolean).join("\n")) || undefined,
+  };
 }
 
 export function typicalMistake(kind: FaultKind, { mistakes }: Assignment): string | undefined {
@@ -42,14 +65,10 @@ export function describeFault({ message, places }: Pick<Crash, "message" | "plac
   return clip([message, ...places.map((place) => `  ${quotePlace(place)}`)].join("\n"));
 }
 
-function withAdvice(
-  verdict: Verdict,
-  mistake: string | undefined,
-  { mistakes }: Assignment,
-): Verdict {
-  if (mistake === undefined) return verdict;
-  if (!(mistake in mistakes)) return kitError(`assignment.json has no mistake "${mistake}"`);
-  return { ...verdict, mistake, hint: mistakes[mistake].hint };
+function labelled(input: string): string {
+  return input.includes("\n")
+    ? `The check's input:\n${input.replace(/^/gm, "  ")}`
+    : `The check's input: ${input}`;
 }
 
 function kitError(cause: string): Verdict {
@@ -57,10 +76,6 @@ function kitError(cause: string): Verdict {
     status: "error",
     message: clip(`This check broke, which is not the student's fault: ${cause}`),
   };
-}
-
-function withInput(error: Error, message: string): string {
-  return [inputOf.get(error) ?? [], message].flat().map(clip).join("\n");
 }
 
 /** Keeps both ends of a long text, since the difference may be at either. */

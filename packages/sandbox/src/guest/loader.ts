@@ -39,6 +39,7 @@ export function load(path: string): unknown {
       dirname,
       meta,
       loopTurned,
+      noItem,
     )();
     noteDeclarations(
       Object(module.exports) as object,
@@ -50,4 +51,13 @@ export function load(path: string): unknown {
     throw error;
   }
   return module.exports;
+}
+
+/** Throws Node's error for `list[index][key]`, and adds the cause. QuickJS's own names neither. */
+function noItem(name: string, list: Record<string, unknown>, index: string, key: unknown): never {
+  const item = String(list[index]);
+  const length = Array.isArray(list) ? `, and its length is ${list.length}` : "";
+  throw new TypeError(
+    `Cannot read properties of ${item} (reading '${String(key)}'), because ${name}[${index}] is ${item}${length}`,
+  );
 }

@@ -5,7 +5,7 @@ import { fixRandomAndClock, seed } from "./determinism.ts";
 import { supplyGlobals } from "./globals.ts";
 import { host } from "./host.ts";
 import { load } from "./loader.ts";
-import { readMember, writeMember } from "./near-names.ts";
+import { namesakeIn, readMember, writeMember } from "./near-names.ts";
 import { apply, construct, invoke, Original, parse, slice, stringify } from "./originals.ts";
 import { decode, encode, encodeHandle, held } from "./values.ts";
 
@@ -19,8 +19,8 @@ function ok(encoded: string): string {
   return `["ok",${encoded}]`;
 }
 
-function missing(name: string): string {
-  return `["missing",${stringify(name)}]`;
+function missing(target: Members, name: string): string {
+  return `["missing",${stringify(name)},"${namesakeIn(target, name) ?? ""}"]`;
 }
 
 /** QuickJS has no class for these. With no memory left for an error at all, it throws null. */
@@ -46,7 +46,7 @@ function threw(error: unknown): string {
 
 function call(target: Members, name: string, values: unknown[]): string {
   const method = readMember(target, name);
-  if (typeof method !== "function") return missing(name);
+  if (typeof method !== "function") return missing(target, name);
   const result: unknown = apply(method, target, values);
   if (!(result instanceof Original.Promise)) return ok(encode(result, "handles"));
 
@@ -62,7 +62,7 @@ function callEach(target: Members, names: string[], counts: number[], values: un
   let taken = 0;
   for (let index = 0; index < names.length; index++) {
     const method = readMember(target, names[index]);
-    if (typeof method !== "function") return missing(names[index]);
+    if (typeof method !== "function") return missing(target, names[index]);
     const own = invoke(slice, values, taken, (taken += counts[index])) as unknown[];
     const result: unknown = apply(method, target, own);
     if (result !== undefined) results[index] = result;
@@ -90,7 +90,7 @@ function perform(request: Request): string {
       const maker = readMember(target, request.name);
       return typeof maker === "function"
         ? ok(encodeHandle(construct(maker, values)))
-        : missing(request.name);
+        : missing(target, request.name);
     }
     case "get":
       return ok(encode(readMember(target, request.name), "handles"));

@@ -1,6 +1,6 @@
 // Finds a function, class or method that is there, but not quite under the name that is asked for.
 // Nothing is taken unless it is the only candidate, and the host has been told and agrees.
-import type { NearName } from "../protocol.ts";
+import type { Namesake, NearName } from "../protocol.ts";
 import { host } from "./host.ts";
 import { getPrototypeOf, Original } from "./originals.ts";
 
@@ -53,6 +53,17 @@ export function writeMember(target: Members, wanted: string, value: unknown): vo
   } catch {
     // A const stays as it is.
   }
+}
+
+export function namesakeIn(target: Members, name: string): Namesake | undefined {
+  const hasMethod = (owner: unknown): boolean =>
+    typeof Object.getOwnPropertyDescriptor(Object(owner), name)?.value === "function";
+  if (Object.hasOwn(target, name)) return "field";
+  if (name in target) return "getter";
+  if (hasMethod(target.constructor)) return "static";
+  return typeof target === "function" && hasMethod(Reflect.get(target, "prototype"))
+    ? "instance"
+    : undefined;
 }
 
 /** A prototype that is reached only by a name that its object does not have. */

@@ -1,28 +1,26 @@
 import { format, inspect } from "node-inspect-extracted";
 import type { ConsoleMethod } from "../protocol.ts";
 import { parseValues } from "../wire.ts";
+import { Printed } from "./printed.ts";
 import { drawTable } from "./table.ts";
 
 const GROUP_INDENT = "  ";
 
 /** What a program prints. It is kept on the host, where no fault of the guest can take it away. */
 export class Output {
-  /** Most output is never read, so a piece is formatted only when it is. */
-  private pieces: (() => string)[] = [];
+  private latest = new Printed();
   private indent = "";
   private readonly counts = new Map<string, number>();
 
   constructor(private readonly onPrint?: (text: string) => void) {}
 
-  clear(): void {
-    this.pieces = [];
+  get printed(): Printed {
+    return this.latest;
   }
 
-  take(): string {
-    return this.pieces
-      .splice(0)
-      .map((piece) => piece())
-      .join("");
+  startCall(): void {
+    this.latest.shorten();
+    this.latest = new Printed();
   }
 
   print(method: ConsoleMethod, text: string): void {
@@ -61,7 +59,7 @@ export class Output {
   }
 
   private add(piece: () => string): void {
-    this.pieces.push(piece);
+    this.latest.add(piece);
     this.onPrint?.(piece());
   }
 }

@@ -1,14 +1,19 @@
 import { readFileSync } from "node:fs";
 import { packageFile, writeFileAtomically } from "@bingo-kit/files";
+import { formatCheck } from "@bingo-kit/grader";
+import { failuresIn } from "@bingo-kit/judge";
 import { colors } from "@bingo-kit/text/colors";
 import { finishedAdvice } from "./progress.ts";
 import type { Work } from "./work.ts";
 
 const HINTS_SEEN = packageFile("hints.json");
 
-/** The hints so far for the first unfinished task, and one more. */
-export function nextHint(work: Work): string {
-  const task = work.report.checks.find(({ status }) => status !== "passed")?.task;
+/** The hints so far for a task, and one more. The task is the first unfinished one, unless it is given. */
+export function nextHint(work: Work, wanted?: number, again = "Run this again"): string {
+  const first = failuresIn(work.report, wanted).at(0);
+  if (first?.syntaxError)
+    return `Nothing in a file can run until its syntax error is fixed.\n\n${formatCheck(first)}`;
+  const task = wanted ?? first?.task;
   if (task === undefined) return finishedAdvice(work);
 
   const { title, hints } = work.assignment.tasks[task - 1];
@@ -20,8 +25,8 @@ export function nextHint(work: Work): string {
     colors.bold(`Task ${task}: ${title}`),
     ...hints.slice(0, count).map((hint, index) => `Hint ${index + 1} of ${hints.length}: ${hint}`),
     count < hints.length
-      ? "Run this again for a bigger hint."
-      : "That is the last hint. npm test shows what went wrong.",
+      ? `${again} for a bigger hint.`
+      : `That is the last hint. npm test -- ${task} shows what goes wrong.`,
   ].join("\n\n");
 }
 

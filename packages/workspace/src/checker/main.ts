@@ -14,7 +14,7 @@ try {
     throw new InputError("This folder is not set up yet. Run npm install first.");
   }
   const { runScript } = await import("./scripts.ts");
-  process.exitCode = await runScript(process.argv[2]);
+  process.exitCode = await runScript(process.argv.slice(2));
 } catch (error) {
   console.error(printable(messageOf(error)));
   process.exitCode = BAD_INPUT_OR_FAULT;

@@ -1,5 +1,5 @@
-import { formatCheck, formatNotes, scoreLine, totalLine } from "@bingo-kit/grader";
-import { progressByTask, TYPE_CHECK_ID } from "@bingo-kit/judge";
+import { formatCheck, formatNotes, scoreLine, SIGNS, totalLine } from "@bingo-kit/grader";
+import { failuresIn, progressByTask, TYPE_CHECK_ID } from "@bingo-kit/judge";
 import { colors } from "@bingo-kit/text/colors";
 import { unwrittenFiles, type Work } from "./work.ts";
 
@@ -8,15 +8,11 @@ const LEGEND = "A task marked - cannot be checked until something else is fixed.
 /** A line for each task, and then the first thing to fix. */
 export function formatProgress(work: Work): string {
   const { assignment, report } = work;
-  const failures = report.checks.filter(({ status }) => status !== "passed");
-  const tasks = progressByTask(report).map((progress) => {
-    const own = failures.filter(({ task }) => task === progress.task);
-    const status = own.find((check) => check.status !== "blocked")?.status ?? own.at(0)?.status;
-    const { title } = assignment.tasks[progress.task - 1];
-    return scoreLine({ ...progress, title, status: status ?? "passed" });
-  });
-
-  const isWaiting = failures.some(({ status }) => status === "blocked");
+  const failures = failuresIn(report);
+  const tasks = progressByTask(report).map((progress) =>
+    scoreLine({ ...progress, title: assignment.tasks[progress.task - 1].title }),
+  );
+  const isWaiting = progressByTask(report).some(({ status }) => status === "blocked");
   const parts = [
     [colors.bold(assignment.title), ...formatNotes(report)],
     [...tasks, ...(isWaiting ? [colors.dim(LEGEND)] : []), totalLine(report)],
@@ -25,9 +21,32 @@ export function formatProgress(work: Work): string {
   // A type error is often the cause of the first failure, so it does not wait for its turn.
   const types = failures.find(({ id, status }) => id === TYPE_CHECK_ID && status === "failed");
   if (first) parts.push([colors.bold("First thing to fix"), formatCheck(first)]);
-  if (types && types !== first) parts.push([colors.bold("Also"), formatCheck(types)]);
-  parts.push([first ? "Stuck? Try: npm run hint" : finishedAdvice(work)]);
+  if (types && types !== first && !first?.syntaxError)
+    parts.push([colors.bold("Also"), formatCheck(types)]);
+  if (!first) parts.push([finishedAdvice(work)]);
+  else if (!first.syntaxError)
+    parts.push([`Stuck? Try npm run hint, npm run case, or npm test -- ${first.task}`]);
   return parts.map((lines) => lines.join("\n")).join("\n\n");
+}
+
+/** Every check of one task, with each failure in full. */
+export function formatTask({ assignment, report }: Work, task: number): string {
+  const syntaxErrors = failuresIn(report, task).filter(({ syntaxError }) => syntaxError);
+  const checks = report.checks.filter((check) => check.task === task && !check.syntaxError);
+  const heading = [
+    colors.bold(`Task ${task}: ${assignment.tasks[task - 1].title}`),
+    ...formatNotes(report),
+  ];
+  const shown = [...syntaxErrors, ...checks].map(formatCheck);
+  const body = shown.length > 0 ? shown : ["All of this task's checks are hidden."];
+  return [heading.join("\n"), ...body, totalLine(report)].join("\n\n");
+}
+
+/** All the tasks on one line. */
+export function formatTaskSigns({ report }: Work): string {
+  return progressByTask(report)
+    .map(({ status, task, points, maxPoints }) => `${SIGNS[status]}${task} ${points}/${maxPoints}`)
+    .join("   ");
 }
 
 export function finishedAdvice(work: Work): string {

@@ -1,32 +1,66 @@
-import { Grader, watchSubmission } from "@bingo-kit/grader";
-import { exitStatusOf } from "@bingo-kit/judge";
+import { Grader, portableAssignment } from "@bingo-kit/grader";
+import { exitStatusOf, sumOf } from "@bingo-kit/judge";
 import { InputError } from "@bingo-kit/text";
+import { runCase, writeCase } from "./case.ts";
 import { nextHint } from "./hint.ts";
-import { formatProgress } from "./progress.ts";
+import { formatProgress, formatTask } from "./progress.ts";
 import { submit } from "./submit.ts";
-import { checkWork, WORKSPACE } from "./work.ts";
+import { watch } from "./watch.ts";
+import { checkWork } from "./work.ts";
+
+interface Script {
+  takesTask: boolean;
+  /** Gives the exit status. */
+  run: (grader: Grader, task?: number) => Promise<number>;
+}
+
+const SCRIPTS: Record<string, Script | undefined> = {
+  test: {
+    takesTask: true,
+    async run(grader, task) {
+      const work = await checkWork(grader);
+      console.log(task ? formatTask(work, task) : formatProgress(work));
+      const checks = work.report.checks.filter((check) => check.task === (task ?? check.task));
+      return exitStatusOf({
+        ...work.report,
+        checks,
+        score: sumOf(checks, "points"),
+        maxScore: sumOf(checks, "maxPoints"),
+      });
+    },
+  },
+  hint: {
+    takesTask: true,
+    run: async (grader, task) => print(nextHint(await checkWork(grader), task)),
+  },
+  case: { takesTask: true, run: runCase },
+  // The debugger's launch setting runs this first.
+  "write-case": { takesTask: false, run: async (grader) => ((await writeCase(grader)) ? 0 : 1) },
+  watch: { takesTask: false, run: watch },
+  submit: { takesTask: false, run: async (grader) => print(submit(await checkWork(grader))) },
+};
 
 /** Runs one of the workspace's npm scripts, and gives its exit status. */
-export function runScript(name: string): Promise<number> {
-  return Grader.using(1, async (grader) => {
-    switch (name) {
-      case "test": {
-        const work = await checkWork(grader);
-        console.log(formatProgress(work));
-        return exitStatusOf(work.report);
-      }
-      case "watch":
-        return watchSubmission(WORKSPACE, async () => {
-          console.log(formatProgress(await checkWork(grader)));
-        });
-      case "hint":
-        console.log(nextHint(await checkWork(grader)));
-        return 0;
-      case "submit":
-        console.log(submit(await checkWork(grader)));
-        return 0;
-      default:
-        throw new InputError("Give test, watch, hint or submit.");
-    }
-  });
+export function runScript([name, ...words]: string[]): Promise<number> {
+  const { length } = portableAssignment().tasks;
+  const script = Object.hasOwn(SCRIPTS, name) ? SCRIPTS[name] : undefined;
+  const task = /^\d+$/.test(words.join(" ")) ? Number(words[0]) : undefined;
+  const isTask = script?.takesTask && task !== undefined && task >= 1 && task <= length;
+  if (!script || (words.length > 0 && !isTask)) throw new InputError(usage(words, length));
+  return Grader.using(1, (grader) => script.run(grader, task));
+}
+
+function usage(words: string[], tasks: number): string {
+  return `${words.length > 0 ? `"${words.join(" ")}" is not understood here. ` : ""}Usage, where N is a task from 1 to ${tasks}:
+
+  npm test             npm test -- N
+  npm run hint         npm run hint -- N
+  npm run case         npm run case -- N
+  npm run watch
+  npm run submit`;
+}
+
+function print(text: string): number {
+  console.log(text);
+  return 0;
 }

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { makeZip } from "@bingo-kit/archive";
 import { writeFileAtomically } from "@bingo-kit/files";
+import { handInFiles } from "@bingo-kit/judge";
 import { plural, printable } from "@bingo-kit/text";
 import { colors } from "@bingo-kit/text/colors";
 import { unwrittenFiles, WORKSPACE, type Work } from "./work.ts";
@@ -9,7 +10,7 @@ import { unwrittenFiles, WORKSPACE, type Work } from "./work.ts";
 export function submit(work: Work): string {
   const { assignment, files, report } = work;
   const zip = join(WORKSPACE, `${assignment.id}-submission.zip`);
-  writeFileAtomically(zip, makeZip(files));
+  writeFileAtomically(zip, makeZip(handInFiles(assignment, files)));
 
   const failing = report.checks.filter(({ status }) => status !== "passed").length;
   const warnings = unwrittenFiles(work).map((file) => `you have not written ${file} yet.`);

@@ -3,7 +3,7 @@ import { listFiles } from "@bingo-kit/archive";
 import { packageFile } from "@bingo-kit/files";
 import { portableAssignment, type Grader } from "@bingo-kit/grader";
 import { MAX_FILES, plainName, takeIn } from "@bingo-kit/intake";
-import { isUntouched, type Assignment, type Files, type Report } from "@bingo-kit/judge";
+import { CASE_FILE, isUntouched, type Assignment, type Files, type Report } from "@bingo-kit/judge";
 
 export const WORKSPACE = packageFile("..");
 
@@ -23,7 +23,9 @@ export async function checkWork(grader: Grader): Promise<Work> {
   );
   const isCopy = (path: string): boolean =>
     !inPlace.includes(path) && inPlace.some((file) => isCopyOf(file, path));
-  const current = entries.filter(({ path }) => !/\.zip$/i.test(path) && !isCopy(path));
+  const current = entries.filter(
+    ({ path }) => !/\.zip$/i.test(path) && path !== CASE_FILE && !isCopy(path),
+  );
   const { files, notes } = await takeIn(assignment, current);
   const worthSaying = notes.filter(({ kind }) => kind !== "repair");
   const report = await grader.grade(assignment, { files, notes: worthSaying });

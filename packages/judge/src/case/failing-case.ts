@@ -1,0 +1,60 @@
+import { Fault, Program, type Session, type SourceFile } from "@bingo-kit/sandbox";
+import { show } from "../run/difference.ts";
+import type { Moment } from "../run/scene.ts";
+import { CASE_FILE, CASE_SETUP_FILE, caseSource } from "./source.ts";
+import { allSteps, caseSteps } from "./steps.ts";
+import { CaseWriter, type CaseProgram } from "./write-case.ts";
+
+const SEEDING: SourceFile = {
+  path: CASE_SETUP_FILE,
+  text: "export function seedRandom(): void {}",
+};
+
+/**
+ * The shortest program that ends as the check's last call did. Undefined if the check made no call
+ * of its own, or needed a stand-in.
+ */
+export async function findCase(
+  moment: Moment,
+  files: readonly SourceFile[],
+): Promise<CaseProgram | undefined> {
+  const all = allSteps(moment);
+  const last = all.at(-1);
+  if (!last || all.some(({ command }) => command.operation === "replace")) return undefined;
+
+  // A program that keeps something from call to call fails only after the earlier calls.
+  const steps = caseSteps(moment);
+  const [short, whole] = [steps, all].map((some) => new CaseWriter(some, all).write());
+  const ending =
+    last.fault?.kind ?? (last.command.operation === "call" ? show(last.result) : undefined);
+  if (ending === undefined || (await endingOf(short, files)) === ending) return short;
+  return (await endingOf(whole, files)) === ending ? whole : short;
+}
+
+/** Gives the program all that the check gave it, and runs the case. */
+export function runCase(session: Session, { firstSeed, files, typed }: CaseProgram): unknown {
+  const lines = [...typed];
+  for (const [path, text] of Object.entries(files)) session.provideFile(path, text);
+  session.provideInput(() => lines.shift());
+  session
+    .load(SEEDING.path)
+    .replace("seedRandom", (seed: number, values: number[] = []) => session.seed(seed, values));
+  session.seed(...firstSeed);
+  return session.load(CASE_FILE).get("result");
+}
+
+export function caseFiles(program: CaseProgram): SourceFile[] {
+  return [SEEDING, { path: CASE_FILE, text: caseSource(program) }];
+}
+
+async function endingOf(program: CaseProgram, files: readonly SourceFile[]): Promise<string> {
+  try {
+    const options = { seed: 0, onRemark: () => undefined };
+    return await new Program([...files, ...caseFiles(program)]).run(options, (session) =>
+      show(runCase(session, program)),
+    );
+  } catch (error) {
+    if (error instanceof Fault) return error.kind;
+    throw error;
+  }
+}

@@ -1,0 +1,10 @@
+import type { CaseProgram } from "./write-case.ts";
+
+export const CASE_FILE = "failing-case.ts";
+/** Whoever runs a case supplies this file. */
+export const CASE_SETUP_FILE = ".kit/case-setup.ts";
+
+export function caseSource({ code }: CaseProgram): string {
+  const names = code.includes("seedRandom(") ? "{ seedRandom } from " : "";
+  return `import ${names}"./${CASE_SETUP_FILE.replace(/\.ts$/, "")}";\n${code}`;
+}

@@ -1,0 +1,201 @@
+// Writes a failing case as a program that a student can read and run.
+import { Handle, type Step } from "@bingo-kit/sandbox";
+import { inspect } from "node-inspect-extracted";
+import type { Files } from "../assignment.ts";
+import { handlesIn } from "./steps.ts";
+
+export interface CaseProgram {
+  /** TypeScript, for the workspace's top folder. It calls `seedRandom`, which its host supplies. */
+  code: string;
+  /** The seed and first values that Math.random has while the files load. */
+  firstSeed: [seed: number, values: number[]];
+  /** The files that the check provided, and the lines that it typed. */
+  files: Files;
+  typed: string[];
+}
+
+const WIDTH = 80;
+
+export class CaseWriter {
+  private readonly names = new Map<Handle, string>();
+  private readonly imports = new Map<string, Set<string>>();
+  private readonly lines: string[] = [];
+  private readonly stored = new Map<unknown, unknown>();
+  private readonly taken = new Set(["result", "seedRandom", "console"]);
+
+  /** `all` holds the steps that were left out too, as one of them may have set the seed. */
+  constructor(
+    private readonly steps: readonly Step[],
+    private readonly all: readonly Step[],
+  ) {
+    for (const { command, result } of all)
+      if (command.operation === "store") this.stored.set(result, command.values[0]);
+  }
+
+  write(): CaseProgram {
+    const last = this.steps[this.steps.length - 1];
+    const firstSeed = this.seedOf(this.all[0]) ?? [0, []];
+    const [reseeded] = this.all
+      .slice(1)
+      .filter(({ seed }) => seed)
+      .slice(-1);
+    let isSeeded = !(reseeded as Step | undefined);
+    for (const step of this.steps) {
+      const isOwnSeed = step.seed && step !== this.all[0];
+      const seed = isOwnSeed
+        ? step
+        : !isSeeded && this.all.indexOf(step) > this.all.indexOf(reseeded)
+          ? reseeded
+          : undefined;
+      if (seed)
+        this.lines.push(
+          `seedRandom(${(this.seedOf(seed) ?? [])
+            .filter((part) => String(part) !== "")
+            .map((part) => JSON.stringify(part))
+            .join(", ")});`,
+        );
+      isSeeded ||= seed === reseeded;
+      this.writeStep(step, step === last);
+    }
+
+    const changed = handlesIn([
+      last.command.values,
+      last.target,
+      ...this.steps
+        .filter(({ command }) => command.operation === "set")
+        .map(({ command }) => command.values),
+    ]);
+    for (const name of new Set(
+      changed.flatMap((handle) =>
+        this.isClassOrFile(handle) ? [] : (this.names.get(handle) ?? []),
+      ),
+    )) {
+      this.lines.push(`console.log("${name} is now", ${name});`);
+    }
+    const imports = Array.from(this.imports, ([path, names]) => {
+      const from = JSON.stringify(`./${path.replace(/\.ts$/, "")}`);
+      return names.size > 0
+        ? `import { ${[...names].join(", ")} } from ${from};`
+        : `import ${from};`;
+    });
+    return {
+      code: [...imports, "", ...this.lines, ""].join("\n"),
+      firstSeed,
+      files: last.files,
+      typed: this.steps.flatMap(({ typed }) => typed),
+    };
+  }
+
+  private writeStep({ command, target, result, fault }: Step, isLast: boolean): void {
+    switch (command.operation) {
+      case "load":
+        this.imports.set(command.name, this.imports.get(command.name) ?? new Set());
+        return;
+      case "store":
+        // Random values are written where they are used.
+        if (this.steps.some(({ seed }) => seed?.[1] === result)) return;
+        return this.declare(
+          result,
+          nameFor(command.values[0]),
+          literal(command.values[0], this.names),
+        );
+      case "get":
+        if (result instanceof Handle) this.names.set(result, this.member(target, command.name));
+        return;
+      case "set":
+        this.lines.push(
+          `${this.member(target, command.name)} = ${this.argumentsOf(command.values)};`,
+        );
+        return;
+      case "construct": {
+        const making = `new ${this.member(target, command.name)}(${this.argumentsOf(command.values)})`;
+        const name = command.name[0].toLowerCase() + command.name.slice(1);
+        return isLast
+          ? this.finish(making, `new ${command.name}`)
+          : this.declare(result, name, making);
+      }
+      case "call": {
+        const call = `${this.member(target, command.name)}(${this.argumentsOf(command.values)})`;
+        if (isLast) return this.finish(call, command.name, result === undefined && !fault);
+        if (result instanceof Handle && !this.names.has(result))
+          return this.declare(result, "value", call);
+        this.lines.push(`${call};`);
+        return;
+      }
+      case "callEach": {
+        const values = [...command.values];
+        for (const [index, name] of command.names.entries()) {
+          const own = values.splice(0, command.counts[index]);
+          const onlyAsks =
+            (result as unknown[] | undefined)?.[index] !== undefined &&
+            this.steps.length < this.all.length;
+          if (!onlyAsks) this.lines.push(`${this.member(target, name)}(${this.argumentsOf(own)});`);
+        }
+      }
+    }
+  }
+
+  private finish(call: string, name: string, givesNothing = false): void {
+    if (givesNothing) this.lines.push(`${call};`);
+    else this.lines.push(`export const result = ${call};`, `console.log("${name} gave", result);`);
+  }
+
+  private member(target: Handle | undefined, name: string): string {
+    if (target?.kind !== "module") return `${literal(target, this.names)}.${name}`;
+    this.imports.set(target.label, (this.imports.get(target.label) ?? new Set<string>()).add(name));
+    return name;
+  }
+
+  /** A table gets a variable, so that it can be laid out in rows. */
+  private argumentsOf(values: readonly unknown[]): string {
+    const texts = values.map((value) => {
+      const text = literal(value, this.names);
+      if (!text.includes("\n")) return text;
+      const name = this.freeName(nameFor(value));
+      this.lines.push(`const ${name} = ${text};`);
+      return name;
+    });
+    return texts.join(", ");
+  }
+
+  private declare(result: unknown, wanted: string, code: string): void {
+    const name = this.freeName(wanted);
+    if (result instanceof Handle) this.names.set(result, name);
+    this.lines.push(`const ${name} = ${code};`);
+  }
+
+  private freeName(wanted: string): string {
+    let name = wanted;
+    for (let copy = 2; this.taken.has(name); copy++) name = `${wanted}${copy}`;
+    this.taken.add(name);
+    return name;
+  }
+
+  private isClassOrFile(handle: Handle): boolean {
+    return handle.kind === "module" || this.names.get(handle) === handle.label;
+  }
+
+  private seedOf({ seed }: Step): CaseProgram["firstSeed"] | undefined {
+    return seed && [seed[0], (this.stored.get(seed[1]) ?? seed[1]) as number[]];
+  }
+}
+
+function nameFor(value: unknown): string {
+  if (!Array.isArray(value)) return "values";
+  return Array.isArray(value[0]) ? "rows" : "list";
+}
+
+function literal(value: unknown, names: ReadonlyMap<Handle, string>): string {
+  if (value instanceof Handle) return names.get(value) ?? "undefined";
+  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value !== "object" || value === null) return inspect(value);
+  const items = Object.entries(value).map(
+    ([key, item]) =>
+      (Array.isArray(value) ? "" : `${JSON.stringify(key)}: `) + literal(item, names),
+  );
+  const [opening, closing] = Array.isArray(value) ? "[]" : "{}";
+  const line = opening + items.join(", ") + closing;
+  const isTable =
+    line.length > WIDTH && Object.values(value).every((item) => typeof item === "object");
+  return isTable ? `${opening}\n${items.map((item) => `  ${item},\n`).join("")}${closing}` : line;
+}

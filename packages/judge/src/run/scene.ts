@@ -1,0 +1,65 @@
+// Keeps track of what the running check is looking at, so that a failure can show it.
+import type { Session, Step } from "@bingo-kit/sandbox";
+
+/** One case of a check: its input, and the requests that it made of the program. */
+export interface Moment {
+  input?: () => string;
+  /** The last step before the case began. */
+  before?: Step;
+  last?: Step;
+}
+
+/** Checks are synchronous, so only one is ever running. */
+let scene: { program: Session; moment: Moment; isRecalled: boolean } | undefined;
+const moments = new WeakMap<object, Moment>();
+
+/** Runs a check or an observation. Whatever it throws is tied to the case that it was on. */
+export function inScene<Result>(program: Session, action: () => Result): Result {
+  const outer = scene;
+  scene = { program, moment: {}, isRecalled: false };
+  try {
+    return remembering(action);
+  } finally {
+    scene = outer;
+  }
+}
+
+export function momentOf(error: unknown): Moment {
+  return (error instanceof Error ? moments.get(error) : undefined) ?? {};
+}
+
+/** Begins a case. A failure or fault from here on shows this input, and what is printed from here on. */
+export function given(input: () => string): void {
+  if (scene)
+    scene = { ...scene, moment: { input, before: scene.program.lastStep }, isRecalled: false };
+}
+
+/** The case so far, to be judged later. */
+export function lastCall(): Moment {
+  return scene?.isRecalled ? scene.moment : { ...scene?.moment, last: scene?.program.lastStep };
+}
+
+/** Makes an earlier case the one that a failure is about. */
+export function recall(moment: Moment): void {
+  if (scene) scene = { ...scene, moment, isRecalled: true };
+}
+
+/** Like `given`, for `action` alone. */
+export function showing<Result>(input: () => string, action: () => Result): Result {
+  const outer = scene;
+  given(input);
+  try {
+    return remembering(action);
+  } finally {
+    scene = outer;
+  }
+}
+
+function remembering<Result>(action: () => Result): Result {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof Error && !moments.has(error)) moments.set(error, lastCall());
+    throw error;
+  }
+}

@@ -1,0 +1,19 @@
+import type { Fault } from "./fault.ts";
+import type { Handle } from "./handle.ts";
+import type { Printed } from "./output/printed.ts";
+import type { Command } from "./protocol.ts";
+
+/** One request to a program, as it was made and as it ended. Each leads back to the program's start. */
+export interface Step {
+  previous?: Step;
+  command: Command<unknown>;
+  target?: Handle;
+  /** If Math.random was seeded just before it. */
+  seed?: [seed: number, firstValues: unknown];
+  /** The files that had been provided, and the lines that were typed during it. */
+  files: Record<string, string>;
+  typed: string[];
+  printed?: Printed;
+  result?: unknown;
+  fault?: Fault;
+}

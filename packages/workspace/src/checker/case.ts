@@ -1,0 +1,109 @@
+// Writes a failing check's case as a program, and runs it on real Node.
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { writeFileAtomically } from "@bingo-kit/files";
+import { formatCheck, type Grader } from "@bingo-kit/grader";
+import {
+  CASE_FILE,
+  CASE_SETUP_FILE,
+  caseSource,
+  failuresIn,
+  type CaseProgram,
+  type CheckResult,
+} from "@bingo-kit/judge";
+import { colors } from "@bingo-kit/text/colors";
+import { checkWork, WORKSPACE } from "./work.ts";
+
+const TIME_LIMIT_S = 5;
+
+/** Says why, and gives false, if there is no case to write. */
+export async function writeCase(grader: Grader, task?: number): Promise<boolean> {
+  const { assignment, files, report } = await checkWork(grader);
+  const check = failuresIn(report, task).at(0);
+  if (!check) {
+    console.log("No check fails, so there is no case to run.");
+    return false;
+  }
+  console.log(`${formatCheck(check)}\n`);
+  const program = check.syntaxError
+    ? null
+    : await grader.findCase(assignment, { files, notes: [] }, check.id);
+  if (!program) {
+    console.log("This failure is not about one call of your code, so there is no case to run.");
+    return false;
+  }
+  writeFileAtomically(join(WORKSPACE, CASE_SETUP_FILE), setupFor(program));
+  writeFileAtomically(join(WORKSPACE, CASE_FILE), headingFor(check) + caseSource(program));
+  if (report.notes.some((note) => note.startsWith("left out"))) {
+    console.log(
+      colors.yellow(
+        "Node also runs the top-level code that the checks leave out, before the case.",
+      ),
+    );
+  }
+  return true;
+}
+
+export async function runCase(grader: Grader, task?: number): Promise<number> {
+  if (!(await writeCase(grader, task))) return 1;
+  console.log(colors.bold(`Running ${CASE_FILE}, which you can read, change and debug:`));
+  const { signal } = spawnSync(process.execPath, ["--import", "tsx", CASE_FILE], {
+    cwd: WORKSPACE,
+    stdio: ["ignore", "inherit", "inherit"],
+    timeout: TIME_LIMIT_S * 1000,
+    killSignal: "SIGKILL",
+  });
+  if (signal) console.log(`It was stopped, as it had not finished after ${TIME_LIMIT_S} seconds.`);
+  return 0;
+}
+
+/** The check's own words give the expected result. Its input and the output are not repeated. */
+function headingFor({ title, message = "" }: CheckResult): string {
+  const outcome = message
+    .replace(/^The check's input:.*(\n {2}.*)*\n/, "")
+    .replace(/\nYour output:[^]*/, "");
+  const lines = [
+    `The failing check: ${title}`,
+    outcome,
+    "",
+    "This file is not handed in, and npm run case writes it again.",
+  ];
+  return `${lines.join("\n").replace(/^/gm, "// ").replace(/ +$/gm, "")}\n`;
+}
+
+/** Gives Node the sandbox's random values, and the check's files and keyboard. */
+function setupFor({ firstSeed, files, typed }: CaseProgram): string {
+  return `import fs from "node:fs";
+import path from "node:path";
+
+const files: Record<string, string> = ${JSON.stringify(files)};
+const typed = ${JSON.stringify(typed.map((line) => `${line}\n`).join(""))};
+
+export function seedRandom(state: number, firstValues: number[] = []): void {
+  Math.random = () => {
+    if (firstValues.length > 0) return firstValues.shift()!;
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+}
+seedRandom(${firstSeed.map((part) => JSON.stringify(part)).join(", ")});
+
+// The check's files and typing are kept in .kit, and are read in place of the real ones.
+function keep(name: string, text: string): string {
+  const copy = path.join(__dirname, "case-files", name);
+  fs.mkdirSync(path.dirname(copy), { recursive: true });
+  fs.writeFileSync(copy, text);
+  return copy;
+}
+const copies = new Map<unknown, string | number>([[0, fs.openSync(keep("keyboard", typed), "r")]]);
+for (const name in files) copies.set(path.resolve(name), keep(\`files/\${name}\`, files[name]));
+for (const name of ["readFileSync", "readSync", "openSync", "existsSync", "statSync"]) {
+  const real = Reflect.get(fs, name);
+  Reflect.set(fs, name, (file: unknown, ...rest: unknown[]) =>
+    real(copies.get(typeof file === "string" ? path.resolve(file) : file) ?? file, ...rest),
+  );
+}
+`;
+}

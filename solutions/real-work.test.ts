@@ -1,24 +1,13 @@
 // Right answers as beginners leave them. Each is a small edit to the reference.
-import { join } from "node:path";
-import { loadAnswers, loadAssignment } from "@bingo-kit/authoring";
 import { Grader } from "@bingo-kit/grader";
 import { afterAll, expect, it } from "vitest";
+import { edited } from "./testing.ts";
 
 const grader = new Grader();
 afterAll(() => grader.close());
 
-/** An edit is [find, replacement]. With an empty find, the replacement goes at the end of Bingo.ts. */
 async function grade(id, edits) {
-  const folder = join(import.meta.dirname, "../assignments", id);
-  const assignment = await loadAssignment(folder);
-  const [{ files }] = (await loadAnswers(folder, assignment)).right;
-  for (const [find, replacement] of edits) {
-    const path = find
-      ? Object.keys(files).find((one) => one.endsWith(".ts") && files[one].includes(find))
-      : "src/Bingo.ts";
-    files[path] = find ? files[path].replace(find, replacement) : files[path] + replacement;
-  }
-  const report = await grader.grade(assignment, { files, notes: [] });
+  const report = await grader.grade(...(await edited(id, edits)));
   const lost = report.checks.filter(({ status }) => status !== "passed");
   return {
     ...report,

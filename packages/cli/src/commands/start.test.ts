@@ -3,7 +3,9 @@ import { join } from "node:path";
 import { listFiles } from "@bingo-kit/archive";
 import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect, it } from "vitest";
+import { edit, exampleWith, RIGHT } from "../testing/example.ts";
 import { Process, REPOSITORY, runKit, runNpm } from "../testing/run.ts";
+import { unzip } from "../testing/unzip.ts";
 
 async function pathsIn(path) {
   const listing = await listFiles(path, 100);
@@ -30,6 +32,21 @@ it("takes a student from the handout to a graded zip", async () => {
   expect((await npm("hint")).stdout).toContain("Hint 2 of 2");
   expect((await npm("submit")).stdout).toMatch(/Warning: .* fails .*\nWarning: .*PSEUDOCODE\.md/);
 
+  const withWords = (script, ...words) =>
+    runNpm(["run", "--silent", script, "--", ...words], { cwd });
+  expect((await withWords("hint", "3")).stdout).toMatch(/^Task 3.*Hint 1 of 2/s);
+  expect((await withWords("test", "2")).stdout.match(/Fix task 1 first/g)).toHaveLength(4);
+  for (const [script, word] of [
+    ["test", "8"],
+    ["hint", "three"],
+    ["submit", "1"],
+  ]) {
+    expect(await withWords(script, word)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("Usage"),
+    });
+  }
+
   const watch = new Process([".kit/workspace/dist/main.js", "watch"], { cwd });
   const seen = (text) => expect.poll(() => watch.stdout, { timeout: 60_000 }).toContain(text);
   await seen("Score: 0/");
@@ -45,9 +62,31 @@ it("takes a student from the handout to a graded zip", async () => {
   expect((await npm("test")).status).toBe(0);
   expect((await npm("start", "1\n2\n")).stdout).toMatch(/Games won: \d/);
   expect((await npm("submit")).stdout).not.toContain("Warning");
-  expect(await pathsIn(zip)).toEqual(["PSEUDOCODE.md", "src/Bingo.ts", "src/BingoCard.ts"]);
+  expect(await pathsIn(zip)).toEqual([
+    "PSEUDOCODE.md",
+    "handout-version.txt",
+    "src/Bingo.ts",
+    "src/BingoCard.ts",
+  ]);
   const { stdout } = await runKit(["grade", "fields", zip, "--json"]);
   expect(JSON.parse(stdout)).toMatchObject({ score: 100, notes: [] });
+
+  // The case prints on real Node what the check saw in the sandbox: the same random card and typing.
+  edit(join(cwd, "src/Bingo.ts"), "answer === YES", "answer !== YES");
+  const [, inSandbox, onNode] = /Your output:\n([^]*)\nRunning failing-case.*\n([^]*)/.exec(
+    (await npm("case")).stdout,
+  );
+  expect(onNode).toMatch(/^ +B +I +N +G +O\n[^]*Play again/);
+  expect(onNode.split(/\s+/)).toEqual(inSandbox.replace(/^ +> ?/gm, "").split(/\s+/));
+  edit(join(cwd, "src/Bingo.ts"), "answer !== YES", "answer === YES");
+
+  // An update changes the handout, and none of the work.
+  const finished = readFileSync(join(cwd, "src/Bingo.ts"), "utf8");
+  writeFileSync(join(cwd, "README.md"), "the first version");
+  await runKit(["handout", "fields", "--update", "--out", join(cwd, "update.zip")]);
+  await unzip(join(cwd, "update.zip"), cwd);
+  expect(readFileSync(join(cwd, "README.md"), "utf8")).toContain("# Bingo with 25 fields");
+  expect(readFileSync(join(cwd, "src/Bingo.ts"), "utf8")).toBe(finished);
 
   // A helper may share its name with one of the assignment's files.
   const card = join(cwd, "src/BingoCard.ts");
@@ -56,6 +95,19 @@ it("takes a student from the handout to a graded zip", async () => {
   writeFileSync(join(cwd, "src/parts/BingoCard.ts"), helper);
   writeFileSync(card, 'export * from "./parts/BingoCard";\n');
   expect((await npm("test")).status).toBe(0);
+});
+
+it("says when work is from another version of the handout", async () => {
+  const [cwd, assignment] = [temporaryFolder(), exampleWith([])];
+  await runKit(["start", assignment, cwd]);
+  writeFileSync(join(cwd, "src/words.ts"), RIGHT);
+  const version = readFileSync(join(cwd, "handout-version.txt"), "utf8").trim();
+  const grade = async () => JSON.parse((await runKit(["grade", assignment, cwd, "--json"])).stdout);
+
+  edit(join(assignment, "tests/hidden.ts"), "an empty text", "nothing");
+  expect(await grade()).toMatchObject({ handoutVersion: version, notes: ["ignored .kit"] });
+  edit(join(assignment, "README.md"), "Counting", "Counting the");
+  expect((await grade()).notes[1]).toContain(`from version ${version} of the handout`);
 });
 
 it("never writes into a folder that holds something", async () => {

@@ -6,10 +6,38 @@ import { REPOSITORY, runKit } from "../testing/run.ts";
 
 describe("verify", () => {
   it("proves the three assignments", async () => {
-    const { status, stdout } = await runKit(["verify", "--seeds", "2"]);
+    const { status, stdout } = await runKit(["verify", "--seeds", "2", "--pairs", "20"]);
     expect(stdout).not.toContain("✗");
     expect(stdout.match(/full marks for 6 right answers/g)).toHaveLength(3);
+    const rates = [...stdout.matchAll(/both are named in (\d+) of the (\d+)/g)];
+    const [named, all] = [1, 2].map((group) =>
+      rates.reduce((sum, rate) => sum + Number(rate[group]), 0),
+    );
+    expect(named / all).toBeGreaterThanOrEqual(0.9);
     expect(status).toBe(0);
+  });
+
+  it("holds mistakes to their costs, alone and in pairs", async () => {
+    // Each of the two is harmless without the other, apart from the empty text.
+    const guard = (flag) => `
+- name: ${flag}
+  task: 1
+  cost: [10, 10]
+  file: src/words.ts
+  edits: [{ find: "let ${flag} = 0;", replace: "let ${flag} = 1; if (!text) return 2;" }]`;
+    const folder = exampleWith([
+      [
+        "solution/src/words.ts",
+        "const pieces",
+        "let a = 0; let b = 0; if (a + b > 1) return 9; const pieces",
+      ],
+      ["solution/mistakes.yaml", "[20, 30]", "[1, 5]"],
+      ["solution/mistakes.yaml", "- name", `${guard("a")}${guard("b")}\n- name`],
+    ]);
+    const { stdout } = await runKit(["verify", folder, "--costs", "--jobs", "1"]);
+    expect(stdout).toContain('"every piece is counted" costs 30 points, instead of 1 to 5');
+    expect(stdout).toContain('"a" with "b" costs 100 points, and the two alone 20');
+    expect(stdout).toContain(" 10 points, task 1: a\n");
   });
 
   it("proves the example in the docs", async () => {

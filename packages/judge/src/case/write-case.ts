@@ -137,7 +137,8 @@ export class CaseWriter {
 
   private finish(call: string, name: string, givesNothing = false): void {
     if (givesNothing) this.lines.push(`${call};`);
-    else this.lines.push(`export const result = ${call};`, `console.log("${name} gave", result);`);
+    else
+      this.lines.push(`export const result = ${call};`, `console.log("${name} gave %O", result);`);
   }
 
   private member(target: Handle | undefined, name: string): string {

@@ -95,17 +95,18 @@ const WRITTEN = {
   ],
 };
 
+const inFrame = (frame, line) => FRAMES[frame](line).replace(/(class Bingo \{\n)throw.*/, "$1");
+
 describe.each(Object.keys(FRAMES))("in a %s", (frame) => {
   it.each(WRITTEN[frame])("mends %s", (wrong, right) => {
-    const inFrame = (line) => FRAMES[frame](line).replace(/(class Bingo \{\n)throw.*/, "$1");
-    expect(analysed(inFrame(wrong)).problems[0].advice.write).toBe(right);
-    expect(analysed(inFrame(right)).typeErrors).toEqual([]);
+    expect(analysed(inFrame(frame, wrong)).problems[0].advice.write).toBe(right);
+    expect(analysed(inFrame(frame, right)).typeErrors).toEqual([]);
   });
 });
 
 it("has applied every line that the table can write", () => {
   const said = Object.entries(WRITTEN).flatMap(([frame, rows]) =>
-    rows.map(([wrong]) => analysed(FRAMES[frame](wrong)).problems[0].advice?.say),
+    rows.map(([wrong]) => analysed(inFrame(frame, wrong)).problems[0].advice?.say),
   );
   const wrapper = analysed("export const f = (s: String): string => s;").problems[0].advice;
   expect(wrapper.write).toBe("export const f = (s: string): string => s;");
@@ -156,7 +157,7 @@ it.each([
   ["xs[0] == 0;", /single =/],
   ["n = xs[-1];", /no negative indexes/],
   ["const rows = new Array(5).fill([]);", /very same array/],
-  ["if (n > 0); { n++; }", /; straight after/],
+  ["while (n > 0); { n--; }", /; straight after/],
 ])("suspects %s, which has no error", (line, words) => {
   const code = analysed(FRAMES.method(line));
   expect([code.typeErrors, code.findSuspicions()]).toMatchObject([

@@ -20,8 +20,10 @@ const IMPORT_DIRECTION = {
   "packages/authoring": [...BASICS, "judge", "intake"],
   "packages/grader": [...BASICS, "judge", "intake", "authoring"],
   "packages/workspace": [...BASICS, ...GRADING],
-  "packages/classroom": [...BASICS, ...GRADING],
-  "packages/cli": [...BASICS, ...GRADING, "core", "compare", "workspace", "classroom"],
+  "packages/pages": ["judge"],
+  "packages/editor": [...BASICS, "sandbox", "judge", "intake", "authoring", "workspace", "pages"],
+  "packages/classroom": [...BASICS, ...GRADING, "pages"],
+  "packages/cli": [...BASICS, ...GRADING, "core", "compare", "workspace", "editor", "classroom"],
   "assignments/*/tests": ["core", "grader"],
   "assignments/*/starter": [],
   "solutions/*/{src,others}": [],
@@ -75,7 +77,7 @@ export default defineConfig(
   Object.entries(IMPORT_DIRECTION).map(importRule),
   {
     // These run in a browser too.
-    files: ["packages/{text,sandbox,judge}/src/**"],
+    files: ["packages/{text,sandbox,judge,pages}/src/**", "packages/editor/src/{page,worker}/**"],
     ignores: [
       "**/*.test.ts",
       "**/host/node.ts",

@@ -58,7 +58,7 @@ export function markOrigin(context: Context): Cell {
 }
 
 /** For each cell, the marks that show when that cell's number alone is called. */
-export function singleMarks(context: Context): unknown[][] {
+function singleMarks(context: Context): unknown[][] {
   const [origin, [numbers]] = [context.once(markOrigin), dealCards(context)];
   return numbers
     .flat()

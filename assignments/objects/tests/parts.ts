@@ -15,7 +15,7 @@ export function newPlayer({ program }: Context, name: string, cards: Handle[]): 
 }
 
 /** Whether a player starts without a win, and has one when all is marked. */
-export function canWin(context: Context, { make }: Cards): boolean {
+function canWin(context: Context, { make }: Cards): boolean {
   const [numbers] = dealCards(context);
   const player = newPlayer(context, "Ada", [make(numbers)]);
   const answers = player.callEach([["isWinner", []], ...marking(numbers.flat()), ["isWinner", []]]);

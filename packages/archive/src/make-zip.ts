@@ -1,4 +1,4 @@
-import { zipSync, type Zippable } from "fflate";
+import { strToU8, zipSync, type Zippable } from "fflate";
 
 const UNIX = 3;
 /** A fixed date, so that the same files make the same zip. */
@@ -10,7 +10,8 @@ export function makeZip(files: Record<string, string | Uint8Array>): Uint8Array 
   for (const [path, content] of Object.entries(files)) {
     const isScript = typeof content === "string" && content.startsWith("#!");
     const mode = isScript ? 0o100755 : 0o100644;
-    entries[path] = [Buffer.from(content), { os: UNIX, attrs: mode << 16, mtime: MODIFIED }];
+    const bytes = typeof content === "string" ? strToU8(content) : content;
+    entries[path] = [bytes, { os: UNIX, attrs: mode << 16, mtime: MODIFIED }];
   }
   return zipSync(entries);
 }

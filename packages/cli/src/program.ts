@@ -74,9 +74,14 @@ function addStudentCommands(program: Command): void {
     .argument("<folder>", "a new or empty folder")
     .action(lazily(() => import("./commands/start.ts")));
 
-  addCommand(program, "handout", "Zip a student's workspace.", "handout grid --out grid.zip")
+  addCommand(
+    program,
+    "handout",
+    "Write a student's workspace, as a zip or as one web page.",
+    "handout grid --out grid.zip",
+  )
     .argument("<assignment>", ASSIGNMENT)
-    .requiredOption("--out <file>", "the zip to write")
+    .requiredOption("--out <file>", "the file to write: a .zip, or an .html page")
     .option(
       "--update",
       "leave out the files that students edit, so that it can be unzipped over their work",

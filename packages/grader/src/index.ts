@@ -8,6 +8,7 @@ export {
   isUntouched,
   progressByTask,
   STUDENT_COMPILER_OPTIONS,
+  totalLine,
   TYPE_CHECK_ID,
 } from "@bingo-kit/judge";
 export type {
@@ -21,5 +22,5 @@ export type {
 } from "@bingo-kit/judge";
 export { Grader } from "./grader.ts";
 export { portableAssignment, portableGrader } from "./portable.ts";
-export { formatCheck, formatNotes, formatReport, scoreLine, SIGNS, totalLine } from "./terminal.ts";
+export { formatCheck, formatNotes, formatReport, scoreLine, SIGNS } from "./terminal.ts";
 export { watchSubmission } from "./watch.ts";

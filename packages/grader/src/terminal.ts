@@ -1,6 +1,6 @@
 import {
   failuresIn,
-  FULL_SCORE,
+  totalLine,
   type Assignment,
   type CheckResult,
   type Report,
@@ -70,9 +70,4 @@ export function scoreLine(
 ): string {
   const score = `${line.points}/${line.maxPoints}`.padStart(6);
   return `${SIGNS[line.status]} ${line.task}  ${line.title.padEnd(TITLE_WIDTH)}${score}`;
-}
-
-export function totalLine({ score, maxScore }: Report): string {
-  const hidden = FULL_SCORE - maxScore;
-  return `Score: ${score}/${maxScore}${hidden > 0 ? `. Another ${hidden} points are in hidden checks.` : ""}`;
 }

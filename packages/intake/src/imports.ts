@@ -3,10 +3,8 @@ import type { FileEntry } from "@bingo-kit/archive";
 import { resolveImport } from "@bingo-kit/sandbox/resolve";
 import { candidatesFor } from "./choose.ts";
 import type { Reader } from "./reader.ts";
+import { hasGlobalTypeAmong, importsIn, wordsIn } from "./uses.ts";
 
-/** Loose on purpose: the compiler is not loaded here, and a file too many does no harm. */
-const RELATIVE_IMPORT = /(?:from|import|require)[\s(]{0,9}["'](\.\.?\/[^"'\n]{1,200})["']/g;
-const TYPE_DECLARATION = /^(?:declare )?(?:type|interface) (\w+)/gm;
 const MAX_TYPES_BYTES = 10_000;
 
 /** Adds to `taken` the helper files that its files import, from the submission alone. */
@@ -24,8 +22,7 @@ export async function followImports(
   for (const [path, entry] of taken) {
     if (!path.endsWith(".ts")) continue;
     const { text } = await reader.read(entry);
-    const specifiers = new Set(Array.from(text.matchAll(RELATIVE_IMPORT), (match) => match[1]));
-    for (const specifier of specifiers) {
+    for (const specifier of importsIn(text)) {
       if (resolveImport(path, specifier, [...starterPaths, ...taken.keys()])) continue;
 
       const wanted = `${posix.join(posix.dirname(path), specifier).replace(/\.[jt]s$/, "")}.ts`;
@@ -55,7 +52,7 @@ export async function addGlobalTypes(
   const code = [...taken].filter(([path]) => path.endsWith(".ts"));
   const [[firstPath, first]] = code;
   const contents = await Promise.all(code.map(([, entry]) => reader.read(entry)));
-  const words = new Set(contents.flatMap(({ text }) => text.split(/\W+/)));
+  const words = wordsIn(contents.map(({ text }) => text));
 
   for (const entry of files) {
     const { dir, base, ext } = posix.parse(entry.path);
@@ -63,8 +60,7 @@ export async function addGlobalTypes(
     const isBeside = dir === posix.parse(first.path).dir && ext === ".ts" && !taken.has(path);
     if (!isBeside || entry.size > MAX_TYPES_BYTES) continue;
     const { text } = await reader.read(entry);
-    const isUsed = [...text.matchAll(TYPE_DECLARATION)].some(([, name]) => words.has(name));
-    if (isUsed && !/^(import|export)\b/m.test(text)) taken.set(path, entry);
+    if (hasGlobalTypeAmong(words, text)) taken.set(path, entry);
   }
 }
 

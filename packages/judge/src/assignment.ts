@@ -27,6 +27,9 @@ export interface Assignment extends Manifest {
   suite: string;
 }
 
+/** `npm start` runs this file, so its top-level code is the program itself. */
+export const MAIN_FILE = "src/main.ts";
+
 export function codeFilesOf({ studentFiles }: Assignment): string[] {
   return studentFiles.filter((path) => path.endsWith(".ts"));
 }
@@ -40,11 +43,4 @@ export function givenFilesOf({ starter, studentFiles }: Assignment): Files {
 /** Whether `text` is the starter's file, apart from white space. */
 export function isUntouched({ starter }: Assignment, path: string, text: string): boolean {
   return text.replace(/\s+/g, "") === starter[path].replace(/\s+/g, "");
-}
-
-/** In a workspace and in a hand-in: the assignment's `version`. */
-export const VERSION_FILE = "handout-version.txt";
-
-export function handInFiles({ version }: Assignment, work: Files): Files {
-  return version ? { ...work, [VERSION_FILE]: `${version}\n` } : work;
 }

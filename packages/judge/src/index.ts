@@ -1,8 +1,16 @@
 // What the judge's host needs. The compiler and the sandbox load only in its worker.
-export { codeFilesOf, givenFilesOf, handInFiles, isUntouched, VERSION_FILE } from "./assignment.ts";
+export { codeFilesOf, givenFilesOf, isUntouched, MAIN_FILE } from "./assignment.ts";
 export type { Assignment, Files, Manifest } from "./assignment.ts";
 export { CASE_FILE, CASE_SETUP_FILE, caseSource } from "./case/source.ts";
 export type { CaseProgram } from "./case/write-case.ts";
+export {
+  handInFiles,
+  handInName,
+  handInWarnings,
+  unwrittenFiles,
+  VERSION_FILE,
+} from "./hand-in.ts";
+export type { Work } from "./hand-in.ts";
 export { Judge } from "./judge.ts";
 export type { Job, JudgeWorker, Message } from "./protocol.ts";
 export {
@@ -12,8 +20,11 @@ export {
   isDecidedByClock,
   progressByTask,
   sumOf,
+  thingsToFix,
+  totalLine,
   TYPE_CHECK_ID,
 } from "./report.ts";
 export type { CheckResult, CheckSummary, Report } from "./report.ts";
 export { STUDENT_COMPILER_OPTIONS } from "./student-options.ts";
 export type { Note, Submission } from "./submission.ts";
+export type { Shown, Trace, TraceStep, Variable } from "./trace/trace.ts";

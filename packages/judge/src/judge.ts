@@ -4,6 +4,7 @@ import { Clock } from "./clock.ts";
 import type { Interruption, Job, JudgeWorker, Progress, RunningCall, Stage } from "./protocol.ts";
 import type { CheckSummary, Report } from "./report.ts";
 import type { Submission } from "./submission.ts";
+import type { Trace } from "./trace/trace.ts";
 
 const DEFAULT_SEED = 1;
 const OUTPUT_KEPT = 2000;
@@ -32,6 +33,15 @@ export class Judge {
     checkId: string,
   ): Promise<CaseProgram | null> {
     return this.finish({ name: "findCase", assignment, submission, seed: DEFAULT_SEED, checkId });
+  }
+
+  /** Every step of that case. */
+  traceCase(
+    assignment: Assignment,
+    submission: Submission,
+    checkId: string,
+  ): Promise<Trace | null> {
+    return this.finish({ name: "traceCase", assignment, submission, seed: DEFAULT_SEED, checkId });
   }
 
   listChecks(assignment: Assignment): Promise<CheckSummary[]> {

@@ -56,7 +56,7 @@ export interface Progress {
 }
 
 export interface Job {
-  name: "grade" | "typeErrors" | "listChecks" | "findCase";
+  name: "grade" | "typeErrors" | "listChecks" | "findCase" | "traceCase";
   /** The check whose case is wanted. */
   checkId?: string;
   assignment: Assignment;

@@ -57,6 +57,20 @@ export function failuresIn({ checks }: Report, task?: number): CheckResult[] {
   return [...new Set([...syntaxErrors, ...failures])];
 }
 
+/** The first failure. A type error is often its cause, so that does not wait for its turn. */
+export function thingsToFix(report: Report): CheckResult[] {
+  const failures = failuresIn(report);
+  return failures.filter(
+    ({ id, status }, index) =>
+      index === 0 || (id === TYPE_CHECK_ID && status === "failed" && !failures[0].syntaxError),
+  );
+}
+
+export function totalLine({ score, maxScore }: Report): string {
+  const hidden = FULL_SCORE - maxScore;
+  return `Score: ${score}/${maxScore}${hidden > 0 ? `. Another ${hidden} points are in hidden checks.` : ""}`;
+}
+
 export function progressByTask({ checks }: Report): TaskProgress[] {
   return [...new Set(checks.map(({ task }) => task))].map((task) => {
     const own = checks.filter((check) => check.task === task);

@@ -8,6 +8,7 @@ import {
   failingCaseIn,
   gradeSubmission,
   prepare,
+  traceOfCaseIn,
   typeErrorsIn,
   type Prepared,
 } from "./run/grade.ts";
@@ -29,6 +30,8 @@ function perform(job: Job, send: Send): unknown {
       return gradeSubmission(prepared(job.assignment), job, send);
     case "findCase":
       return failingCaseIn(prepared(job.assignment), job, send);
+    case "traceCase":
+      return traceOfCaseIn(prepared(job.assignment), job, send);
     case "typeErrors":
       return typeErrorsIn(prepared(job.assignment), job, send);
     case "listChecks":

@@ -2,7 +2,7 @@ import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import ts from "typescript";
 import { declarationsOf } from "./declarations.ts";
 import { ROOT } from "./protocol.ts";
-import { dropStatements, instrument, lineOf, topLevelCalls } from "./transforms.ts";
+import { dropStatements, instrument, topLevelCalls } from "./transforms.ts";
 
 export interface SourceFile {
   /** Relative to the program's folder, with forward slashes. */
@@ -22,7 +22,8 @@ export interface Compiled {
   /** JavaScript for a function that runs the file. Empty after a syntax error. */
   code: string;
   map?: TraceMap;
-  droppedLines: number[];
+  /** The statements that were left out, in their order. */
+  dropped: ts.Statement[];
   syntaxError?: { line: number; message: string };
 }
 
@@ -75,7 +76,7 @@ function compileAnew(file: SourceFile): Compiled {
   const refused = (line: number, message: string): Compiled => ({
     tree,
     code: "",
-    droppedLines: [],
+    dropped: [],
     syntaxError: { line, message },
   });
 
@@ -131,6 +132,6 @@ function emit(
   return {
     code: `${OPENING}${code}\nreturn ${declarationsOf(tree.isDeclarationFile ? [] : kept)};${CLOSING}`,
     map,
-    droppedLines: dropped.map((statement) => lineOf(statement, tree)).sort((a, b) => a - b),
+    dropped: dropped.sort((a, b) => a.pos - b.pos),
   };
 }

@@ -78,6 +78,11 @@ export class Session {
     if (this.depth > 0) this.store([]);
   }
 
+  /** The steps so far no longer count against the limits. */
+  forgetSteps(): void {
+    this.supervisor.forgetSteps();
+  }
+
   /** Adds or replaces a file that the program can read. */
   provideFile(path: string, text: string): void {
     this.supervisor.surroundings.provideFile(path, text);

@@ -2,6 +2,7 @@ import { compile, originalLine, type Compiled, type SourceFile } from "./compile
 import type { Scripts } from "./engine.ts";
 import { Fault, type Place } from "./fault.ts";
 import { resolveImport } from "./resolve.ts";
+import { lineOf } from "./transforms.ts";
 
 const MAX_FRAMES = 20;
 const MAX_PLACES = 4;
@@ -23,8 +24,10 @@ export class Sources {
 
   /** The top-level statements that were left out. */
   get droppedCalls(): Place[] {
-    return [...this.compiled].flatMap(([path, { droppedLines }]) =>
-      droppedLines.flatMap((line) => this.place(path, line)),
+    return [...this.compiled].flatMap(([path, { dropped }]) =>
+      dropped.flatMap((statement) =>
+        this.place(path, lineOf(statement, statement.getSourceFile())),
+      ),
     );
   }
 

@@ -1,3 +1,4 @@
+import { format } from "node-inspect-extracted";
 import { ENDINGS, type Ending } from "./endings.ts";
 import { STEPS_PER_INTERRUPT, type EngineError, type EngineListener } from "./engine.ts";
 import { Fault, type Place } from "./fault.ts";
@@ -22,6 +23,8 @@ export interface Observer {
   /** A call has begun, or has taken more steps. `findLoop` gives the line that it seems to be on. */
   onProgress?: (activity: string, findLoop: () => Place[]) => void;
   onPrint?: (text: string) => void;
+  /** From console.error and console.warn, which are no part of a program's output. */
+  onErrorPrint?: (text: string) => void;
   /** Without this, a name that is not quite right is not found, as nobody would hear of it. */
   onRemark?: (remark: Remark) => void;
 }
@@ -76,6 +79,10 @@ export class Supervisor implements EngineListener {
     this.reportProgress();
   }
 
+  forgetSteps(): void {
+    this.stepsInCall = this.stepsInSession = 0;
+  }
+
   shouldInterrupt(): boolean {
     this.stepsInCall += STEPS_PER_INTERRUPT;
     this.stepsInSession += STEPS_PER_INTERRUPT;
@@ -122,7 +129,8 @@ export class Supervisor implements EngineListener {
   print(method: ConsoleMethod, text: string): void {
     this.stepsInCall -= allowanceFor(text);
     this.stepsInSession -= allowanceFor(text);
-    this.current.output.print(method, text);
+    if (method === "error") this.observer.onErrorPrint?.(`${format(...parseValues(text))}\n`);
+    else this.current.output.print(method, text);
   }
 
   addStandIn(name: string, standIn: StandIn): string {

@@ -6,6 +6,7 @@ import { portableGrader } from "@bingo-kit/grader";
 import {
   CASE_FILE,
   handInFiles,
+  MAIN_FILE,
   STUDENT_COMPILER_OPTIONS,
   type Assignment,
   type Files,
@@ -13,7 +14,6 @@ import {
 import { InputError } from "@bingo-kit/text";
 
 const CHECKER = ".kit/workspace/dist/main.js";
-const PROGRAM = "src/main.ts";
 const TSX_VERSION = "4.23.16";
 
 const WRITE_CASE = "Write the failing case";
@@ -34,7 +34,7 @@ function launching(name: string, file: string, preLaunchTask?: string): object {
 const DEBUGGER = {
   version: "0.2.0",
   configurations: [
-    launching("Run my program", PROGRAM),
+    launching("Run my program", MAIN_FILE),
     launching("Debug the failing check", CASE_FILE, WRITE_CASE),
   ],
 };
@@ -76,8 +76,8 @@ export async function workspaceFiles(folder: string, { isUpdate = false } = {}):
   const starter = join(folder, "starter");
   const clash = Object.keys(assignment.starter).find((path) => path in made);
   if (clash) throw new InputError(`${starter}: remove ${clash}, as the kit writes that file`);
-  if (!(PROGRAM in assignment.starter)) {
-    throw new InputError(`${starter}: add ${PROGRAM}, which npm start runs`);
+  if (!(MAIN_FILE in assignment.starter)) {
+    throw new InputError(`${starter}: add ${MAIN_FILE}, which npm start runs`);
   }
   // A starter may have files of these names, and then its own are kept.
   const extras = { "TYPESCRIPT.md": languageGuide(), ".vscode/tasks.json": toJson(EDITOR_TASKS) };
@@ -98,7 +98,7 @@ function packageOf({ id }: Assignment, dependencies: Record<string, string>): ob
     name: `${id}-assignment`,
     private: true,
     scripts: {
-      start: `tsx ${PROGRAM}`,
+      start: `tsx ${MAIN_FILE}`,
       try: "tsx",
       test: `node ${CHECKER} test`,
       watch: `node ${CHECKER} watch`,

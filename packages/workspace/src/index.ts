@@ -1,2 +1,2 @@
-export { workspaceFiles } from "./files.ts";
+export { languageGuide, workspaceFiles } from "./files.ts";
 export { secrecyClaim } from "./secrecy.ts";

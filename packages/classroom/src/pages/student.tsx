@@ -1,14 +1,8 @@
 // One student's result, as the feedback page and the class report both show it.
 import type { CheckResult } from "@bingo-kit/judge";
+import { Failure, ScoreLine } from "@bingo-kit/pages";
 import type { VNode } from "preact";
 import type { Student } from "../results.ts";
-
-const SIGNS: Record<CheckResult["status"], string> = {
-  passed: "✓",
-  failed: "✗",
-  blocked: "–",
-  error: "!",
-};
 
 interface Props {
   student: Student;
@@ -69,20 +63,10 @@ function Total({ student, maxTotal }: Omit<Props, "taskTitles">): VNode {
 }
 
 function Check({ check }: { check: CheckResult }): VNode {
-  const { status, title, hidden, points, maxPoints, message, hint, syntaxError } = check;
   return (
-    <div class={`check ${status}`}>
-      <span class="sign" role="img" aria-label={status}>
-        {SIGNS[status]}
-      </span>
-      <span>
-        {title} {hidden && <span class="quiet">(hidden)</span>}
-      </span>
-      <span>
-        {points}/{maxPoints}
-      </span>
-      {message && !syntaxError && <pre>{message}</pre>}
-      {hint && <p class="hint">{hint}</p>}
+    <div class={`check ${check.status}`}>
+      <ScoreLine {...check} />
+      <Failure message={!check.syntaxError && check.message} hint={check.hint} />
     </div>
   );
 }

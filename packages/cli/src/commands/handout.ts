@@ -1,4 +1,5 @@
 import { makeZip } from "@bingo-kit/archive";
+import { handoutPage } from "@bingo-kit/editor";
 import { writeFileAtomically } from "@bingo-kit/files";
 import { printable } from "@bingo-kit/text";
 import { workspaceFiles } from "@bingo-kit/workspace";
@@ -8,10 +9,13 @@ export async function run(
   name: string,
   { out, update }: { out: string; update?: boolean },
 ): Promise<void> {
-  writeFileAtomically(
-    out,
-    makeZip(await workspaceFiles(assignmentFolder(name), { isUpdate: update })),
-  );
+  const folder = assignmentFolder(name);
+  if (/\.html?$/i.test(out)) {
+    writeFileAtomically(out, await handoutPage(folder));
+    console.log(printable(`Wrote ${out}. Students open it in a browser, with nothing to install.`));
+    return;
+  }
+  writeFileAtomically(out, makeZip(await workspaceFiles(folder, { isUpdate: update })));
   const advice = update
     ? "Students unzip it over their folder, and run npm install again. It holds none of the files that they edit."
     : "Students unzip it, and run npm install in its folder.";

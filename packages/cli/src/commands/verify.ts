@@ -1,4 +1,5 @@
 import { loadAnswers, loadAssignment, verify } from "@bingo-kit/authoring";
+import { pageSecrecyClaim } from "@bingo-kit/editor";
 import { Grader } from "@bingo-kit/grader";
 import { printable } from "@bingo-kit/text";
 import { colors } from "@bingo-kit/text/colors";
@@ -18,6 +19,7 @@ export async function run(
       const claims = [
         ...(await verify({ assignment, answers, checks, grader, seeds, pairs })),
         await secrecyClaim({ folder, assignment, answers, checks }),
+        await pageSecrecyClaim({ folder, assignment, answers, checks }),
       ];
 
       console.log(colors.bold(assignment.id));

@@ -3,7 +3,7 @@ import ts from "typescript";
 import { declaredName, findSyntax } from "../code/syntax.ts";
 import { isCondition } from "./suspicions.ts";
 
-export interface Explanation {
+interface Explanation {
   say: string;
   /** A piece of the line, and what to put in its place. */
   change?: [node: ts.Node, text: string];

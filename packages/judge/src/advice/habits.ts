@@ -1,7 +1,7 @@
 // What students bring from Java and Python, by how it looks on a line that has an error.
 import { JAVA_TYPE, typeFor, withParameters } from "./java-types.ts";
 
-export interface Habit {
+interface Habit {
   /** Matched against the line, in which each string is "" around one character. */
   find: RegExp;
   say: string;

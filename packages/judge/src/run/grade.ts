@@ -1,21 +1,21 @@
 // A submission's path from files to a report: compile, check the types, run each check, add up.
 import { Program, type LeaveOut, type Observer, type SourceFile } from "@bingo-kit/sandbox";
 import { printable } from "@bingo-kit/text";
-import { codeFilesOf, givenFilesOf, type Assignment } from "../assignment.ts";
+import { codeFilesOf, givenFilesOf, MAIN_FILE, type Assignment } from "../assignment.ts";
 import { findCase } from "../case/failing-case.ts";
 import type { CaseProgram } from "../case/write-case.ts";
 import { analyse, withoutTypes, type Code } from "../code/analyse.ts";
 import { namesExportedBy, tryOutFinder } from "../code/try-out.ts";
 import type { Interruption, Job, Progress, Send, Stage } from "../protocol.ts";
 import { sumOf, type Report } from "../report.ts";
+import { recordCase } from "../trace/record.ts";
+import type { Trace } from "../trace/trace.ts";
 import { CheckRunner } from "./check-runner.ts";
 import { notesOn } from "./notes.ts";
 import { resultsOf } from "./results.ts";
 import { loadSuite, type SuiteCheck } from "./suite.ts";
 
 const SIGN_OF_LIFE_MS = 200;
-/** `npm start` runs this file, so its top-level code is the program itself. */
-const MAIN = "src/main.ts";
 
 /** What stays the same from one submission to the next. */
 export interface Prepared {
@@ -104,24 +104,30 @@ export async function failingCaseIn(
   return (moment && (await findCase(moment, files))) ?? null;
 }
 
+export async function traceOfCaseIn(
+  prepared: Prepared,
+  job: Job,
+  send: Send,
+): Promise<Trace | null> {
+  const found = await failingCaseIn(prepared, job, send);
+  const files = { own: ownFilesOf(prepared, job), given: prepared.givenFiles };
+  return found && recordCase(found, files, observerFor(job.progress, send).onProgress);
+}
+
 export async function typeErrorsIn(prepared: Prepared, job: Job, send: Send): Promise<string[]> {
   return (await compileAndCheckTypes(prepared, job, send)).code.typeErrors;
 }
 
 async function compileAndCheckTypes(
-  { assignment: { entryFunction }, givenFiles, findTryOuts }: Prepared,
-  { submission, progress }: Job,
+  prepared: Prepared,
+  job: Job,
   send: Send,
 ): Promise<{ program: Program; files: SourceFile[]; code: Code }> {
+  const [{ givenFiles }, { progress }] = [prepared, job];
   if (interruptionIn(progress, "compile"))
     throw new Error("the compiler could not finish with these files");
   send({ kind: "stage", stage: "compile" });
-  const ownFiles = Object.entries(submission.files).map(([path, text]) => ({
-    path,
-    text,
-    entryFunction,
-    leaveOut: path === MAIN ? undefined : findTryOuts,
-  }));
+  const ownFiles = ownFilesOf(prepared, job);
   const files = [...givenFiles, ...ownFiles];
   const program = new Program(files);
   await program.prepare();
@@ -130,6 +136,15 @@ async function compileAndCheckTypes(
   if (interruption) return { program, files, code: withoutTypes(ownFiles, interruption.cause) };
   send({ kind: "stage", stage: "types" });
   return { program, files, code: analyse(ownFiles, givenFiles) };
+}
+
+function ownFilesOf({ assignment, findTryOuts }: Prepared, { submission }: Job): SourceFile[] {
+  return Object.entries(submission.files).map(([path, text]) => ({
+    path,
+    text,
+    entryFunction: assignment.entryFunction,
+    leaveOut: path === MAIN_FILE ? undefined : findTryOuts,
+  }));
 }
 
 function interruptionIn({ interruptions }: Progress, wanted: Stage): Interruption | undefined {

@@ -23,7 +23,7 @@ export class Output {
     this.latest = new Printed();
   }
 
-  print(method: ConsoleMethod, text: string): void {
+  print(method: Exclude<ConsoleMethod, "error">, text: string): void {
     const values = (): unknown[] => parseValues(text);
     switch (method) {
       case "write":

@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import { packageFile, writeFileAtomically } from "@bingo-kit/files";
 import { formatCheck } from "@bingo-kit/grader";
-import { failuresIn } from "@bingo-kit/judge";
+import { failuresIn, type Work } from "@bingo-kit/judge";
 import { colors } from "@bingo-kit/text/colors";
 import { finishedAdvice } from "./progress.ts";
-import type { Work } from "./work.ts";
 
 const HINTS_SEEN = packageFile("hints.json");
 

@@ -1,14 +1,18 @@
 import { formatCheck, formatNotes, scoreLine, SIGNS, totalLine } from "@bingo-kit/grader";
-import { failuresIn, progressByTask, TYPE_CHECK_ID } from "@bingo-kit/judge";
+import {
+  failuresIn,
+  progressByTask,
+  thingsToFix,
+  unwrittenFiles,
+  type Work,
+} from "@bingo-kit/judge";
 import { colors } from "@bingo-kit/text/colors";
-import { unwrittenFiles, type Work } from "./work.ts";
 
 const LEGEND = "A task marked - cannot be checked until something else is fixed.";
 
 /** A line for each task, and then the first thing to fix. */
 export function formatProgress(work: Work): string {
   const { assignment, report } = work;
-  const failures = failuresIn(report);
   const tasks = progressByTask(report).map((progress) =>
     scoreLine({ ...progress, title: assignment.tasks[progress.task - 1].title }),
   );
@@ -17,12 +21,10 @@ export function formatProgress(work: Work): string {
     [colors.bold(assignment.title), ...formatNotes(report)],
     [...tasks, ...(isWaiting ? [colors.dim(LEGEND)] : []), totalLine(report)],
   ];
-  const first = failures.at(0);
-  // A type error is often the cause of the first failure, so it does not wait for its turn.
-  const types = failures.find(({ id, status }) => id === TYPE_CHECK_ID && status === "failed");
-  if (first) parts.push([colors.bold("First thing to fix"), formatCheck(first)]);
-  if (types && types !== first && !first?.syntaxError)
-    parts.push([colors.bold("Also"), formatCheck(types)]);
+  const toFix = thingsToFix(report);
+  for (const [index, check] of toFix.entries())
+    parts.push([colors.bold(index === 0 ? "First thing to fix" : "Also"), formatCheck(check)]);
+  const first = toFix.at(0);
   if (!first) parts.push([finishedAdvice(work)]);
   else if (!first.syntaxError)
     parts.push([`Stuck? Try npm run hint, npm run case, or npm test -- ${first.task}`]);

@@ -7,12 +7,12 @@ import {
   watchSubmission,
   type Grader,
 } from "@bingo-kit/grader";
-import { failuresIn } from "@bingo-kit/judge";
+import { failuresIn, type Work } from "@bingo-kit/judge";
 import { colors } from "@bingo-kit/text/colors";
 import wrapAnsi from "wrap-ansi";
 import { nextHint } from "./hint.ts";
 import { finishedAdvice, formatProgress, formatTaskSigns } from "./progress.ts";
-import { checkWork, WORKSPACE, type Work } from "./work.ts";
+import { checkWork, WORKSPACE } from "./work.ts";
 
 const CLEAR = "\u001b[H\u001b[2J";
 

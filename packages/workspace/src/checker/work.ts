@@ -3,15 +3,9 @@ import { listFiles } from "@bingo-kit/archive";
 import { packageFile } from "@bingo-kit/files";
 import { portableAssignment, type Grader } from "@bingo-kit/grader";
 import { MAX_FILES, plainName, takeIn } from "@bingo-kit/intake";
-import { CASE_FILE, isUntouched, type Assignment, type Files, type Report } from "@bingo-kit/judge";
+import { CASE_FILE, type Work } from "@bingo-kit/judge";
 
 export const WORKSPACE = packageFile("..");
-
-export interface Work {
-  assignment: Assignment;
-  files: Files;
-  report: Report;
-}
 
 /** Runs the public checks on the workspace as it is now. */
 export async function checkWork(grader: Grader): Promise<Work> {
@@ -36,11 +30,4 @@ export async function checkWork(grader: Grader): Promise<Work> {
 function isCopyOf(file: string, path: string): boolean {
   const isBelow = posix.dirname(path).startsWith(`${posix.dirname(file)}/`);
   return !isBelow && plainName(file) === plainName(path);
-}
-
-/** The files for a person to mark that the student has not written yet. */
-export function unwrittenFiles({ assignment, files }: Work): string[] {
-  return assignment.manual
-    .map(({ file }) => file)
-    .filter((file) => !(file in files) || isUntouched(assignment, file, files[file]));
 }

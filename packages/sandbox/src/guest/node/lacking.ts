@@ -62,6 +62,6 @@ function approximate(
   const builtIn = Reflect.get(owner, name) as () => unknown;
   Reflect.set(owner, name, function (this: unknown, ...values: unknown[]): unknown {
     if (!isExact?.(this, values)) host.lacks(name);
-    return Reflect.apply(builtIn, this, values);
+    return Reflect.apply(builtIn, this, values) as unknown;
   });
 }

@@ -1,0 +1,1 @@
+export { handoutPage, pageSecrecyClaim } from "./handout-page.tsx";

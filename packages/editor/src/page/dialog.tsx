@@ -1,0 +1,47 @@
+// Asks before anything that cannot be undone.
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+
+interface Question {
+  title: string;
+  body: VNode;
+  /** Without one, the dialog only tells. */
+  action?: [label: string, perform: () => void];
+}
+
+const question = signal<Question>();
+
+export function ask(asked: Question): void {
+  question.value = asked;
+}
+
+export function Dialog(): VNode | null {
+  if (!question.value) return null;
+  const { title, body, action } = question.value;
+  return (
+    <dialog
+      aria-labelledby="dialog-title"
+      ref={showModal}
+      onClose={() => (question.value = undefined)}
+    >
+      <form method="dialog" onSubmit={action?.[1]}>
+        <h2 id="dialog-title">{title}</h2>
+        {body}
+        <div class="buttons">
+          <button
+            type="button"
+            onClick={({ currentTarget }) => currentTarget.closest("dialog")?.close()}
+          >
+            {action ? "Cancel" : "Close"}
+          </button>
+          {action && <button class="primary">{action[0]}</button>}
+        </div>
+      </form>
+    </dialog>
+  );
+}
+
+function showModal(dialog: HTMLDialogElement | null): void {
+  // Preact gives the element before it is in the page.
+  queueMicrotask(() => dialog?.showModal());
+}

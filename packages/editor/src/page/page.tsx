@@ -1,0 +1,60 @@
+// The page's entry point.
+import { render, type VNode } from "preact";
+import { ChecksPane } from "./checks-pane.tsx";
+import { CodePane } from "./code/code-pane.tsx";
+import { Dialog } from "./dialog.tsx";
+import { HandoutPane } from "./handout-pane.tsx";
+import { Header } from "./header.tsx";
+import { StepsPane } from "./replay/steps-pane.tsx";
+import { RunPane } from "./run-pane.tsx";
+import { checkAfterEachPause } from "./state/checking.ts";
+import { openWork } from "./state/files.ts";
+import { endReplayOnEdit, replay } from "./state/replaying.ts";
+import { openPane } from "./state/view.ts";
+import { Tabs } from "./tabs.tsx";
+
+const PANES = { Checks: ChecksPane, Run: RunPane, Steps: StepsPane };
+
+function App(): VNode {
+  const chosen = openPane.value;
+  const names = Object.keys(PANES) as (keyof typeof PANES)[];
+  return (
+    <>
+      <Header />
+      <main class={chosen === "Steps" && replay.value ? "stepping" : undefined}>
+        <HandoutPane />
+        <CodePane />
+        <section class="pane" aria-label="Results">
+          <div class="bar">
+            <Tabs
+              label="Results"
+              names={names}
+              chosen={chosen}
+              choose={(name) => (openPane.value = name)}
+            />
+          </div>
+          {Object.entries(PANES).map(([name, Pane]) => (
+            <div
+              class="scrolls"
+              role="tabpanel"
+              aria-label={name}
+              tabIndex={0}
+              hidden={name !== chosen}
+            >
+              <Pane />
+            </div>
+          ))}
+        </section>
+      </main>
+      <Dialog />
+    </>
+  );
+}
+
+void openWork().then(() => {
+  checkAfterEachPause();
+  endReplayOnEdit();
+  const root = document.getElementById("app") ?? document.body;
+  root.replaceChildren();
+  render(<App />, root);
+});

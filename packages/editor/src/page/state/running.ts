@@ -1,0 +1,55 @@
+// The program in the console.
+import { messageOf } from "@bingo-kit/text";
+import { signal } from "@preact/signals";
+import { proxy } from "comlink";
+import type { RunRequest, RunResult } from "../../worker/run.ts";
+import { allFiles } from "./files.ts";
+import { ToolWorker } from "./workers.ts";
+
+interface Run extends Omit<RunResult, "wantsInput"> {
+  request: RunRequest;
+  status: "Running…" | "Waiting for input" | "Finished" | "Stopped";
+}
+
+const worker = new ToolWorker();
+export const run = signal<Run>();
+
+export function startRun(path: string): void {
+  stopRun();
+  const [seed] = crypto.getRandomValues(new Int32Array(1));
+  void perform({ files: allFiles.value, path, seed, typed: [] }, "");
+}
+
+export function typeLine(line: string): void {
+  if (run.value?.status !== "Waiting for input") return;
+  const { request, output } = run.value;
+  void perform({ ...request, typed: [...request.typed, line] }, output);
+}
+
+export function stopRun(): void {
+  if (!run.value) return;
+  if (run.value.status === "Running…") worker.end();
+  run.value = { ...run.value, status: "Stopped" };
+}
+
+async function perform(request: RunRequest, earlier: string): Promise<void> {
+  run.value = { request, output: earlier, status: "Running…" };
+  const update = (change: Partial<Run>): void => {
+    if (run.value?.request === request && run.value.status === "Running…")
+      run.value = { ...run.value, ...change };
+  };
+  // A repeated run first prints again what is already shown.
+  const onOutput = (output: string): void => update(earlier.startsWith(output) ? {} : { output });
+  try {
+    const { wantsInput, ...result } = await worker.use((tools) =>
+      tools.runProgram(request, proxy(onOutput)),
+    );
+    update({
+      ...result,
+      status: wantsInput ? "Waiting for input" : result.fault ? "Stopped" : "Finished",
+    });
+  } catch (error) {
+    worker.end();
+    update({ status: "Stopped", fault: `The program could not be run: ${messageOf(error)}` });
+  }
+}

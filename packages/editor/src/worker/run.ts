@@ -1,0 +1,64 @@
+// Runs a program for the console. A worker cannot wait for the keyboard, so a run that needs another
+// line ends, and is repeated with the same seed and the longer list of lines.
+import type { Files } from "@bingo-kit/judge";
+import { quotePlace } from "@bingo-kit/judge/editing";
+import { Fault, Program } from "@bingo-kit/sandbox";
+import { printable } from "@bingo-kit/text";
+import { sourceFiles } from "./source-files.ts";
+
+const MAX_CHARACTERS = 50_000;
+/** Each of the first prints is sent at once, in case the program then sticks. */
+const PRINTS_SENT_SINGLY = 200;
+
+export interface RunRequest {
+  files: Files;
+  path: string;
+  seed: number;
+  typed: string[];
+}
+
+export interface RunResult {
+  output: string;
+  wantsInput: boolean;
+  fault?: string;
+}
+
+class WantsInput extends Error {}
+
+/** `onOutput` is given all the output so far. */
+export async function runProgram(
+  { files, path, seed, typed }: RunRequest,
+  onOutput: (output: string) => void,
+): Promise<RunResult> {
+  let [text, prints] = ["", 0];
+  const output = (): string =>
+    (text.length > MAX_CHARACTERS ? "(Earlier output is left out.)\n" : "") +
+    printable(text.slice(-MAX_CHARACTERS));
+  const print = (piece: string): void => {
+    text += piece;
+    if (++prints < PRINTS_SENT_SINGLY || prints % 5000 === 0) onOutput(output());
+  };
+
+  try {
+    const options = { seed, onPrint: print, onErrorPrint: print };
+    await new Program(sourceFiles(files)).run(options, (session) => {
+      session.provideInput(() => {
+        const line = typed.shift();
+        if (line === undefined) throw new WantsInput();
+        print(`${line}\n`);
+        return line;
+      });
+      session.load(path);
+    });
+  } catch (error) {
+    if (error instanceof WantsInput) return { output: output(), wantsInput: true };
+    if (!(error instanceof Fault)) throw error;
+    if (error.kind !== "exit")
+      return { output: output(), wantsInput: false, fault: describe(error) };
+  }
+  return { output: output(), wantsInput: false };
+}
+
+function describe({ message, places }: Fault): string {
+  return printable([message.replace(/^loading /, ""), ...places.map(quotePlace)].join("\n"));
+}

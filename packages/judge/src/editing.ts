@@ -1,0 +1,8 @@
+// What an editor's worker needs of the judge. This loads the compiler.
+import { host } from "#host";
+
+export { analyse } from "./code/analyse.ts";
+export { LANGUAGE_FOLDER } from "./code/library.ts";
+export { quotePlace } from "./code/syntax.ts";
+
+export const { readLibrary } = host;

@@ -1,0 +1,120 @@
+// Rewrites a file so that it reports each step to the recorder. Every line keeps its number.
+import ts from "typescript";
+import { placeAt } from "../code/syntax.ts";
+import type { Site } from "./trace.ts";
+import { variablesAt } from "./variables.ts";
+
+export class Instrumenter {
+  /** The rewritten code names a site by its index here. */
+  readonly sites: Site[] = [];
+
+  /** A student's file stops inside its functions. Its `dropped` statements are left out. */
+  rewriteFile(tree: ts.SourceFile, dropped: readonly ts.Node[]): string {
+    const rewrite = (node: ts.Node): string =>
+      dropped.includes(node)
+        ? `;${node.getText().replace(/.+/g, "")}`
+        : this.withStops(node, spliced(node, rewrite));
+    return spliced(tree, rewrite);
+  }
+
+  /** A case stops before each of its statements, and at its end. */
+  rewriteCase(tree: ts.SourceFile): string {
+    const text = spliced(tree, (node) =>
+      ts.isStatement(node) && !ts.isImportDeclaration(node)
+        ? `${this.stop(node)}; ${node.getText()}`
+        : node.getText(),
+    );
+    return `${text}\n__trace.at(${this.site(tree, tree.text.trimEnd().length)});`;
+  }
+
+  /** `text` is the node's, with stops already inside its children. */
+  private withStops(node: ts.Node, text: string): string {
+    const { parent } = node;
+    if (isBodyToStepThrough(node)) return this.functionBody(node, text);
+    if (!ts.findAncestor(parent, isBodyToStepThrough)) return text;
+    if (node === conditionOf(parent)) return `(${this.stop(node)}, ${text})`;
+    if (!ts.isStatement(node) || !isStatementOf(parent, node)) return text;
+
+    const own = ts.isReturnStatement(node) ? this.returning(node, text) : text;
+    // A loop with no condition has no other place to stop at on each turn.
+    const isTurn = ts.isIterationStatement(parent, false) && !conditionOf(parent);
+    const stops = [
+      ...(isTurn ? [this.stop(parent)] : []),
+      ...(doesSomething(node) ? [this.stop(node, parent)] : []),
+    ];
+    const whole = [...stops, own].join("; ");
+    return "statements" in parent ? whole : `{ ${whole} }`;
+  }
+
+  private functionBody(body: ts.Node, text: string): string {
+    const inside = ts.isBlock(body)
+      ? `${text.slice(1, -1)}; __trace.returns(${this.site(body, body.end - 1)});`
+      : `${this.stop(body)}; return __trace.returns(${this.site(body)}, ${text});`;
+    return `{ __trace.enter(); try { ${inside} } finally { __trace.leave(); } }`;
+  }
+
+  private returning(node: ts.ReturnStatement, text: string): string {
+    const value = text.slice("return".length).replace(/;$/, "");
+    return `return __trace.returns(${this.site(node)}, ${node.expression ? `(${value})` : "undefined"});`;
+  }
+
+  private stop(node: ts.Node, scope = node): string {
+    return `__trace.at(${this.site(scope, node.getStart())})`;
+  }
+
+  /** The recorder's first two arguments: the site's index, and a way to read each variable. */
+  private site(scope: ts.Node, position = scope.getStart()): string {
+    const { path, line } = placeAt(scope.getSourceFile(), position);
+    const variables = variablesAt(scope, position);
+    this.sites.push({ path, line, functionName: functionNameAt(scope), variables });
+    return `${this.sites.length - 1}, [${variables.map(({ name }) => `() => ${name}`).join(", ")}]`;
+  }
+}
+
+/** The node's text, with each child's replaced. */
+function spliced(node: ts.Node, rewrite: (child: ts.Node) => string): string {
+  const source = node.getSourceFile().text;
+  let [text, at] = ["", ts.isSourceFile(node) ? 0 : node.getStart()];
+  ts.forEachChild(node, (child) => {
+    text += source.slice(at, child.getStart()) + rewrite(child);
+    at = child.end;
+  });
+  return text + source.slice(at, node.end);
+}
+
+/** A callback such as `(n) => n === 0` counts as part of the line that it is on. */
+function isBodyToStepThrough(node: ts.Node): boolean {
+  const owner = node.parent as ts.Node | undefined;
+  if (!owner || !ts.isFunctionLike(owner) || !("body" in owner) || owner.body !== node)
+    return false;
+  return ts.isBlock(node) || !ts.isCallExpression(owner.parent);
+}
+
+function conditionOf(loop: ts.Node): ts.Expression | undefined {
+  if (ts.isForStatement(loop)) return loop.condition;
+  return ts.isWhileStatement(loop) || ts.isDoStatement(loop) ? loop.expression : undefined;
+}
+
+/** Not the block of a `try`, nor what a label is on, as nothing may come before those. */
+function isStatementOf(parent: ts.Node, node: ts.Node): boolean {
+  if ("statements" in parent || ts.isIfStatement(parent)) return true;
+  return ts.isIterationStatement(parent, false) && parent.statement === node;
+}
+
+/** A loop with a condition stops at that instead. */
+function doesSomething(node: ts.Statement): boolean {
+  const onlyDeclares =
+    ts.isFunctionDeclaration(node) ||
+    ts.isTypeAliasDeclaration(node) ||
+    ts.isInterfaceDeclaration(node);
+  return !onlyDeclares && !ts.isBlock(node) && !conditionOf(node);
+}
+
+function functionNameAt(node: ts.Node): string {
+  const owner = ts.findAncestor(node, isBodyToStepThrough)?.parent as ts.Declaration | undefined;
+  if (!owner) return "the check";
+  const className = ts.isClassLike(owner.parent) ? owner.parent.name?.text : undefined;
+  if (ts.isConstructorDeclaration(owner)) return `new ${className ?? "class"}`;
+  const name = ts.getNameOfDeclaration(owner)?.getText() ?? "a callback";
+  return className ? `${className}.${name}` : name;
+}

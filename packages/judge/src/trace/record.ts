@@ -1,0 +1,134 @@
+// Runs a failing case once more, and records every step of it. Verdicts never come from this run.
+import { compile, Fault, Program, type Observer, type SourceFile } from "@bingo-kit/sandbox";
+import { printable } from "@bingo-kit/text";
+import { caseFiles, runCase } from "../case/failing-case.ts";
+import { CASE_FILE, caseSource } from "../case/source.ts";
+import type { CaseProgram } from "../case/write-case.ts";
+import { Instrumenter } from "./instrument.ts";
+import { ShownValues } from "./shown.ts";
+import type { Site, Trace } from "./trace.ts";
+
+const MAX_STEPS = 10_000;
+const MAX_SETUP_STEPS = 2000;
+const MAX_OUTPUT = 100_000;
+
+/** The guest's side. The host puts its own `record` in, which answers whether to skip the setup. */
+const RECORDER: SourceFile = {
+  path: ".kit/recorder.ts",
+  text: `export let record;
+let [depth, isNewCall, isSkipping] = [0, false, false];
+function read(variable) {
+  try { return [variable()]; } catch { return []; }
+}
+function at(site, variables, ...returned) {
+  if (depth > 0 && isSkipping) return returned[0];
+  const values = [];
+  for (let index = 0; index < variables.length; index++) values[index] = read(variables[index]);
+  isSkipping = record(site, depth, isNewCall, values, returned);
+  isNewCall = false;
+  return returned[0];
+}
+globalThis.__trace = {
+  at,
+  returns: (site, variables, value) => at(site, variables, value),
+  enter() { depth++; isNewCall = true; },
+  leave() { depth--; isNewCall = false; },
+};`,
+};
+
+class TraceIsFull extends Error {}
+
+export async function recordCase(
+  found: CaseProgram,
+  { own, given }: Record<"own" | "given", readonly SourceFile[]>,
+  onProgress: Observer["onProgress"],
+): Promise<Trace> {
+  // The case's own prints would be taken for the student's, and the page shows those values anyway.
+  const program = { ...found, code: found.code.replace(/^console\.log\(.*\n/gm, "") };
+  const { files, sites } = instrumented(own, caseFiles(program));
+  const recording = new Recording(sites, caseSource(program));
+  const { trace } = recording;
+  const onPrint = (text: string): void => {
+    if (trace.output.length < MAX_OUTPUT) trace.output += printable(text.slice(0, MAX_OUTPUT));
+  };
+  try {
+    const options = { seed: 0, onRemark: () => undefined, onPrint, onProgress };
+    await new Program([RECORDER, ...given, ...files]).run(options, (session) => {
+      session.load(RECORDER.path).replace("record", (...step: Parameters<Recording["add"]>) => {
+        // Recording takes far more steps than the program does, and has a limit of its own.
+        session.forgetSteps();
+        return recording.add(...step);
+      });
+      runCase(session, program);
+    });
+  } catch (error) {
+    if (error instanceof TraceIsFull) trace.isCut = true;
+    // The fault names the request, which here is always the loading of the case.
+    else if (error instanceof Fault)
+      trace.fault = printable(error.message.replace(`loading ${CASE_FILE}`, "The program"));
+    else throw error;
+  }
+  return trace;
+}
+
+function instrumented(
+  own: readonly SourceFile[],
+  ofCase: readonly SourceFile[],
+): { files: SourceFile[]; sites: Site[] } {
+  const instrumenter = new Instrumenter();
+  const files = [...own, ...ofCase].map((file) => {
+    if (!file.path.endsWith(".ts") || (ofCase.includes(file) && file.path !== CASE_FILE))
+      return file;
+    const { tree, dropped, syntaxError } = compile(file);
+    if (!tree || syntaxError) return file;
+    const text = own.includes(file)
+      ? instrumenter.rewriteFile(tree, dropped)
+      : instrumenter.rewriteCase(tree);
+    return { path: file.path, text };
+  });
+  return { files, sites: instrumenter.sites };
+}
+
+class Recording {
+  readonly trace: Trace;
+  private readonly values = new ShownValues();
+  /** By depth: the index of the latest step. */
+  private readonly latest: number[] = [];
+  private hasReachedCall = false;
+
+  constructor(
+    private readonly sites: readonly Site[],
+    source: string,
+  ) {
+    this.trace = { source, steps: [], callAt: 0, output: "", skipsSetup: false, isCut: false };
+  }
+
+  /** Each value comes in a list, which is empty if there is none. */
+  add(
+    site: number,
+    depth: number,
+    isNewCall: boolean,
+    values: unknown[][],
+    returned: unknown[],
+  ): boolean {
+    const { trace, sites, latest } = this;
+    const { steps } = trace;
+    if (steps.length >= MAX_STEPS) throw new TraceIsFull();
+    // The case's sites come last: its failing call, and then its end.
+    if (site === sites.length - 2) [this.hasReachedCall, trace.callAt] = [true, steps.length];
+
+    steps.push({
+      site: sites[site],
+      depth,
+      caller: latest[depth - 1],
+      previous: isNewCall ? undefined : latest[depth],
+      values: values.map((held) => (held.length > 0 ? this.values.of(held[0]) : null)),
+      returned: returned.length > 0 ? this.values.of(returned[0]) : undefined,
+      printed: trace.output.length,
+    });
+    latest[depth] = steps.length - 1;
+    const isSkipping = !this.hasReachedCall && steps.length >= MAX_SETUP_STEPS;
+    trace.skipsSetup ||= isSkipping;
+    return isSkipping;
+  }
+}

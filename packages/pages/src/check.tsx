@@ -1,0 +1,37 @@
+// One check's result, as every page shows it.
+import type { CheckResult } from "@bingo-kit/judge";
+import type { ComponentChildren, VNode } from "preact";
+
+const SIGNS: Record<CheckResult["status"], string> = {
+  passed: "✓",
+  failed: "✗",
+  blocked: "–",
+  error: "!",
+};
+
+type Line = Pick<CheckResult, "status" | "title" | "points" | "maxPoints"> & { hidden?: boolean };
+
+export function ScoreLine({ status, title, hidden, points, maxPoints }: Line): VNode {
+  return (
+    <span class={`score-line ${status}`}>
+      <span class="sign" role="img" aria-label={status}>
+        {SIGNS[status]}
+      </span>
+      <span>
+        {title} {hidden && <span class="quiet">(hidden)</span>}
+      </span>
+      <span>
+        {points}/{maxPoints}
+      </span>
+    </span>
+  );
+}
+
+export function Failure(text: Record<"message" | "hint", ComponentChildren>): VNode {
+  return (
+    <div class="failure">
+      {text.message && <pre>{text.message}</pre>}
+      {text.hint && <p class="hint">{text.hint}</p>}
+    </div>
+  );
+}

@@ -33,6 +33,7 @@ it.each([
     "fields",
     "for (let n = 0; n < 9999; n++) { Bingo.gameCard = new BingoCard(); Bingo.playGame(); }",
   ],
+  ["a type error", "objects", "const card = new Card([[1]]);"],
   ["the keyboard", "fields", 'readInt("Ready? ");\nBingo.playGame();'],
   ["objects", "objects", "const game = new Bingo([]);\nwhile (game.play(1) === '');"],
 ])("leaves out try-out code with %s, and says so", async (_, id, code) => {
@@ -60,7 +61,51 @@ it.each([
   expect(await grade("grid", edits)).toMatchObject({ lost: [], notes: [] });
 });
 
+const POOL = [
+  ["const SIZE = 5;", "$& const pool: number[] = []; let card: number[][] = [];"],
+  [DRAW, "pool[Math.floor(Math.random() * pool.length)]"],
+  ['const card = fillCard("bingo.in");', 'card = fillCard("bingo.in");'],
+  ["", "function setUp() { for (let n = 1; n <= BALLS; n++) pool.push(n); }\n"],
+];
+
 it.each([
+  ["reads the pool", 'setUp();\nconsole.log(pool[checkForWin(fillCard("mine.in"))]);'],
+  ["sets a shared variable, and throws", 'setUp();\ncard = fillCard("mine.in");'],
+  ["shares a block with the set-up", "if (process.argv[1]) { setUp(); main(); }"],
+  ["shares a helper with it", "function start() { setUp(); playGame([]); }\nstart();"],
+])("keeps the set-up beside try-out code that %s", async (_, code) => {
+  expect(await grade("grid", [...POOL, ["", code]])).toMatchObject({
+    lost: [],
+    notes: [expect.stringMatching(/^left out the /)],
+  });
+});
+
+it("shows a game that proves a fixed kind of win wrong", async () => {
+  const { message } = await grade("grid", [["nameOfWin(checkForWin(card))", '"diagonal"']]);
+  expect(message).toMatch(/Looked for the word "(horizontal|vertical)"/);
+});
+
+it.each([
+  [
+    "timers and counters",
+    "grid",
+    [[OPENING, "$& console.countReset(); clearTimeout(setTimeout(() => process.exit()));"]],
+  ],
+  [
+    "a debug print that names a kind of win",
+    "grid",
+    [
+      [
+        "let rowSum = 0;",
+        '$& console.log("horizontal", card[row].map((n) => (n ? "-" : "X")).join(""));',
+      ],
+    ],
+  ],
+  [
+    "a debug print that says no bingo",
+    "fields",
+    [["gotBingo(): boolean {", '$& console.log("no bingo so far");']],
+  ],
   [
     "heavy debug printing",
     "grid",

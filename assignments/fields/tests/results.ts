@@ -118,7 +118,8 @@ export function expectWinAnnounced(context: Context): void {
   const { won, lost } = context.once(ownRules);
   const [loss, win] = showResults(context, [lost, won]);
   const after = lettersOf(linesAfterCard(win.output, win.card));
-  if (saidOf(win, loss).after.includes("bingo") && !after.includes("nobingo")) return;
+  const said = saidOf(win, loss).after;
+  if (said.includes("bingo") && !said.includes("nobingo")) return;
   // If both cards get BINGO!, it is the losing one that shows the slip.
   if (after.includes("bingo") && !after.includes("nobingo")) failToSay("No BINGO", loss);
   failToSay("BINGO!", win);

@@ -40,9 +40,11 @@ export function misreads(context: Context): boolean {
 }
 
 export function expectAnyLineEnds(context: Context): void {
-  for (const text of [asFile(SAMPLE), asFile(SAMPLE, "\r\n")]) {
-    expectRead(context, "bingo.in", text, SAMPLE);
-    expectRead(context, "bingo.in", text.trimEnd(), SAMPLE);
+  // Not the sample, which can be returned without reading anything.
+  const card = cardSource(context.seed)();
+  for (const text of [asFile(card), asFile(card, "\r\n")]) {
+    expectRead(context, "bingo.in", text, card);
+    expectRead(context, "bingo.in", text.trimEnd(), card);
   }
 }
 

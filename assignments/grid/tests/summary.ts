@@ -11,6 +11,11 @@ function haveOneKind(runs: Run[]): boolean {
   return KIND_WORDS.some((word) => runs.every(({ kinds }) => kinds.includes(word)));
 }
 
+function endsWithItsKind({ output, kinds }: Run): boolean {
+  const words = output.toLowerCase().match(new RegExp(KIND_WORDS.join("|"), "g"));
+  return kinds.includes(words?.at(-1) ?? "");
+}
+
 export function expectKind(context: Context): void {
   const won = (all: Run[]): Run[] => all.filter(({ kinds }) => kinds.length > 0);
   let runs = won(context.once(sharedRuns));
@@ -23,19 +28,22 @@ export function expectKind(context: Context): void {
   if (runs.length === 0) expectGameShown(context);
 
   const named = kindsNamed(runs);
-  const wrong = runs.findIndex(
+  const failed = runs.filter(
     ({ kinds }, index) =>
       named[index].length === 0 || named[index].some((word) => !kinds.includes(word)),
   );
-  if (wrong < 0) return;
+  // Debug prints may name any kind before main names the right one.
+  if (failed.length === 0 || (!haveOneKind(runs) && runs.every(endsWithItsKind))) return;
+  // A fixed word is right now and then, and such a game would not show the fault.
+  const wrong = failed.find((run) => !endsWithItsKind(run)) ?? failed[0];
 
   const says = (kind: string, word: string): boolean =>
     runs.some(({ kinds }, index) => kinds.join() === kind && named[index].join() === word);
   const isSwapped = KIND_WORDS.some((a) =>
     KIND_WORDS.some((b) => a !== b && says(a, b) && says(b, a)),
   );
-  recall(runs[wrong].call);
-  const message = `Looked for the word "${runs[wrong].kinds[0]}", and no other kind of win.`;
+  recall(wrong.call);
+  const message = `Looked for the word "${wrong.kinds[0]}", and no other kind of win.`;
   fail(message, isSwapped ? "kinds-swapped" : undefined);
 }
 

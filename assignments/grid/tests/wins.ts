@@ -78,8 +78,11 @@ function diagnoseKind(word: string): Check["diagnose"] {
     const isFirstOnly = ([first, ...rest]: unknown[]): boolean =>
       first !== NO_WIN && findsNone(rest);
 
-    if (KINDS.some(({ code }) => results.every((result) => result === code)))
-      return "kinds-swapped";
+    if (KINDS.some(({ code }) => results.every((result) => result === code))) {
+      // A function that takes less than a line for a win has not found these lines.
+      const oneShort = KINDS[index].patterns.map((cells) => cells.slice(0, -1));
+      return findsNone(resultsFor(context, oneShort)) ? "kinds-swapped" : undefined;
+    }
     if (word !== "diagonal") return isFirstOnly(results) ? "first-line-only" : undefined;
     // A sum that is never reset, or an early return, hides the diagonals through no fault of theirs.
     const isCutOff =

@@ -18,7 +18,7 @@ export class Clock {
   start(stage: Stage): void {
     this.stop();
     // The compiler gives no sign of life while it works.
-    const silenceMs = typeof stage === "number" ? SILENCE_MS : STAGE_MS;
+    const silenceMs = stage === "compile" || stage === "types" ? STAGE_MS : SILENCE_MS;
     let stageMs = (this.silentMs = 0);
     this.timer = setInterval(() => {
       stageMs += TICK_MS;

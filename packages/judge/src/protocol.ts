@@ -30,7 +30,7 @@ export interface Finding {
 }
 
 /** The stages of grading. A number is the index of a check. */
-export type Stage = "compile" | "types" | number;
+export type Stage = "compile" | "load" | "types" | number;
 
 export interface RunningCall {
   activity: string;

@@ -4,14 +4,8 @@ import { dequal } from "dequal";
 import type { Assignment } from "./assignment.ts";
 import { prepareCompiler } from "./code/analyse.ts";
 import type { Job, Send } from "./protocol.ts";
-import {
-  failingCaseIn,
-  gradeSubmission,
-  prepare,
-  traceOfCaseIn,
-  typeErrorsIn,
-  type Prepared,
-} from "./run/grade.ts";
+import { prepare, type Prepared } from "./run/build.ts";
+import { failingCaseIn, gradeSubmission, traceOfCaseIn, typeErrorsIn } from "./run/grade.ts";
 import { summaryOf } from "./run/results.ts";
 
 let latest: Prepared | undefined;

@@ -13,7 +13,7 @@ export interface SourceFile {
   readonly leaveOut?: LeaveOut;
 }
 
-/** Chooses further top-level statements that are not to run. The checker can only resolve names. */
+/** Chooses further statements that are not to run. The checker can only resolve names. */
 export type LeaveOut = (tree: ts.SourceFile, getChecker: () => ts.TypeChecker) => ts.Statement[];
 
 export interface Compiled {
@@ -119,7 +119,8 @@ function emit(
 ): Compiled {
   const leftOut = leaveOut?.(tree, () => program.getTypeChecker()) ?? [];
   const kept = tree.statements.filter((statement) => !leftOut.includes(statement));
-  const dropped = [...leftOut, ...(entryFunction ? topLevelCalls(entryFunction, kept) : [])];
+  const entries = entryFunction ? topLevelCalls(entryFunction, kept) : [];
+  const dropped = [...new Set([...leftOut, ...entries])];
 
   let [code, map]: [string, TraceMap?] = [""];
   const keep = (name: string, text: string): void => {

@@ -46,7 +46,16 @@ export type StopReason = "steps" | "random" | "output" | "exit";
 
 /** `write` and `line` come with finished text, and the others with encoded values. */
 export type ConsoleMethod =
-  "error" | "write" | "line" | "log" | "dir" | "table" | "count" | "group" | "groupEnd";
+  | "error"
+  | "write"
+  | "line"
+  | "log"
+  | "dir"
+  | "table"
+  | "count"
+  | "countReset"
+  | "group"
+  | "groupEnd";
 
 /** Something that is there, but not quite under the name that was asked for. */
 export interface NearName {

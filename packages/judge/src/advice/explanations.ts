@@ -27,6 +27,7 @@ const NEEDS_TYPE =
   "Say what type this has, by adding something like `: number` or `: number[]` after its name.";
 const IS_TEXT =
   "What is in quotes or read from a file is text. Number(...) turns digits into a number.";
+const LOOP_KEYS = "A for...in loop gives the indexes, as text. For the items, use for...of.";
 const COMPARISON = /^(===?|!==?|[<>]=?)$/;
 
 /** By TypeScript's error code. */
@@ -70,6 +71,7 @@ const EXPLANATIONS: Record<number, Explain | undefined> = {
   2662: unknownName,
   2663: unknownName,
   2774: ADD_BRACKETS,
+  2845: "Nothing equals NaN, not even NaN. Test for it with Number.isNaN(...).",
   6234: notAMethod,
   7005: NEEDS_TYPE,
   7006: NEEDS_TYPE,
@@ -122,12 +124,30 @@ function unknownName({ node }: TypeError): Explanation | string {
   };
 }
 
-function unknownMember({ node, message }: TypeError): string {
-  const isLoopKey = /type 'string'/.test(message) && ts.findAncestor(node, ts.isForInStatement);
-  if (isLoopKey) return "A for...in loop gives the indexes, as text. For the items, use for...of.";
-  const isOwn =
-    ts.isPropertyAccessExpression(node.parent) &&
-    node.parent.expression.kind === ts.SyntaxKind.ThisKeyword;
+function isLoopKey(name: ts.Node, checker: ts.TypeChecker): boolean {
+  const declaration = checker.getSymbolAtLocation(name)?.valueDeclaration;
+  return (
+    declaration !== undefined &&
+    ts.isVariableDeclaration(declaration) &&
+    ts.isForInStatement(declaration.parent.parent)
+  );
+}
+
+function unknownMember({ node, message, checker }: TypeError): Explanation | string {
+  const access = ts.isPropertyAccessExpression(node.parent) ? node.parent : undefined;
+  if (access && isLoopKey(access.expression, checker)) return LOOP_KEYS;
+  const call = access?.parent;
+  if (
+    access?.name.text === "join" &&
+    ts.isStringLiteral(access.expression) &&
+    call &&
+    ts.isCallExpression(call) &&
+    call.arguments.length === 1
+  ) {
+    const right = `${call.arguments[0].getText()}.join(${access.expression.getText()})`;
+    return { say: "`join` belongs to the array, and takes the separator.", change: [call, right] };
+  }
+  const isOwn = access?.expression.kind === ts.SyntaxKind.ThisKeyword;
   if (isOwn && !message.includes("Did you mean"))
     return `This class declares no ${node.getText()}. A field is declared at the top of its class, with its type.`;
   return "It has nothing of that name. Check the spelling and capitals.";
@@ -146,7 +166,8 @@ function notAMethod({ node, checker }: TypeError): string | undefined {
     : undefined;
 }
 
-function wrongType({ message }: TypeError): string | undefined {
+function wrongType({ node, message, checker }: TypeError): string | undefined {
+  if (isLoopKey(node, checker)) return LOOP_KEYS;
   if (
     /'(string|"[^']*")(\[\])*' is not assignable to (parameter of )?type 'number(\[\])*'/.test(
       message,
@@ -162,13 +183,19 @@ function wrongType({ message }: TypeError): string | undefined {
 }
 
 function arithmeticOnText({ node, checker }: TypeError): string | undefined {
+  if (isLoopKey(node, checker)) return LOOP_KEYS;
+  if (ts.isArrayLiteralExpression(node))
+    return "* does not repeat an array. For five zeros, write new Array(5).fill(0).";
   return ts.isBinaryExpression(node.parent) &&
     checker.getTypeAtLocation(node).flags & ts.TypeFlags.StringLike
     ? IS_TEXT
     : undefined;
 }
 
-function neverEqual({ message }: TypeError): string | undefined {
+function neverEqual({ node, message, checker }: TypeError): string | undefined {
+  const comparison = ts.findAncestor(node, isComparison);
+  const sides = comparison ? [comparison.left, comparison.right] : [];
+  if (sides.some((side) => isLoopKey(side, checker))) return LOOP_KEYS;
   if (message.includes("=>")) return ADD_BRACKETS;
   if (/\[\]' and 'number'|'number' and '[^']*\[\]'/.test(message))
     return "This compares a whole array with one number.";

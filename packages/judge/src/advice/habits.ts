@@ -51,7 +51,7 @@ export const HABITS: Habit[] = [
   { find: pattern`^${ACCESS}function `, inClass: true, write: "$1", say: "A method has no `function` in front." },
 
   // Loops and conditions
-  { find: pattern`for ?\((?:let |const |${JAVA_TYPE} )(\w+) ?: ?${VALUE}\)`, write: "for (const $1 of $2)", say: "A loop over the items of an array uses `of`." },
+  { find: pattern`for ?\((?:let |const |(?:const |final )?${JAVA_TYPE} )(\w+) ?: ?${VALUE}\)`, write: "for (const $1 of $2)", say: "A loop over the items of an array uses `of`." },
   { find: pattern`for ?\(${JAVA_TYPE} (?=\w+ ?=)`, write: "for (let ", say: "A loop's counter is declared with `let` in place of a type such as `int`." },
   { find: pattern`for ?\((?:let |const )?(\w+) (?:in|of) range\((?:([\w.]+), ?)?([^(),]+)\)\)`, when: unknown("range"), write: (name, from, to) => `for (let ${name} = ${from || "0"}; ${name} < ${to}; ${name}++)`, say: "There is no `range`. A loop counts for itself." },
   { find: /^for \w+ in range\(/g, say: "A counting loop looks like this, and ends with a }: for (let i = 0; i < 5; i++) {" },

@@ -102,7 +102,11 @@ function problemAt(error: ts.DiagnosticWithLocation): Problem {
 /** The made-up folders mean nothing to a student. */
 function messageOf({ messageText }: ts.Diagnostic): string {
   const [firstLine] = ts.flattenDiagnosticMessageText(messageText, "\n").split("\n");
-  return firstLine.replace(/(?<=")[^"]*\/node_modules\//g, "").replaceAll(`${ROOT}/`, "");
+  // Every class has a static `name`, so the compiler's guess there is nearly always wrong.
+  return firstLine
+    .replace(/ Did you mean the static member '\w+\.name'\?/, "")
+    .replace(/(?<=")[^"]*\/node_modules\//g, "")
+    .replaceAll(`${ROOT}/`, "");
 }
 
 function habitAt({ file, start }: ts.DiagnosticWithLocation, errors: string): Advice | undefined {

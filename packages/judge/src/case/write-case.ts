@@ -86,7 +86,7 @@ export class CaseWriter {
     };
   }
 
-  private writeStep({ command, target, result, fault }: Step, isLast: boolean): void {
+  private writeStep({ command, target, result }: Step, isLast: boolean): void {
     switch (command.operation) {
       case "load":
         this.imports.set(command.name, this.imports.get(command.name) ?? new Set());
@@ -116,7 +116,7 @@ export class CaseWriter {
       }
       case "call": {
         const call = `${this.member(target, command.name)}(${this.argumentsOf(command.values)})`;
-        if (isLast) return this.finish(call, command.name, result === undefined && !fault);
+        if (isLast) return this.finish(call, command.name);
         if (result instanceof Handle && !this.names.has(result))
           return this.declare(result, "value", call);
         this.lines.push(`${call};`);
@@ -135,10 +135,8 @@ export class CaseWriter {
     }
   }
 
-  private finish(call: string, name: string, givesNothing = false): void {
-    if (givesNothing) this.lines.push(`${call};`);
-    else
-      this.lines.push(`export const result = ${call};`, `console.log("${name} gave %O", result);`);
+  private finish(call: string, name: string): void {
+    this.lines.push(`export const result = ${call};`, `console.log("${name} gave %O", result);`);
   }
 
   private member(target: Handle | undefined, name: string): string {

@@ -49,7 +49,11 @@ export function analyse(own: readonly SourceFile[], given: readonly SourceFile[]
   const trees = treesOf(own).map((tree) => Object.assign(tree, NO_DIRECTIVES));
   if (trees.length < own.filter(isCode).length) return withoutTypes(own, "stack");
   try {
-    const found = check(trees, treesOf(given));
+    const found = check(
+      trees,
+      treesOf(given),
+      own.filter(isCode).flatMap((file) => compile(file).dropped),
+    );
     return { trees, ...found, typeErrors: describeProblems(found.problems), metBackstop: false };
   } catch (error) {
     compilers.clear();
@@ -80,6 +84,7 @@ function treesOf(files: readonly SourceFile[]): ts.SourceFile[] {
 function check(
   own: ts.SourceFile[],
   given: ts.SourceFile[],
+  tryOuts: ts.Node[],
 ): Pick<Code, "problems" | "findSuspicions"> {
   const all = [...own, ...given];
   const quick = prepareCompiler("quick").createProgram(all);
@@ -90,8 +95,10 @@ function check(
 
   // A given file can be wrong only in how it uses the student's.
   const suspects = [...own, ...given.filter(({ text }) => RELATIVE_PATH.test(text))];
+  const counts = ({ file, start = 0 }: ts.Diagnostic): boolean =>
+    !tryOuts.some((node) => node.getSourceFile() === file && node.pos <= start && start < node.end);
   const errorsIn = (program: ts.Program): ts.Diagnostic[] =>
-    suspects.flatMap((tree) => program.getSemanticDiagnostics(tree));
+    suspects.flatMap((tree) => program.getSemanticDiagnostics(tree)).filter(counts);
   // The quick library may just lack something, so only the full one can confirm an error.
   const program = errorsIn(quick).length === 0 ? quick : prepareCompiler("full").createProgram(all);
   const checker = program.getTypeChecker();

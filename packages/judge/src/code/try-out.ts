@@ -1,6 +1,16 @@
 // Tells the top-level code that only tries a program out from the code that the program needs.
 import { compile, type LeaveOut, type SourceFile } from "@bingo-kit/sandbox";
 import ts from "typescript";
+import {
+  callsNow,
+  isCall,
+  isConstant,
+  isDefinition,
+  isExported,
+  isFunction,
+  isOnlyRead,
+  isPrint,
+} from "./statements.ts";
 import { findSyntax } from "./syntax.ts";
 
 /** A statement that names one of these may be setting something up for the whole program. */
@@ -22,11 +32,14 @@ export function namesExportedBy(files: readonly SourceFile[]): string[] {
   return declarations.map((node) => nameOf(ts.getNameOfDeclaration(node as ts.Declaration)));
 }
 
-/** A statement is try-out code if it calls something, and what was asked for can do without it. */
-export function tryOutFinder(askedFor: ReadonlySet<string>): LeaveOut {
+/**
+ * A statement is try-out code if it calls something, and what was asked for can do without it.
+ * With `isBold`, so is any that uses what was asked for, even if it may also set something up.
+ */
+export function tryOutFinder(askedFor: ReadonlySet<string>, isBold = false): LeaveOut {
   return (tree, getChecker) => {
     if (!tree.statements.some(callsNow)) return [];
-    return new TopLevel(tree, getChecker(), askedFor).tryOuts();
+    return new TopLevel(tree, getChecker(), askedFor).tryOuts(isBold);
   };
 }
 
@@ -39,27 +52,36 @@ class TopLevel {
     private readonly askedFor: ReadonlySet<string>,
   ) {}
 
-  tryOuts(): ts.Statement[] {
-    this.findNeeded();
-    const found: ts.Statement[] = [];
-    for (const statement of this.tree.statements) {
-      if (this.needed.has(statement) || isDefinition(statement)) continue;
-      const usesOne = this.statementsUsedIn(statement).some((used) => found.includes(used));
-      if (usesOne || callsNow(statement)) found.push(statement);
-    }
-    return found;
-  }
-
-  private findNeeded(): void {
+  tryOuts(isBold: boolean): ts.Statement[] {
     const { statements } = this.tree;
     for (const statement of statements) {
       if (isExported(statement) || this.declaresAskedFor(statement)) this.need(statement);
     }
-    // What sets up a needed variable is needed, and may need further variables.
+    const program = new Set(this.needed);
+    this.needSetUp();
+
+    const found: ts.Statement[] = [];
+    for (const statement of statements) {
+      if (isDefinition(statement) || isExported(statement)) continue;
+      const usesOne = this.statementsUsedIn(statement).some((used) => found.includes(used));
+      const isTryOut = this.needed.has(statement)
+        ? isBold && (usesOne || this.callsAskedFor(statement))
+        : usesOne || callsNow(statement);
+      if (isTryOut) found.push(statement);
+    }
+    // Code that sets something up may go on to try the program out.
+    const setUp = [...this.needed].filter((one) => !program.has(one) && !found.includes(one));
+    return [...found, ...(findSyntax(setUp, (node) => this.triesOut(node)) as ts.Statement[])];
+  }
+
+  /** What sets up a needed variable is needed, and may need further variables. */
+  private needSetUp(): void {
     for (let before = -1; before < this.needed.size;) {
       before = this.needed.size;
-      for (const statement of statements) {
-        if (!isDefinition(statement) && this.setsUp(statement)) this.need(statement);
+      for (const statement of this.tree.statements) {
+        if (isDefinition(statement)) continue;
+        if (this.withHelpers(statement).some((one) => this.mayChangeNeeded(one)))
+          this.need(statement);
       }
     }
   }
@@ -70,35 +92,39 @@ class TopLevel {
     for (const used of this.statementsUsedIn(statement)) this.need(used);
   }
 
-  private setsUp(statement: ts.Statement): boolean {
+  private withHelpers(statement: ts.Statement): ts.Statement[] {
     // A Set's iterator also visits what is added on the way.
-    const withHelpers = new Set([statement]);
-    for (const one of withHelpers) {
+    const found = new Set([statement]);
+    for (const one of found) {
       for (const used of this.statementsUsedIn(one)) {
-        if (isFunction(used) && !this.declaresAskedFor(used)) withHelpers.add(used);
+        if (isFunction(used) && !this.declaresAskedFor(used)) found.add(used);
       }
     }
-    // To call what was asked for, and ignore the result, is to try it out.
-    const triesOut = (node: ts.Node): boolean =>
-      ts.isExpressionStatement(node) &&
-      isCall(node.expression) &&
-      this.isAskedFor(node.expression.expression);
-    return (
-      findSyntax([...withHelpers], triesOut).length === 0 &&
-      [...withHelpers].some((one) => this.touchesNeeded(one))
-    );
+    return [...found];
   }
 
-  private touchesNeeded(node: ts.Node): boolean {
-    if (ts.isTypeNode(node)) return false;
+  private callsAskedFor(statement: ts.Statement): boolean {
+    const calls = findSyntax(this.withHelpers(statement), isCall) as ts.CallExpression[];
+    return callsNow(statement) && calls.some(({ expression }) => this.isAskedFor(expression));
+  }
+
+  /** To call what was asked for, and ignore the result, is to try it out. */
+  private triesOut(node: ts.Node): boolean {
+    if (!ts.isExpressionStatement(node) || !isCall(node.expression)) return false;
+    return this.isAskedFor(node.expression.expression);
+  }
+
+  private mayChangeNeeded(node: ts.Node): boolean {
+    if (ts.isTypeNode(node) || this.triesOut(node)) return false;
     if (isCall(node) && (this.isAskedFor(node.expression) || isPrint(node))) {
       // Such a call only reads a variable that it is given by name.
       return (node.arguments ?? []).some(
-        (value) => !ts.isIdentifier(value) && this.touchesNeeded(value),
+        (value) => !ts.isIdentifier(value) && this.mayChangeNeeded(value),
       );
     }
     if (!ts.isIdentifier(node))
-      return ts.forEachChild(node, (child) => this.touchesNeeded(child)) ?? false;
+      return ts.forEachChild(node, (child) => this.mayChangeNeeded(child)) ?? false;
+    if (isOnlyRead(node)) return false;
 
     const declaring = this.statementDeclaring(node);
     if (!declaring) return SHARED.includes(node.text);
@@ -147,50 +173,4 @@ class TopLevel {
 function nameOf(node: ts.Node | undefined): string {
   const name = node && ts.isPropertyAccessExpression(node) ? node.name : node;
   return name && ts.isIdentifier(name) ? name.text.toLowerCase() : "";
-}
-
-/** Whether the statement makes a call while the file loads. */
-function callsNow(statement: ts.Statement): boolean {
-  const runsLater = (node: ts.Node): boolean => ts.isFunctionLike(node) || ts.isClassLike(node);
-  return (
-    !isDefinition(statement) &&
-    findSyntax([statement], isCall).some((call) => !ts.findAncestor(call, runsLater))
-  );
-}
-
-function isCall(node: ts.Node): node is ts.CallExpression | ts.NewExpression {
-  return ts.isCallExpression(node) || ts.isNewExpression(node);
-}
-
-function isPrint({ expression }: ts.CallExpression | ts.NewExpression): boolean {
-  return ts.isPropertyAccessExpression(expression) && nameOf(expression.expression) === "console";
-}
-
-function isExported(statement: ts.Statement): boolean {
-  if (ts.isExportAssignment(statement) || ts.isExportDeclaration(statement)) return true;
-  const modifiers = ts.canHaveModifiers(statement) ? ts.getModifiers(statement) : undefined;
-  return modifiers?.some(({ kind }) => kind === ts.SyntaxKind.ExportKeyword) ?? false;
-}
-
-function isDefinition(statement: ts.Statement): boolean {
-  return (
-    isFunction(statement) || ts.isClassDeclaration(statement) || ts.isImportDeclaration(statement)
-  );
-}
-
-function isFunction(statement: ts.Statement): boolean {
-  return ts.isFunctionDeclaration(statement) || isConstOf(statement, ts.isFunctionLike);
-}
-
-function isConstant(statement: ts.Statement): boolean {
-  return isConstOf(statement, ts.isLiteralExpression);
-}
-
-function isConstOf(statement: ts.Statement, test: (value: ts.Node) => boolean): boolean {
-  if (!ts.isVariableStatement(statement)) return false;
-  const { flags, declarations } = statement.declarationList;
-  return (
-    (flags & ts.NodeFlags.Const) !== 0 &&
-    declarations.every(({ initializer }) => initializer && test(initializer))
-  );
 }

@@ -21,10 +21,19 @@ function structuredClone(value: unknown): unknown {
   return clone(value);
 }
 
+const timers = new Set<unknown>();
+let timersSet = 0;
+
 /** A pause is skipped: the callback runs once the current code has finished. */
 function setTimeout(callback: () => void): number {
-  void Promise.resolve().then(callback);
-  return 0;
+  const id = ++timersSet;
+  timers.add(id);
+  void Promise.resolve().then(() => timers.delete(id) && callback());
+  return id;
+}
+
+function clearTimeout(id: unknown): void {
+  timers.delete(id);
 }
 
 export function supplyGlobals(): void {
@@ -34,6 +43,8 @@ export function supplyGlobals(): void {
     structuredClone,
     setTimeout,
     setImmediate: setTimeout,
+    clearTimeout,
+    clearImmediate: clearTimeout,
     queueMicrotask: setTimeout,
     TextDecoder,
     TextEncoder,

@@ -6,7 +6,17 @@ import { invoke, join } from "./originals.ts";
 import { encode } from "./values.ts";
 
 /** These go to standard error or hold timings, and neither is part of a program's output. */
-const SILENT_METHODS = ["trace", "assert", "clear", "time", "timeLog", "timeEnd"];
+const SILENT_METHODS = [
+  "trace",
+  "assert",
+  "clear",
+  "time",
+  "timeLog",
+  "timeEnd",
+  "timeStamp",
+  "profile",
+  "profileEnd",
+];
 
 export function print(method: ConsoleMethod, text: string): void {
   used.charactersPrinted += text.length;
@@ -40,11 +50,13 @@ export function createConsole(): object {
     log,
     info: log,
     debug: log,
+    dirxml: log,
     error: formatted("error"),
     warn: formatted("error"),
     table: formatted("table"),
     dir: formatted("dir"),
     count: formatted("count"),
+    countReset: formatted("countReset"),
     group: formatted("group"),
     groupCollapsed: formatted("group"),
     groupEnd: formatted("groupEnd"),

@@ -38,6 +38,8 @@ export class Output {
         return this.addLines(() => drawTable(values()));
       case "count":
         return this.count(format(values().at(0) ?? "default"));
+      case "countReset":
+        return void this.counts.delete(format(values().at(0) ?? "default"));
       case "group":
         if (values().length > 0) this.print("log", text);
         this.indent += GROUP_INDENT;

@@ -75,6 +75,9 @@ function headingFor({ title, message = "" }: CheckResult): string {
 function setupFor({ firstSeed, files, typed }: CaseProgram): string {
   return `import fs from "node:fs";
 import path from "node:path";
+import util from "node:util";
+
+util.inspect.defaultOptions.depth = 6;
 
 const files: Record<string, string> = ${JSON.stringify(files)};
 const typed = ${JSON.stringify(typed.map((line) => `${line}\n`).join(""))};

@@ -10,6 +10,7 @@ const GLOBALS = [
     "WebAssembly",
     "Atomics",
     "setInterval",
+    "clearInterval",
     "atob",
     "btoa",
   ],

@@ -52,6 +52,8 @@ const MODULES = new Map<string, object>([
     "util",
     {
       ...allOnHost("util", ["format", "inspect"]),
+      // Output goes to no terminal, so it has no colours.
+      styleText: (_format: unknown, text: string) => text,
       isDeepStrictEqual: dequal,
       TextDecoder,
       TextEncoder,

@@ -7,7 +7,7 @@ import { build, type BuildOptions } from "esbuild";
 const list = { type: "string", multiple: true, default: [] as string[] } as const;
 const { positionals, values } = parseArgs({
   allowPositionals: true,
-  options: { commonjs: list, page: list },
+  options: { commonjs: list, page: list, "keep-names": { type: "boolean" } },
 });
 
 const shared: BuildOptions = {
@@ -44,5 +44,5 @@ await build({
   outExtension: { ".js": ".cjs" },
   define: { "import.meta.url": "__filename", "import.meta.dirname": "__dirname" },
 });
-// The side-by-side page shows the designs' class names, so those have to outlive minifying.
-await build({ ...shared, entryPoints: values.page, keepNames: true });
+// The side-by-side page shows the designs' class names. Keeping names slows other code down.
+await build({ ...shared, entryPoints: values.page, keepNames: values["keep-names"] });

@@ -80,6 +80,19 @@ it.each([
   });
 });
 
+it("names a trailing space when only the first row wins", async () => {
+  const edits = [
+    [
+      "row < SIZE; row++) {\n        if (isRowFull",
+      "row < 1; row++) {\n if (isRowFull",
+    ],
+    ['winners.join(" ")', 'winners.map((name) => `${name} `).join("")'],
+  ];
+  expect((await grade("objects", edits)).lost).toEqual(
+    expect.arrayContaining(["row-missed", "trailing-space"]),
+  );
+});
+
 it("shows a game that proves a fixed kind of win wrong", async () => {
   const { message } = await grade("grid", [["nameOfWin(checkForWin(card))", '"diagonal"']]);
   expect(message).toMatch(/Looked for the word "(horizontal|vertical)"/);

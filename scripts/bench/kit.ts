@@ -15,6 +15,10 @@ export async function grade(id: string, submission: string): Promise<void> {
   await runNode([KIT, "grade", id, submission]);
 }
 
+export async function writeHandout(id: string, path: string): Promise<void> {
+  await runNode([KIT, "handout", id, "--out", path]);
+}
+
 export async function gradeClass(
   id: string,
   folder: string,

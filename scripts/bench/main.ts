@@ -1,10 +1,11 @@
-// Times the kit beside a vitest baseline. Name parts to run only those: single, class, scale.
-import { mkdtempSync, rmSync } from "node:fs";
+// Times the kit beside a vitest baseline. Name parts to run only those: single, class, scale, page.
+import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { Baseline } from "./baseline.ts";
-import { grade, gradeClass, timeReport, watchInWorkspace, watchWithGrade } from "./kit.ts";
-import { writeClass } from "./submissions.ts";
+import { grade, gradeClass, timeReport, writeHandout, watchInWorkspace, watchWithGrade } from "./kit.ts";
+import { timePage } from "./page.ts";
+import { writeClass, writeReferenceZip } from "./submissions.ts";
 import { medianSeconds, secondsFor } from "./timing.ts";
 
 const ASSIGNMENTS = ["grid", "fields", "objects"];
@@ -67,7 +68,19 @@ async function scale(): Promise<void> {
   );
 }
 
-const parts = new Map(Object.entries({ single, class: wholeClass, scale }));
+async function page(): Promise<void> {
+  for (const id of ASSIGNMENTS) {
+    const [path, zip] = ["html", "zip"].map((ending) => join(scratch, `${id}.${ending}`));
+    await writeHandout(id, path);
+    await writeReferenceZip(id, zip);
+    const { open, edit } = await timePage(path, zip);
+    console.log(
+      `${id}, the page: ${(statSync(path).size / 1e6).toFixed(1)} MB, first report in ${inSeconds(open)}, from a key to the next report ${inSeconds(edit)}`,
+    );
+  }
+}
+
+const parts = new Map(Object.entries({ single, class: wholeClass, scale, page }));
 const named = process.argv.slice(2);
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0].model}`);
 try {

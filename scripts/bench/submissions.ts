@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { makeZip } from "@bingo-kit/archive";
 import { loadAnswers, loadAssignment } from "@bingo-kit/authoring";
 import { writeFileAtomically } from "@bingo-kit/files";
 
@@ -20,4 +21,10 @@ export async function writeClass(id: string, size: number, folder: string): Prom
     }
     return student;
   });
+}
+
+export async function writeReferenceZip(id: string, path: string): Promise<void> {
+  const folder = `assignments/${id}`;
+  const [{ files }] = (await loadAnswers(folder, await loadAssignment(folder))).right;
+  writeFileSync(path, makeZip(files));
 }

@@ -11,6 +11,7 @@ import { checkAfterEachPause } from "./state/checking.ts";
 import { openWork } from "./state/files.ts";
 import { endReplayOnEdit, replay } from "./state/replaying.ts";
 import { openPane } from "./state/view.ts";
+import { judgeStarted } from "./state/workers.ts";
 import { Tabs } from "./tabs.tsx";
 
 const PANES = { Checks: ChecksPane, Run: RunPane, Steps: StepsPane };
@@ -51,7 +52,8 @@ function App(): VNode {
   );
 }
 
-void openWork().then(() => {
+// The judge takes longest to start, so it begins before the page is drawn.
+void Promise.all([openWork(), judgeStarted]).then(() => {
   checkAfterEachPause();
   endReplayOnEdit();
   const root = document.getElementById("app") ?? document.body;

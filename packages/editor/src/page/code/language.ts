@@ -10,6 +10,7 @@ import type { EditorState, Extension } from "@codemirror/state";
 import { hoverTooltip, type EditorView, type Tooltip } from "@codemirror/view";
 import type { Remote } from "comlink";
 import type { Tools } from "../../worker/worker.ts";
+import { firstCheck } from "../state/checking.ts";
 import { allFiles, givenFiles, usedFiles } from "../state/files.ts";
 import { ToolWorker } from "../state/workers.ts";
 
@@ -57,6 +58,8 @@ function ask<Result>(
 }
 
 async function diagnose({ doc }: EditorState, path: string): Promise<Diagnostic[]> {
+  // On a small machine, a second compiler starting up would delay the first report.
+  await firstCheck;
   const own = { ...usedFiles.value, ...(path in givenFiles ? {} : { [path]: doc.toString() }) };
   const problems = await ask((tools) => tools.problemsIn(own, givenFiles, path));
   return (problems ?? []).map(({ line, message, write }) => {

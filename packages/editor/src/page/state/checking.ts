@@ -13,6 +13,10 @@ const PAUSE_MS = 600;
 export const latestCheck = signal<{ files: Files; work?: Work; problem?: string }>();
 export const isChecking = computed(() => latestCheck.value?.files !== usedFiles.value);
 
+export const firstCheck = new Promise<void>((resolve) =>
+  latestCheck.subscribe((check) => check && resolve()),
+);
+
 export function checkAfterEachPause(): void {
   void checkNow();
   effect(() => {

@@ -15,12 +15,12 @@ async function unpack(packed: string): Promise<string> {
   return URL.createObjectURL(await response.blob());
 }
 
-const judge = workerUrl.then((url) => new Judge(() => startWorker(url)));
-let lastTurn: Promise<unknown> = judge;
+export const judgeStarted = workerUrl.then((url) => new Judge(() => startWorker(url)));
+let lastTurn: Promise<unknown> = judgeStarted;
 
 /** A judge does one job at a time. */
 export function withJudge<Result>(job: (judge: Judge) => Promise<Result>): Promise<Result> {
-  const turn = lastTurn.then(async () => job(await judge));
+  const turn = lastTurn.then(async () => job(await judgeStarted));
   lastTurn = turn.catch(() => undefined);
   return turn;
 }

@@ -82,10 +82,7 @@ it.each([
 
 it("names a trailing space when only the first row wins", async () => {
   const edits = [
-    [
-      "row < SIZE; row++) {\n        if (isRowFull",
-      "row < 1; row++) {\n if (isRowFull",
-    ],
+    ["row < SIZE; row++) {\n        if (isRowFull", "row < 1; row++) {\n if (isRowFull"],
     ['winners.join(" ")', 'winners.map((name) => `${name} `).join("")'],
   ];
   expect((await grade("objects", edits)).lost).toEqual(

@@ -3,7 +3,14 @@ import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { Baseline } from "./baseline.ts";
-import { grade, gradeClass, timeReport, writeHandout, watchInWorkspace, watchWithGrade } from "./kit.ts";
+import {
+  grade,
+  gradeClass,
+  timeReport,
+  writeHandout,
+  watchInWorkspace,
+  watchWithGrade,
+} from "./kit.ts";
 import { timePage } from "./page.ts";
 import { writeClass, writeReferenceZip } from "./submissions.ts";
 import { medianSeconds, secondsFor } from "./timing.ts";

@@ -26,5 +26,5 @@ export async function writeClass(id: string, size: number, folder: string): Prom
 export async function writeReferenceZip(id: string, path: string): Promise<void> {
   const folder = `assignments/${id}`;
   const [{ files }] = (await loadAnswers(folder, await loadAssignment(folder))).right;
-  writeFileSync(path, makeZip(files));
+  writeFileAtomically(path, makeZip(files));
 }

@@ -14,7 +14,7 @@ export function needsBrowser(test: TestContext): void {
 /** The test fails if the page throws, opens an alert or asks for any other file. */
 export async function openPage(path: string, options: BrowserContextOptions = {}): Promise<Page> {
   const browser = await chromium.launch({ executablePath: browserPath });
-  const page = await browser.newPage({ ...options, offline: true });
+  const page = await (await browser.newContext({ ...options, offline: true })).newPage();
   const url = pathToFileURL(path).href;
   const isElsewhere = (wanted: string): boolean => wanted !== url && !wanted.startsWith("blob:");
   const trouble: string[] = [];

@@ -70,7 +70,7 @@ function Check({ check }: { check: CheckResult }): VNode {
         message={message && <Linked text={message} />}
         hint={hint && <Linked text={hint} />}
       />
-      {status === "failed" && !syntaxError && id !== TYPE_CHECK_ID && (
+      {status !== "passed" && !syntaxError && id !== TYPE_CHECK_ID && (
         <button class="primary" onClick={() => void startReplay(check)}>
           Step through
         </button>

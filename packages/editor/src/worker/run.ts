@@ -30,11 +30,13 @@ export async function runProgram(
   { files, path, seed, typed }: RunRequest,
   onOutput: (output: string) => void,
 ): Promise<RunResult> {
-  let [text, prints] = ["", 0];
+  let [text, prints, linesRead] = ["", 0, 0];
   const output = (): string =>
     (text.length > MAX_CHARACTERS ? "(Earlier output is left out.)\n" : "") +
     printable(text.slice(-MAX_CHARACTERS));
   const print = (piece: string): void => {
+    // A program that is denied its line runs on for a moment, as if the input had ended.
+    if (linesRead > typed.length) return;
     text += piece;
     if (++prints < PRINTS_SENT_SINGLY || prints % 5000 === 0) onOutput(output());
   };
@@ -43,7 +45,7 @@ export async function runProgram(
     const options = { seed, onPrint: print, onErrorPrint: print };
     await new Program(sourceFiles(files)).run(options, (session) => {
       session.provideInput(() => {
-        const line = typed.shift();
+        const line = typed.at(linesRead++);
         if (line === undefined) throw new WantsInput();
         print(`${line}\n`);
         return line;

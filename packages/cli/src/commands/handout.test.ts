@@ -1,0 +1,197 @@
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { makeZip } from "@bingo-kit/archive";
+import { temporaryFolder } from "@bingo-kit/files/testing";
+import { expect, it } from "vitest";
+import { needsBrowser, openPage, scrollsSideways } from "../testing/browser.ts";
+import { exampleWith } from "../testing/example.ts";
+import { runKit } from "../testing/run.ts";
+import { referenceOf, StudentPage, writePage } from "../testing/student-page.ts";
+
+const WORDS = "src/words.ts";
+const counting = (body) => ({
+  [WORDS]: `export function countWords(text: string): number {\n${body}\n}\n`,
+});
+
+async function open(test, assignment) {
+  needsBrowser(test);
+  const path = await writePage(assignment);
+  expect(statSync(path).size).toBeLessThan(4e6);
+  return new StudentPage(await openPage(path, { viewport: { width: 1366, height: 768 } }));
+}
+
+it.for([
+  ["grid", 78, /A \w+ win after \d+ picks/],
+  ["fields", 84, /1.*2/],
+  ["objects", 75, /Winner: Player/],
+])("takes a student from the %s starter to full marks", async ([id, points, printed], test) => {
+  const student = await open(test, id);
+  expect(await student.score()).toBe(`0/${points}`);
+  await student.press("Hint");
+  await student.see("Hint 1 of");
+  expect((await student.handIn()).said).toMatch(/Warning: your work still fails \d+ public checks/);
+
+  await student.write(await referenceOf(id));
+  expect(await student.score()).toBe(`${points}/${points}`);
+  await student.openTab("Run");
+  await student.press("Run");
+  const output = student.page.getByRole("log");
+  await output.getByText(printed).waitFor();
+  if (id === "fields") {
+    const first = await output.innerText();
+    for (const line of ["1", "2"]) {
+      await student.see("Waiting for input");
+      await student.page.getByLabel("Keyboard input").fill(line);
+      await student.page.keyboard.press("Enter");
+    }
+    await student.see("Finished");
+    expect(await output.innerText()).toContain(`${first}1\n`);
+    await student.press("Run");
+    await student.see("Waiting for input");
+    expect(await output.innerText()).not.toBe(first);
+  }
+
+  const { stdout } = await runKit(["grade", id, (await student.handIn()).zip, "--json"]);
+  expect(JSON.parse(stdout)).toMatchObject({
+    score: 100,
+    notes: [],
+    handoutVersion: expect.any(String),
+  });
+});
+
+it("replays a sum that is never reset", async (test) => {
+  const student = await open(test, "grid");
+  const { page } = student;
+  const right = (await referenceOf("grid"))["src/Bingo.ts"];
+  await student.write({ "src/Bingo.ts": right.replace(/(.*\n)(.*let rowSum = 0;\n)/, "$2$1") });
+  await student.see("expected HORIZONTAL (1), got NO_WIN (0)");
+  expect(await student.barriers()).toEqual([]);
+  await student.press("Step through");
+
+  const variable = (name) => page.getByRole("group", { name, exact: true });
+  await page.getByRole("slider").press("ArrowRight");
+  await student.press("Next change of row");
+  expect(await variable("row").innerText()).toMatch(/1\s+was 0/);
+  expect(await variable("rowSum").innerText()).toContain("186");
+  await student.press("Forward");
+  await student.press("Over a call");
+  expect(await page.locator(".current-step").innerText()).toContain("rowSum += card[row][column]");
+  expect(await variable("card").locator(".cell").count()).toBe(25);
+  expect(await variable("card").locator(".used").innerText()).toBe("0");
+  expect([await student.barriers(), await scrollsSideways(page)]).toEqual([[], false]);
+
+  await student.press("Out");
+  await student.see("The call has ended");
+  await student.press("Back");
+  await student.see("checkForWin returns 0");
+  await student.editor.pressSequentially(" ");
+  await student.see("First thing to fix");
+});
+
+it("helps with the code, and outlives an endless loop", async (test) => {
+  const student = await open(
+    test,
+    exampleWith([["README.md", "# ", "<script>alert(1)</script>\n\n# "]]),
+  );
+  const { page, editor } = student;
+  await student.see("<script>alert(1)</script>");
+  await student.write(counting("int count = 0;\nreturn count;"));
+  await student.press("src/words.ts:2");
+  expect(await page.locator(".cm-activeLine").innerText()).toBe("int count = 0;");
+  await page.locator(".cm-lintRange-error").first().hover();
+  await student.press(/Write: let count: number = 0;/);
+  await editor.press("End");
+  await editor.pressSequentially(" text.spl");
+  await page.getByRole("option", { name: "split" }).waitFor();
+
+  await student.write(counting('console.log("<b>before</b>");\nwhile (true) text.trim();'));
+  await editor.getByText("countWords").hover({ position: { x: 20, y: 5 } });
+  await student.see("function countWords(text: string): number");
+  await student.see("never finished");
+  await student.press("Step through");
+  await student.see("only its first 10000 steps are recorded");
+
+  await student.press("Add file");
+  await page.getByLabel("Its name").fill("stuck");
+  await student.press("Add");
+  await student.write({
+    "src/stuck.ts": 'console.error("<b>so far</b>");\n/(a+)+b/.test("a".repeat(60));',
+  });
+  await student.openTab("Run");
+  await page.getByLabel("File to run").selectOption("src/stuck.ts");
+  await student.press("Run");
+  await page.getByRole("log").getByText("<b>so far</b>").waitFor();
+  await student.press("Stop");
+  await student.see("Stopped");
+
+  await student.openTab("main.ts");
+  const given = await editor.innerText();
+  await editor.pressSequentially("changed");
+  expect(await editor.innerText()).toBe(given);
+});
+
+it("never loses work", async (test) => {
+  const student = await open(test, "docs/example");
+  const inNewTab = async (assignment) => {
+    const page = await student.page.context().newPage();
+    await page.goto(pathToFileURL(await writePage(assignment)).href);
+    return new StudentPage(page);
+  };
+  await student.press("Add file");
+  await student.page.getByLabel("Its name").fill("six.ts");
+  await student.press("Add");
+  const work = {
+    "src/six.ts": "export const SIX = 6; // déjà vu",
+    [WORDS]: `import { SIX } from "./six";\n${counting("return SIX;")[WORDS]}`,
+  };
+  await student.write(work);
+  await student.page.reload();
+  await student.see("return SIX");
+  const { zip } = await student.handIn();
+
+  // A newer handout gives a file of the name that the student has used.
+  const newer = exampleWith([]);
+  writeFileSync(join(newer, "starter/src/six.ts"), "export const SIX = 6;");
+  const second = await inNewTab(newer);
+  await second.openTab("my-six.ts");
+  await second.see("déjà vu");
+  await second.write(counting("return 7;"));
+  await student.see("return 7");
+  await second.page.close();
+  const other = await inNewTab(exampleWith([["assignment.json", '"id": "', '"id": "other-']]));
+  expect(await other.editor.innerText()).not.toContain("return 7");
+  await other.page.close();
+
+  await student.press("Clear my work");
+  await student.press("Clear my work");
+  await student.page.reload();
+  expect(await student.score()).toMatch(/^0\//);
+  expect(await student.chooseZip(zip)).toContain("replace");
+  await student.press("Cancel");
+  expect(await student.editor.innerText()).not.toContain("SIX");
+  await student.chooseZip(zip);
+  await student.press("Replace my files");
+  expect(readFileSync((await student.handIn()).zip)).toEqual(readFileSync(zip));
+
+  const bad = temporaryFolder({});
+  writeFileSync(join(bad, "notes.zip"), "not a zip");
+  writeFileSync(join(bad, "grid.zip"), makeZip({ "src/Bingo.ts": "" }));
+  for (const name of ["notes.zip", "grid.zip"]) {
+    expect(await student.chooseZip(join(bad, name))).toContain(`${name} cannot be opened`);
+    await student.press("Close");
+  }
+  await student.see("return SIX");
+});
+
+it.for([
+  ["refused", "IDBFactory.prototype.open"],
+  ["full", "IDBObjectStore.prototype.put"],
+])("says so, and goes on working, when storage is %s", async ([, method], test) => {
+  const student = await open(test, "docs/example");
+  await student.page.addInitScript(`${method} = () => { throw new DOMException("no") }`);
+  await student.page.reload();
+  await student.write(counting("return 6;"));
+  expect(await student.page.getByRole("alert").innerText()).toContain("not saving your work");
+  expect(await student.score()).not.toMatch(/^0\//);
+});

@@ -1,0 +1,92 @@
+// The student's page, as a test drives it.
+import { createRequire } from "node:module";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { loadAnswers, loadAssignment } from "@bingo-kit/authoring";
+import { temporaryFolder } from "@bingo-kit/files/testing";
+import type { Files } from "@bingo-kit/judge";
+import type { Locator, Page } from "playwright-core";
+import { expect } from "vitest";
+import { REPOSITORY, runKit } from "./run.ts";
+
+export async function writePage(assignment: string): Promise<string> {
+  const path = join(temporaryFolder({}), "my page.html");
+  expect(await runKit(["handout", assignment, "--out", path])).toMatchObject({ status: 0 });
+  return path;
+}
+
+export async function referenceOf(id: string): Promise<Files> {
+  const folder = join(REPOSITORY, "assignments", id);
+  return (await loadAnswers(folder, await loadAssignment(folder))).right[0].files;
+}
+
+export class StudentPage {
+  constructor(readonly page: Page) {
+    page.setDefaultTimeout(30_000);
+  }
+
+  get editor(): Locator {
+    return this.page.locator(".cm-content");
+  }
+
+  /** Of the open dialog, if there is one. Otherwise the first that can be seen. */
+  async press(name: string | RegExp): Promise<void> {
+    const dialog = this.page.getByRole("dialog");
+    const scope = (await dialog.count()) > 0 ? dialog : this.page;
+    await scope.getByRole("button", { name, exact: true }).first().click();
+  }
+
+  async openTab(name: string): Promise<void> {
+    await this.page.getByRole("tab", { name: name.replace("src/", ""), exact: true }).click();
+  }
+
+  async see(text: string | RegExp): Promise<void> {
+    await this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  async write(files: Files): Promise<void> {
+    for (const [path, text] of Object.entries(files)) {
+      await this.openTab(path);
+      await this.editor.press("ControlOrMeta+a");
+      await this.page.keyboard.insertText(text);
+    }
+    await this.page.locator('.storage:not([aria-busy="true"])').waitFor();
+  }
+
+  async score(): Promise<string> {
+    return this.page.locator('.score[aria-busy="false"]').innerText();
+  }
+
+  /** Gives the zip's path, and the words that came with it. */
+  async handIn(): Promise<{ zip: string; said: string }> {
+    await this.press("Hand in");
+    const said = await this.page.getByRole("dialog").innerText();
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.press(/^Download/),
+    ]);
+    const zip = join(temporaryFolder({}), download.suggestedFilename());
+    await download.saveAs(zip);
+    return { zip, said };
+  }
+
+  async chooseZip(path: string): Promise<string> {
+    await this.page.locator("input[type=file]").setInputFiles(path);
+    return this.page.getByRole("dialog").innerText();
+  }
+
+  /** What axe finds wrong for a keyboard, a screen reader or weak eyes, in light and dark. */
+  async barriers(): Promise<string[]> {
+    await this.page.evaluate(
+      readFileSync(createRequire(import.meta.url).resolve("axe-core"), "utf8"),
+    );
+    const found: string[] = [];
+    for (const colorScheme of ["dark", "light"] as const) {
+      await this.page.emulateMedia({ colorScheme });
+      const audit = `axe.run({ runOnly: ["wcag2a", "wcag2aa"] }).then(({ violations }) =>
+        violations.map(({ id, nodes }) => id + ": " + nodes[0].html))`;
+      found.push(...(await this.page.evaluate<string[]>(audit)));
+    }
+    return found;
+  }
+}

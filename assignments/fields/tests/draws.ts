@@ -16,6 +16,7 @@ const GAMES_TO_SEE_ZERO = 20;
 interface Evidence {
   /** The different balls of each game. */
   games: number[][];
+  firstGame: Replay;
   /** Why the marks are wrong, if they are. */
   flaw?: { message: string; replay: Replay; mistake?: string };
 }
@@ -31,7 +32,7 @@ function sharedEvidence(context: Context): Evidence {
       doubled.push([...replays, ...watcher.replays(game, game + 1 + (game % 4), values)]);
     return [...watcher.ballsOf(replays)];
   });
-  return { games, flaw: findFlaw(watcher, doubled) };
+  return { games, firstGame: doubled[0][0], flaw: findFlaw(watcher, doubled) };
 }
 
 function findFlaw(watcher: BallWatcher, games: Replay[][]): Evidence["flaw"] {
@@ -112,7 +113,8 @@ function followPattern(games: number[][]): boolean {
 }
 
 export function expectDrawCount(context: Context): void {
-  const { games, flaw } = context.once(sharedEvidence);
+  const { games, firstGame, flaw } = context.once(sharedEvidence);
+  recall(firstGame.call);
   const example = games[0].toSorted((a, b) => a - b).join(" ");
   if (followPattern(games) && !flaw)
     fail(`every game has balls like these: ${example}`, "not-random");
@@ -124,6 +126,7 @@ export function expectDrawCount(context: Context): void {
   const isSure = !flaw && (most > DRAWS || !context.once(rangeProblem));
   const seen = most > DRAWS ? `one game marked ${most}` : `no game marked more than ${most}`;
   const message = `expected ${DRAWS} balls in a game, but on cards that hold every number, ${seen}`;
+  recall(firstGame.call);
   fail(message, isSure ? "draw-count" : undefined);
 }
 

@@ -43,6 +43,8 @@ function randomCards(context: Context): number[][] {
 
 export function expectInRange(context: Context): void {
   const cards = randomCards(context);
+  // Any card will do as the case of a field that is never filled.
+  newCards(context, 1, 0);
   for (const [field, name] of FIELDS.entries()) {
     const held = cards.map((card) => card[field]);
     if (held.every((number) => number === 0))

@@ -102,7 +102,8 @@ function runMain(context: Context, setting: Setting, first: Expected): Run {
     const span =
       findCard(lines, expected.card, ["X"]) ??
       (context.once(spoilsGames) ? findAnyCard(lines) : undefined);
-    const boardAt = expected.board === "" ? -1 : output.lastIndexOf(expected.board);
+    const board = context.once(spoilsGames) ? expected.board.split("\n")[0] : expected.board;
+    const boardAt = board === "" ? -1 : output.lastIndexOf(board);
     const beforeBoard = boardAt < 0 ? undefined : output.slice(0, boardAt);
     const beforeCard = span ? lines.slice(0, span.start).join("\n") : beforeBoard;
     return { ...expected, output, lines, call, beforeCard };

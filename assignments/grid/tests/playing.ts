@@ -13,9 +13,11 @@ function hasRepeat({ picks }: Game): boolean {
   return new Set(picks).size < picks.length;
 }
 
-function isSorted({ picks }: Game): boolean {
-  const orders = [picks.toSorted(), picks.toSorted((a, b) => a - b)];
-  return picks.length > 10 && orders.some((sorted) => sorted.join() === picks.join());
+function sortsPicks(context: Context): boolean {
+  return context.once(sharedGames).every(({ picks }) => {
+    const orders = [picks.toSorted(), picks.toSorted((a, b) => a - b)];
+    return picks.length > 2 && orders.some((sorted) => sorted.join() === picks.join());
+  });
 }
 
 export function expectMarks(context: Context): void {
@@ -44,7 +46,8 @@ export function expectStop(context: Context): void {
   if (!wrong) return;
 
   const hint = "sort rearranges the array itself. Does the list that you return keep its order?";
-  if (isSorted(wrong)) failGame(wrong, "the picks are sorted, not in the order drawn", { hint });
+  if (sortsPicks(context))
+    failGame(wrong, "the picks are sorted, not in the order drawn", { hint });
   const isOneLate = (game: Game): boolean =>
     firstWins(context, game).includes(game.picks.length - 1);
   const mistake = games.every(isOneLate) && games.some(hasRightMarks) ? "late-stop" : undefined;
@@ -56,7 +59,7 @@ export function expectStop(context: Context): void {
 export function expectPicksPrinted(context: Context): void {
   for (const game of context.once(sharedGames).slice(0, GAMES_WITH_OUTPUT)) {
     // Sorting has been charged already.
-    const runs = isSorted(game) ? game.picks.map((ball) => [ball]) : [game.picks];
+    const runs = sortsPicks(context) ? game.picks.map((ball) => [ball]) : [game.picks];
     if (runs.every((balls) => holdsInOrder(game.output, balls))) continue;
     failGame(game, "Looked for these picks in the output, in this order.");
   }

@@ -128,7 +128,7 @@ it("keeps a pending total out of the gradebook, and a broken check out of any gr
 it("grades the rest of a class around work that exhausts the type checker or the clock", async () => {
   const cwd = temporaryFolder({
     "in/a_1_101_words.ts": HUGE_TYPE + RIGHT,
-    "in/b_2_102_words.ts": `${RIGHT}export const stuck = /(a+)+b/.test("a".repeat(60));`,
+    "in/b_2_102_words.ts": `${RIGHT}export const stuck = (() => { for (;;) "a".padEnd(5e6).toUpperCase(); })();`,
     "in/c_3_103_words.ts": RIGHT,
     "canvas.csv": gradebook(["", "", ""]),
   });

@@ -85,7 +85,8 @@ it("replays a sum that is never reset", async (test) => {
   await student.see("The call has ended");
   await student.press("Back");
   await student.see("checkForWin returns 0");
-  await student.editor.pressSequentially(" ");
+  await page.locator(".current-step").click();
+  await page.keyboard.type(" ");
   await student.see("First thing to fix");
 });
 
@@ -108,7 +109,7 @@ it("helps with the code, and outlives an endless loop", async (test) => {
   await student.write(counting('console.log("<b>before</b>");\nwhile (true) text.trim();'));
   await editor.getByText("countWords").hover({ position: { x: 20, y: 5 } });
   await student.see("function countWords(text: string): number");
-  await student.see("never finished");
+  await student.see("did not finish");
   await student.press("Step through");
   await student.see("only its first 10000 steps are recorded");
 
@@ -116,7 +117,7 @@ it("helps with the code, and outlives an endless loop", async (test) => {
   await page.getByLabel("Its name").fill("stuck");
   await student.press("Add");
   await student.write({
-    "src/stuck.ts": 'console.error("<b>so far</b>");\n/(a+)+b/.test("a".repeat(60));',
+    "src/stuck.ts": 'console.error("<b>so far</b>");\nfor (;;) "a".padEnd(5e6).toUpperCase();',
   });
   await student.openTab("Run");
   await page.getByLabel("File to run").selectOption("src/stuck.ts");

@@ -30,7 +30,7 @@ export function HandoutPane(): VNode {
           {name === "Handout" && (
             <p class="notice">
               On this page you need no <code>npm</code> command. Your work is checked as you type,{" "}
-              <b>Run</b> starts your program, and <b>Hand in</b> makes the zip.
+              <b>Run</b> starts your program or any one file, and <b>Hand in</b> makes the zip.
             </p>
           )}
           <div dangerouslySetInnerHTML={{ __html: PAGES[name] }} />

@@ -44,7 +44,7 @@ function pathOf(name: string): string {
 
 function textOf(path: string, bytes: Uint8Array): string {
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
   } catch {
     throw new Error(`${path} is not saved as UTF-8`);
   }

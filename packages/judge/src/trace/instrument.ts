@@ -24,7 +24,7 @@ export class Instrumenter {
         ? `${this.stop(node)}; ${node.getText()}`
         : node.getText(),
     );
-    return `${text}\n__trace.at(${this.site(tree, tree.text.trimEnd().length)});`;
+    return `${text}\n__trace.returns(${this.site(tree, tree.text.trimEnd().length)});`;
   }
 
   /** `text` is the node's, with stops already inside its children. */

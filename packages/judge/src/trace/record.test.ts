@@ -93,6 +93,15 @@ it("cuts an endless loop short, even if the program catches errors", async () =>
   expect([trace.isCut, trace.steps.length, trace.fault]).toEqual([true, 10_000, undefined]);
 });
 
+it("takes the call that crashes for the failing one", async () => {
+  const trace = await record(
+    "export function f(n) { while (n !== 1) n--; }",
+    "f(2)",
+    "f(20000);\nf(0);",
+  );
+  expect(variablesOf(trace.steps[trace.callAt + 1])).toEqual({ n: "0" });
+});
+
 it("reaches the failing call after a long setup", async () => {
   const trace = await record(
     "export function f(n) { while (n > 1) n--; return n }",

@@ -45,15 +45,34 @@ export async function recordCase(
 ): Promise<Trace> {
   // The case's own prints would be taken for the student's, and the page shows those values anyway.
   const program = { ...found, code: found.code.replace(/^console\.log\(.*\n/gm, "") };
-  const { files, sites } = instrumented(own, caseFiles(program));
-  const recording = new Recording(sites, caseSource(program));
+  const recordInside = (stepped: readonly SourceFile[], callLine: number): Promise<Trace> => {
+    const { files, sites } = instrumented(stepped, caseFiles(program));
+    const plain = [...given, ...own.filter((file) => !stepped.includes(file))];
+    return record(
+      program,
+      [...plain, ...files],
+      new Recording(sites, caseSource(program), callLine),
+      onProgress,
+    );
+  };
+  // The failing call is the last of the case's own lines that runs, which a crash makes an earlier one.
+  const { steps } = await recordInside([], 0);
+  return recordInside(own, steps.findLast(({ returned }) => !returned)?.site.line ?? 0);
+}
+
+async function record(
+  program: CaseProgram,
+  files: readonly SourceFile[],
+  recording: Recording,
+  onProgress: Observer["onProgress"],
+): Promise<Trace> {
   const { trace } = recording;
   const onPrint = (text: string): void => {
     if (trace.output.length < MAX_OUTPUT) trace.output += printable(text.slice(0, MAX_OUTPUT));
   };
   try {
     const options = { seed: 0, onRemark: () => undefined, onPrint, onProgress };
-    await new Program([RECORDER, ...given, ...files]).run(options, (session) => {
+    await new Program([RECORDER, ...files]).run(options, (session) => {
       session.load(RECORDER.path).replace("record", (...step: Parameters<Recording["add"]>) => {
         // Recording takes far more steps than the program does, and has a limit of its own.
         session.forgetSteps();
@@ -63,10 +82,10 @@ export async function recordCase(
     });
   } catch (error) {
     if (error instanceof TraceIsFull) trace.isCut = true;
+    else if (!(error instanceof Fault)) throw error;
     // The fault names the request, which here is always the loading of the case.
-    else if (error instanceof Fault)
+    else if (error.kind !== "exit")
       trace.fault = printable(error.message.replace(`loading ${CASE_FILE}`, "The program"));
-    else throw error;
   }
   return trace;
 }
@@ -99,6 +118,7 @@ class Recording {
   constructor(
     private readonly sites: readonly Site[],
     source: string,
+    private readonly callLine: number,
   ) {
     this.trace = { source, steps: [], callAt: 0, output: "", skipsSetup: false, isCut: false };
   }
@@ -114,8 +134,8 @@ class Recording {
     const { trace, sites, latest } = this;
     const { steps } = trace;
     if (steps.length >= MAX_STEPS) throw new TraceIsFull();
-    // The case's sites come last: its failing call, and then its end.
-    if (site === sites.length - 2) [this.hasReachedCall, trace.callAt] = [true, steps.length];
+    const isCall = depth === 0 && sites[site].line === this.callLine && returned.length === 0;
+    if (isCall) [this.hasReachedCall, trace.callAt] = [true, steps.length];
 
     steps.push({
       site: sites[site],

@@ -130,7 +130,7 @@ function Now({ trace: { steps, fault, isCut }, index }: Props): VNode {
   const isLast = index === steps.length - 1;
   if (isLast && fault) return <span class="fault">{fault}</span>;
   if (isLast && !isCut)
-    return <>The call has ended. The check's title above opens what it expected.</>;
+    return <>The call has ended. Choose the check's title to see what it expected.</>;
   if (returned === undefined) return <>Line {site.line} is about to run.</>;
   if (returned === "undefined") return <>{site.functionName} returns, with no result.</>;
   return (

@@ -5,6 +5,7 @@ import { goToStep } from "../state/replaying.ts";
 import { itemsUsed, nextChange, valueAt } from "./navigation.ts";
 import { Value } from "./value.tsx";
 
+const MAX_IN_ONE_COLUMN = 10;
 const HEADINGS: Record<Variable["kind"], string> = {
   local: "Local variables",
   parameter: "Parameters",
@@ -23,8 +24,11 @@ export function Variables({ trace, index }: Props): VNode {
     const names = step.site.variables.filter((one) => one.kind === kind).map(({ name }) => name);
     const rows = names.filter((name) => valueAt(step, name) !== undefined);
     if (rows.length === 0) return null;
+    const isCrowded =
+      rows.length > MAX_IN_ONE_COLUMN &&
+      rows.every((name) => typeof valueAt(step, name) === "string");
     return (
-      <section key={kind}>
+      <section key={kind} class={isCrowded ? "crowded" : undefined}>
         <h3>{heading}</h3>
         {rows.map((name) => (
           <VariableRow key={name} trace={trace} index={index} name={name} />

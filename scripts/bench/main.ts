@@ -19,7 +19,7 @@ const ASSIGNMENTS = ["grid", "fields", "objects"];
 const CLASS_SIZE = 400;
 const LARGE_CLASS_SIZE = 4000;
 const AT_ONCE = 2;
-const CLASS_ROUNDS = 4;
+const BASELINE_SAMPLE = 80;
 
 const scratch = mkdtempSync(join(tmpdir(), "bingo-kit-bench-"));
 const baseline = new Baseline(join(scratch, "baseline"));
@@ -46,14 +46,13 @@ async function wholeClass(): Promise<void> {
   for (const id of ASSIGNMENTS) {
     const folder = join(scratch, `class-${id}`);
     const submissions = await writeClass(id, CLASS_SIZE, folder);
-    // The sides take turns, so that a busy minute slows both: a share of the baseline's work, then
-    // the whole class.
-    let [vitest, seconds] = [0, 0];
-    for (let round = 0; round < CLASS_ROUNDS; round++) {
-      const share = submissions.filter((_, index) => index % CLASS_ROUNDS === round);
-      vitest += await secondsFor(() => baseline.runAll(share, AT_ONCE));
-      seconds += (await gradeClass(id, folder, AT_ONCE)).seconds / CLASS_ROUNDS;
-    }
+    // Every run of the baseline costs the same, so a sample will do. Half of it comes before and half
+    // after, so that a busy minute slows both sides.
+    const timeSample = (): Promise<number> =>
+      secondsFor(() => baseline.runAll(submissions.slice(0, BASELINE_SAMPLE / 2), AT_ONCE));
+    const before = await timeSample();
+    const { seconds } = await gradeClass(id, folder, AT_ONCE);
+    const vitest = ((before + (await timeSample())) * CLASS_SIZE) / BASELINE_SAMPLE;
     console.log(
       `${id}, ${CLASS_SIZE} submissions: baseline ${inSeconds(vitest)}, grade-class ${inSeconds(seconds)} (${times(vitest / seconds)} the throughput)`,
     );
@@ -71,7 +70,7 @@ async function scale(): Promise<void> {
   const [usual, large] = runs;
   const { open, search } = await timeReport(large.report);
   console.log(
-    `${id}, ${LARGE_CLASS_SIZE} submissions: ${inSeconds(large.seconds)} (${times(large.seconds / usual.seconds)} as long as ${CLASS_SIZE}), ${large.megabytes.toFixed(0)} MB at most; the report opens in ${inSeconds(open)} and searches in ${inSeconds(search)}`,
+    `${id}, ${LARGE_CLASS_SIZE} submissions: ${inSeconds(large.seconds)} (${times(large.seconds / usual.seconds)} as long as ${CLASS_SIZE}), ${large.megabytes.toFixed(0)} MB at most in the main process; the report opens in ${inSeconds(open)} and searches in ${inSeconds(search)}`,
   );
 }
 

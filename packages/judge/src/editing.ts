@@ -1,8 +1,11 @@
 // What an editor's worker needs of the judge. This loads the compiler.
 import { host } from "#host";
+import type { Library } from "./code/library.ts";
 
 export { analyse } from "./code/analyse.ts";
 export { LANGUAGE_FOLDER } from "./code/library.ts";
 export { quotePlace } from "./code/syntax.ts";
 
-export const { readLibrary } = host;
+export function fullLibrary(): Library {
+  return host.readLibrary("full");
+}

@@ -1,10 +1,9 @@
 // The student's page, as a test drives it.
-import { createRequire } from "node:module";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadAnswers, loadAssignment } from "@bingo-kit/authoring";
 import { temporaryFolder } from "@bingo-kit/files/testing";
 import type { Files } from "@bingo-kit/judge";
+import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 import { REPOSITORY, runKit } from "./run.ts";
@@ -77,9 +76,7 @@ export class StudentPage {
 
   /** What axe finds wrong for a keyboard, a screen reader or weak eyes, in light and dark. */
   async barriers(): Promise<string[]> {
-    await this.page.evaluate(
-      readFileSync(createRequire(import.meta.url).resolve("axe-core"), "utf8"),
-    );
+    await this.page.evaluate(axe.source);
     const found: string[] = [];
     for (const colorScheme of ["dark", "light"] as const) {
       await this.page.emulateMedia({ colorScheme });

@@ -74,7 +74,7 @@ it("replays a sum that is never reset", async (test) => {
   await student.press("Next change of row");
   expect(await variable("row").innerText()).toMatch(/1\s+was 0/);
   expect(await variable("rowSum").innerText()).toContain("186");
-  await student.press("Forward");
+  await page.keyboard.press("ArrowRight");
   await student.press("Over a call");
   expect(await page.locator(".current-step").innerText()).toContain("rowSum += card[row][column]");
   expect(await variable("card").locator(".cell").count()).toBe(25);
@@ -125,6 +125,12 @@ it("helps with the code, and outlives an endless loop", async (test) => {
   await page.getByRole("log").getByText("<b>so far</b>").waitFor();
   await student.press("Stop");
   await student.see("Stopped");
+  const { said } = await student.handIn();
+  expect(said).toContain("src/stuck.ts is left out");
+  expect(await student.chooseZip(await student.download("Download backup"))).toContain(
+    "src/stuck.ts",
+  );
+  await student.press("Cancel");
 
   await student.openTab("main.ts");
   const given = await editor.innerText();
@@ -146,6 +152,9 @@ it("never loses work", async (test) => {
     "src/six.ts": "export const SIX = 6; // déjà vu",
     [WORDS]: `import { SIX } from "./six";\n${counting("return SIX;")[WORDS]}`,
   };
+  await expect
+    .poll(() => student.editor.evaluate((one) => one === document.activeElement))
+    .toBe(true);
   await student.write(work);
   await student.page.reload();
   await student.see("return SIX");
@@ -166,6 +175,7 @@ it("never loses work", async (test) => {
 
   await student.press("Clear my work");
   await student.press("Clear my work");
+  await student.untilSaved();
   await student.page.reload();
   expect(await student.score()).toMatch(/^0\//);
   expect(await student.chooseZip(zip)).toContain("replace");
@@ -178,6 +188,9 @@ it("never loses work", async (test) => {
   const bad = temporaryFolder({});
   writeFileSync(join(bad, "notes.zip"), "not a zip");
   writeFileSync(join(bad, "grid.zip"), makeZip({ "src/Bingo.ts": "" }));
+  writeFileSync(join(bad, "other.zip"), makeZip({ [WORDS]: "", "handout-version.txt": "0" }));
+  expect(await student.chooseZip(join(bad, "other.zip"))).toContain("from another assignment");
+  await student.press("Cancel");
   for (const name of ["notes.zip", "grid.zip"]) {
     expect(await student.chooseZip(join(bad, name))).toContain(`${name} cannot be opened`);
     await student.press("Close");

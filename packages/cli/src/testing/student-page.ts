@@ -31,8 +31,10 @@ export class StudentPage {
   /** Of the open dialog, if there is one. Otherwise the first that can be seen. */
   async press(name: string | RegExp): Promise<void> {
     const dialog = this.page.getByRole("dialog");
-    const scope = (await dialog.count()) > 0 ? dialog : this.page;
+    const isInDialog = (await dialog.count()) > 0;
+    const scope = isInDialog ? dialog : this.page;
     await scope.getByRole("button", { name, exact: true }).first().click();
+    if (isInDialog) await this.page.locator("dialog").waitFor({ state: "detached" });
   }
 
   async openTab(name: string): Promise<void> {
@@ -49,6 +51,10 @@ export class StudentPage {
       await this.editor.press("ControlOrMeta+a");
       await this.page.keyboard.insertText(text);
     }
+    await this.untilSaved();
+  }
+
+  async untilSaved(): Promise<void> {
     await this.page.locator('.storage:not([aria-busy="true"])').waitFor();
   }
 
@@ -60,13 +66,14 @@ export class StudentPage {
   async handIn(): Promise<{ zip: string; said: string }> {
     await this.press("Hand in");
     const said = await this.page.getByRole("dialog").innerText();
-    const [download] = await Promise.all([
-      this.page.waitForEvent("download"),
-      this.press(/^Download/),
-    ]);
-    const zip = join(temporaryFolder({}), download.suggestedFilename());
+    return { zip: await this.download(/^Download/), said };
+  }
+
+  async download(button: string | RegExp): Promise<string> {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    const zip = join(temporaryFolder(), download.suggestedFilename());
     await download.saveAs(zip);
-    return { zip, said };
+    return zip;
   }
 
   async chooseZip(path: string): Promise<string> {

@@ -18,13 +18,14 @@ export function ask(asked: Question): void {
 export function Dialog(): VNode | null {
   if (!question.value) return null;
   const { title, body, action } = question.value;
+  // The action waits for the dialog to close, as nothing else can take the focus until then.
+  const onClose = ({ currentTarget }: { currentTarget: HTMLDialogElement }): void => {
+    question.value = undefined;
+    if (currentTarget.returnValue) action?.[1]();
+  };
   return (
-    <dialog
-      aria-labelledby="dialog-title"
-      ref={showModal}
-      onClose={() => (question.value = undefined)}
-    >
-      <form method="dialog" onSubmit={action?.[1]}>
+    <dialog aria-labelledby="dialog-title" ref={showModal} onClose={onClose}>
+      <form method="dialog">
         <h2 id="dialog-title">{title}</h2>
         {body}
         <div class="buttons">
@@ -34,7 +35,11 @@ export function Dialog(): VNode | null {
           >
             {action ? "Cancel" : "Close"}
           </button>
-          {action && <button class="primary">{action[0]}</button>}
+          {action && (
+            <button class="primary" value="yes">
+              {action[0]}
+            </button>
+          )}
         </div>
       </form>
     </dialog>

@@ -12,6 +12,7 @@ const chosenFile = signal(MAIN_FILE);
 export function RunPane(): VNode {
   const { output, status, fault } = run.value ?? {};
   const isWaiting = status === "Waiting for input";
+  const hasEnded = !isWaiting && status !== "Running…";
   const paths = [...new Set([MAIN_FILE, ...Object.keys(ownFiles.value)])].filter((path) =>
     path.endsWith(".ts"),
   );
@@ -45,7 +46,7 @@ export function RunPane(): VNode {
             <option value={one}>{one}</option>
           ))}
         </select>
-        <button disabled={!isWaiting && status !== "Running…"} onClick={stopRun}>
+        <button aria-disabled={hasEnded} onClick={stopRun}>
           Stop
         </button>
         <span class="quiet" role="status">
@@ -66,7 +67,7 @@ export function RunPane(): VNode {
           aria-label="Keyboard input"
           placeholder="Type a line, and press Enter"
           autocomplete="off"
-          disabled={!isWaiting && status !== "Running…"}
+          readOnly={hasEnded}
         />
       </form>
     </div>

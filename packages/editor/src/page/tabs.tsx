@@ -8,7 +8,7 @@ interface Props<Name extends string> {
   draw?: (name: Name) => ComponentChildren;
 }
 
-const MOVES: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
+export const ARROW_MOVES: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** One stop for the Tab key. The arrow keys move within it. */
 export function Tabs<Name extends string>({
@@ -22,7 +22,7 @@ export function Tabs<Name extends string>({
     key,
     currentTarget,
   }: KeyboardEvent & { currentTarget: HTMLElement }): void => {
-    const move = MOVES[key];
+    const move = ARROW_MOVES[key];
     if (!move) return;
     const index = (names.indexOf(chosen) + move + names.length) % names.length;
     choose(names[index]);

@@ -1,16 +1,21 @@
 // Takes a student's own files out of a zip that they made earlier.
 import { MAX_CODE_BYTES, MAX_FILE_BYTES } from "@bingo-kit/intake/limits";
-import { CASE_FILE, type Assignment, type Files } from "@bingo-kit/judge";
+import { CASE_FILE, VERSION_FILE, type Assignment, type Files } from "@bingo-kit/judge";
 import { formatSize } from "@bingo-kit/text";
 import { unzipSync, type UnzipFileInfo } from "fflate";
 
 /** Hidden folders, "..", and what an install or a Mac adds. */
 const CLUTTER = /(^|\/)(\.|node_modules\/|__MACOSX\/)/;
 
-export function readWorkZip({ studentFiles, starter }: Assignment, zip: Uint8Array): Files {
+export function readWorkZip(
+  { studentFiles, starter }: Assignment,
+  zip: Uint8Array,
+): { files: Files; version?: string } {
   let total = 0;
   const filter = ({ name, originalSize }: UnzipFileInfo): boolean => {
-    const isWork = [".ts", ...studentFiles].some((ending) => pathOf(name).endsWith(ending));
+    const isWork = [".ts", VERSION_FILE, ...studentFiles].some((ending) =>
+      pathOf(name).endsWith(ending),
+    );
     if (!isWork || CLUTTER.test(pathOf(name))) return false;
     total += originalSize;
     if (originalSize > MAX_FILE_BYTES || total > MAX_CODE_BYTES)
@@ -35,7 +40,10 @@ export function readWorkZip({ studentFiles, starter }: Assignment, zip: Uint8Arr
     .filter(({ path }) => path.startsWith(folders[0]))
     .map(({ path, bytes }) => ({ path: path.slice(folders[0].length), bytes }))
     .filter(({ path }) => studentFiles.includes(path) || !(path in starter || path === CASE_FILE));
-  return Object.fromEntries(files.map(({ path, bytes }) => [path, textOf(path, bytes)]));
+  const texts = new Map(files.map(({ path, bytes }) => [path, textOf(path, bytes)]));
+  const version = texts.get(VERSION_FILE)?.trim();
+  texts.delete(VERSION_FILE);
+  return { files: Object.fromEntries(texts), version };
 }
 
 function pathOf(name: string): string {

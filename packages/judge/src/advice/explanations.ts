@@ -1,6 +1,6 @@
 // Plain words for the type errors that beginners meet most. Where the cause is unsure, there are none.
 import ts from "typescript";
-import { declaredName, findSyntax } from "../code/syntax.ts";
+import { declaredName, findSyntax, isStatic } from "../code/syntax.ts";
 import { isCondition } from "./suspicions.ts";
 
 interface Explanation {
@@ -84,10 +84,6 @@ export function explain(code: number, error: TypeError): Explanation | undefined
   const entry = EXPLANATIONS[code];
   const found = typeof entry === "function" ? entry(error) : entry;
   return typeof found === "string" ? { say: found } : found;
-}
-
-function isStatic(member: ts.Declaration): boolean {
-  return (ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Static) !== 0;
 }
 
 function unknownName({ node }: TypeError): Explanation | string {

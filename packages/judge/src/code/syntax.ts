@@ -61,3 +61,7 @@ export function memberRead(node: ts.Node): string | undefined {
     ? node.argumentExpression.text
     : undefined;
 }
+
+export function isStatic(member: ts.Declaration): boolean {
+  return (ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Static) !== 0;
+}

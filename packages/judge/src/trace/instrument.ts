@@ -101,8 +101,9 @@ function isStatementOf(parent: ts.Node, node: ts.Node): boolean {
   return ts.isIterationStatement(parent, false) && parent.statement === node;
 }
 
-/** A loop with a condition stops at that instead. */
+/** A loop with a condition stops at that instead, unless its start has to be worked out. */
 function doesSomething(node: ts.Statement): boolean {
+  if (ts.isForStatement(node) && /[([.]/.test(node.initializer?.getText() ?? "")) return true;
   const onlyDeclares =
     ts.isFunctionDeclaration(node) ||
     ts.isTypeAliasDeclaration(node) ||

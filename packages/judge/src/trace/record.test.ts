@@ -82,10 +82,23 @@ it("shows a class's fields, hidden ones too, and who called whom", async () => {
   ]);
 });
 
-it("ends at the line that throws", async () => {
-  const trace = await record("export function f(n) {\nconst rows = [];\nreturn rows[n][0];\n}");
-  expect(trace.steps.at(-1).site.line).toBe(3);
-  expect(trace.fault).toMatch(/^The program threw TypeError.*rows\[2\] is undefined/);
+it.each([
+  ["an index", "return rows[n][0];"],
+  ["the start of a loop", "for (let at = rows[n].length; at > 0; at--);"],
+  ["a helper's result", "last().marked = true;"],
+])("ends at the line that throws over %s", async (_, line) => {
+  const trace = await record(
+    `export function f(n) {\nconst rows = [], last = () => rows[n];\n${line}\n}`,
+  );
+  expect(trace.steps.at(-1).site).toMatchObject({ line: 3, functionName: "f" });
+  expect(trace.fault).toMatch(/^The program threw TypeError/);
+});
+
+it("shows no field of an object in static code", async () => {
+  const trace = await record(
+    "class A { name = 'a'; static g() {} }\nexport const f = () => A.g();",
+  );
+  expect(inside(trace).flatMap(({ site }) => site.variables)).toEqual([]);
 });
 
 it("cuts an endless loop short, even if the program catches errors", async () => {

@@ -87,6 +87,10 @@ async function record(
     else if (error.kind !== "exit")
       trace.fault = printable(error.message.replace(`loading ${CASE_FILE}`, "The program"));
   }
+  // After a function has returned, it is the line that called it which goes wrong.
+  const last = trace.steps.at(-1);
+  if (trace.fault && last?.returned && last.caller !== undefined)
+    trace.steps.push({ ...trace.steps[last.caller], previous: last.caller, printed: last.printed });
   return trace;
 }
 

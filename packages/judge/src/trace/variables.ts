@@ -1,5 +1,6 @@
 // Which variables a student would want to see at a point in the code.
 import ts from "typescript";
+import { isStatic } from "../code/syntax.ts";
 import type { Variable } from "./trace.ts";
 
 /** Those declared before `position`, in `scope` and around it. The innermost of a name wins. */
@@ -7,11 +8,15 @@ export function variablesAt(scope: ts.Node, position: number): Variable[] {
   const found: Variable[] = [];
   // A function can use what its file declares below it.
   const seesWholeFile = ts.findAncestor(scope, ts.isFunctionLike) !== undefined;
+  // In static code, `this` is the class, and has none of an object's fields.
+  const member = ts.findAncestor(scope, ts.isClassElement);
+  const exists = ({ name }: Variable): boolean =>
+    !(member && isStatic(member) && name.startsWith("this."));
   for (let node = scope as ts.Node | undefined; node; node = node.parent) {
     const own = declaredBy(node, seesWholeFile && ts.isSourceFile(node) ? Infinity : position);
     found.unshift(...own.filter(({ name }) => !found.some((inner) => inner.name === name)));
   }
-  return found;
+  return found.filter(exists);
 }
 
 function declaredBy(node: ts.Node, position: number): Variable[] {
@@ -64,8 +69,7 @@ function fieldsOf({ members, name: className }: ts.ClassLikeDeclaration): Variab
   return fields
     .filter(({ name }) => ts.isMemberName(name))
     .map((field) => {
-      const isStatic = ts.getCombinedModifierFlags(field) & ts.ModifierFlags.Static;
-      const owner = isStatic && className ? className.text : "this";
+      const owner = isStatic(field) && className ? className.text : "this";
       return { name: `${owner}.${field.name.getText()}`, kind: "field" };
     });
 }

@@ -76,14 +76,18 @@ function helpFor(path: string): string {
   if (path === CASE_FILE) return "This is what the check does. It is read-only.";
   if (!(path in ownFiles.value)) return "This file is given, so it is read-only.";
   if (!(path in usedFiles.value))
-    return "This file is checked and handed in once your work imports it.";
+    return "This file counts once your work imports it. To leave, press Esc and then Tab.";
   return "Tab indents. To leave the editor, press Esc and then Tab.";
 }
 
 function askToDelete(path: string): void {
+  const remove = (): void => {
+    deleteFile(path);
+    openFile.value = { path: assignment.studentFiles[0], line: 1 };
+  };
   ask({
     title: `Delete ${path}?`,
     body: <p>This cannot be undone.</p>,
-    action: ["Delete", () => deleteFile(path)],
+    action: ["Delete", remove],
   });
 }

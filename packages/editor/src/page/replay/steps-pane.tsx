@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Linked } from "../linked.tsx";
 import { goToStep, replay, stepIndex } from "../state/replaying.ts";
+import { ARROW_MOVES } from "../tabs.tsx";
 import { callStack, nextWithin } from "./navigation.ts";
 import { Value } from "./value.tsx";
 import { Variables } from "./variables.tsx";
@@ -26,7 +27,7 @@ export function StepsPane(): VNode {
     );
   const { check, trace, problem } = replay.value;
   return (
-    <div class="replay">
+    <div class="replay" onKeyDown={stepByArrow}>
       <details class="task">
         <summary>
           <ScoreLine {...check} />
@@ -39,10 +40,24 @@ export function StepsPane(): VNode {
           <State trace={trace} index={stepIndex.value} />
         </>
       ) : (
-        <p role="status">{problem ?? "Recording the call…"}</p>
+        <p role="status" tabIndex={-1} ref={takeFocus}>
+          {problem ?? "Recording the call…"}
+        </p>
       )}
     </div>
   );
+}
+
+/** The button that opened this pane is now hidden. */
+function takeFocus(element: HTMLElement | null): void {
+  requestAnimationFrame(() => element?.focus());
+}
+
+function stepByArrow(event: KeyboardEvent): void {
+  const move = ARROW_MOVES[event.key];
+  if (!move || event.altKey) return;
+  event.preventDefault();
+  goToStep(stepIndex.value + move);
 }
 
 function Controls({ trace, index }: Props): VNode {

@@ -21,6 +21,8 @@ export const isStorageBroken = signal(false);
 /** Changes that no write has got through yet. Each write takes them all. */
 let unsaved: Files = {};
 let changes = 0;
+/** Until the stored work has been read, a write could put the starter in its place. */
+let hasRead = false;
 
 export function writeFiles(files: Files): void {
   ownFiles.value = { ...ownFiles.value, ...files };
@@ -44,13 +46,15 @@ export function clearWork(): void {
 
 /** Loads the stored work, and from then on follows what other tabs store. */
 export async function openWork(): Promise<void> {
-  otherTabs.onmessage = load;
-  // A tab that was asleep may have missed a message.
-  addEventListener("focus", () => void load());
   addEventListener("beforeunload", (event) => {
     if (hasUnsaved()) event.preventDefault();
   });
   await load();
+  hasRead = !isStorageBroken.value;
+  if (!hasRead) return;
+  otherTabs.onmessage = load;
+  // A tab that was asleep may have missed a message.
+  addEventListener("focus", () => void load());
 }
 
 async function load(): Promise<void> {
@@ -78,6 +82,7 @@ async function renamedAside(stored: Files): Promise<Files> {
 }
 
 async function save(write: () => Promise<void>): Promise<void> {
+  if (!hasRead) return;
   changes++;
   writesUnderWay.value++;
   try {

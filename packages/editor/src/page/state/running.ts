@@ -27,7 +27,7 @@ export function typeLine(line: string): void {
 }
 
 export function stopRun(): void {
-  if (!run.value) return;
+  if (!run.value || run.value.status === "Finished") return;
   if (run.value.status === "Running…") worker.end();
   run.value = { ...run.value, status: "Stopped" };
 }

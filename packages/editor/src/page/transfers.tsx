@@ -1,0 +1,88 @@
+// Work on its way out of the page and into it.
+import { makeZip } from "@bingo-kit/archive/make-zip";
+import { handInFiles, handInName, handInWarnings, type Files } from "@bingo-kit/judge";
+import { messageOf, printable } from "@bingo-kit/text";
+import { ask } from "./dialog.tsx";
+import { checkNow, latestCheck } from "./state/checking.ts";
+import { assignment } from "./state/content.ts";
+import { clearWork, ownFiles, usedFiles, writeFiles } from "./state/files.ts";
+import { readWorkZip } from "./work-zip.ts";
+
+export async function askToHandIn(): Promise<void> {
+  await checkNow();
+  const { work, problem = "" } = latestCheck.value ?? {};
+  const unused = Object.keys(ownFiles.value).filter((path) => !(path in usedFiles.value));
+  const warnings = [
+    ...(work ? handInWarnings(work) : [problem]),
+    ...unused.map((path) => `${path} is left out, as your work does not import it.`),
+  ];
+  const body = (
+    <>
+      {warnings.map((warning) => (
+        <p class="notice">Warning: {warning}</p>
+      ))}
+      <p>The zip holds {Object.keys(usedFiles.value).join(", ")}.</p>
+      <p>Nothing is sent from here. Upload the zip where your instructor asks for it.</p>
+    </>
+  );
+  const name = handInName(assignment);
+  ask({
+    title: "Hand in",
+    body,
+    action: [`Download ${name}`, () => download(name, usedFiles.value)],
+  });
+}
+
+/** Unlike a hand-in, it also holds the files that nothing imports. */
+export function downloadBackup(): void {
+  download(`${assignment.id}-backup.zip`, ownFiles.value);
+}
+
+function download(name: string, files: Files): void {
+  const zip = new Blob([makeZip(handInFiles(assignment, files)).slice()], {
+    type: "application/zip",
+  });
+  const link = { href: URL.createObjectURL(zip), download: name, target: "_self" };
+  Object.assign(document.createElement("a"), link).click();
+}
+
+export async function askToOpen(picker: HTMLInputElement): Promise<void> {
+  const zip = picker.files?.[0];
+  if (!zip) return;
+  try {
+    const { files, version } = readWorkZip(assignment, new Uint8Array(await zip.arrayBuffer()));
+    const body = (
+      <>
+        {version !== assignment.version && (
+          <p class="notice">
+            Warning: this zip is from another assignment, or from another version of this handout.
+          </p>
+        )}
+        <p>
+          Its files replace those of the same names here: {printable(Object.keys(files).join(", "))}
+          . This cannot be undone.
+        </p>
+      </>
+    );
+    ask({
+      title: `Open ${zip.name}?`,
+      body,
+      action: ["Replace my files", () => writeFiles(files)],
+    });
+  } catch (error) {
+    const body = <p>The cause: {printable(messageOf(error))}. Your work here has not changed.</p>;
+    ask({ title: `${zip.name} cannot be opened`, body });
+  }
+  // Otherwise, choosing the same file again would do nothing.
+  picker.value = "";
+}
+
+export function askToClear(): void {
+  const body = (
+    <p>
+      This removes your work on this assignment from this browser, and cannot be undone. To keep it,
+      download a backup first.
+    </p>
+  );
+  ask({ title: "Clear your work?", body, action: ["Clear my work", clearWork] });
+}

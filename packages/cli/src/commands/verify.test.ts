@@ -16,7 +16,7 @@ describe("verify", () => {
     expect(named / all).toBeGreaterThanOrEqual(0.9);
     expect(stdout.match(/✓ the web page holds none/g)).toHaveLength(3);
     expect(status).toBe(0);
-  }, 600_000);
+  });
 
   it("holds mistakes to their costs, alone and in pairs", async () => {
     // Each of the two is harmless without the other, apart from the empty text.

@@ -1,9 +1,9 @@
 import {
   FULL_SCORE,
   sumOf,
+  untouchedFilesOf,
   type Assignment,
   type CheckSummary,
-  type Files,
   type Judge,
 } from "@bingo-kit/judge";
 import { plural } from "@bingo-kit/text";
@@ -78,9 +78,7 @@ function tasksClaim({ handout, tasks }: Assignment, checks: CheckSummary[]): Cla
 }
 
 async function starterClaim({ assignment, grader }: Subject): Promise<Claim> {
-  const files: Files = Object.fromEntries(
-    assignment.studentFiles.map((path) => [path, assignment.starter[path]]),
-  );
+  const files = untouchedFilesOf(assignment);
   const { checks } = await grader.grade(assignment, { files, notes: [] });
   const problems = [
     ...(await grader.typeErrors(assignment, { files, notes: [] })),

@@ -1,5 +1,11 @@
+import type { SourceFile } from "@bingo-kit/sandbox";
+
 /** Texts by relative path. */
 export type Files = Record<string, string>;
+
+export function sourceFiles(files: Files): SourceFile[] {
+  return Object.entries(files).map(([path, text]) => ({ path, text }));
+}
 
 /** The content of assignment.json. */
 export interface Manifest {
@@ -32,6 +38,11 @@ export const MAIN_FILE = "src/main.ts";
 
 export function codeFilesOf({ studentFiles }: Assignment): string[] {
   return studentFiles.filter((path) => path.endsWith(".ts"));
+}
+
+/** The student's own files, as they are handed out. */
+export function untouchedFilesOf({ starter, studentFiles }: Assignment): Files {
+  return Object.fromEntries(studentFiles.map((path) => [path, starter[path]]));
 }
 
 export function givenFilesOf({ starter, studentFiles }: Assignment): Files {

@@ -1,5 +1,12 @@
 // What the judge's host needs. The compiler and the sandbox load only in its worker.
-export { codeFilesOf, givenFilesOf, isUntouched, MAIN_FILE } from "./assignment.ts";
+export {
+  codeFilesOf,
+  givenFilesOf,
+  isUntouched,
+  MAIN_FILE,
+  sourceFiles,
+  untouchedFilesOf,
+} from "./assignment.ts";
 export type { Assignment, Files, Manifest } from "./assignment.ts";
 export { CASE_FILE, CASE_SETUP_FILE, caseSource } from "./case/source.ts";
 export type { CaseProgram } from "./case/write-case.ts";

@@ -1,9 +1,8 @@
 // What the editor knows of the code: its problems, what may come next, and its types.
-import type { Files } from "@bingo-kit/judge";
+import { sourceFiles, type Files } from "@bingo-kit/judge";
 import { analyse, fullLibrary, LANGUAGE_FOLDER } from "@bingo-kit/judge/editing";
 import { ROOT } from "@bingo-kit/sandbox";
 import ts from "typescript";
-import { sourceFiles } from "./source-files.ts";
 
 interface LineProblem {
   line: number;

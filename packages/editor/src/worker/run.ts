@@ -1,10 +1,9 @@
 // Runs a program for the console. A worker cannot wait for the keyboard, so a run that needs another
 // line ends, and is repeated with the same seed and the longer list of lines.
-import type { Files } from "@bingo-kit/judge";
+import { sourceFiles, type Files } from "@bingo-kit/judge";
 import { quotePlace } from "@bingo-kit/judge/editing";
 import { Fault, Program } from "@bingo-kit/sandbox";
 import { printable } from "@bingo-kit/text";
-import { sourceFiles } from "./source-files.ts";
 
 const MAX_CHARACTERS = 50_000;
 /** Each of the first prints is sent at once, in case the program then sticks. */

@@ -22,12 +22,12 @@ export async function findCase(
   const last = all.at(-1);
   if (!last || all.some(({ command }) => command.operation === "replace")) return undefined;
 
-  // A program that keeps something from call to call fails only after the earlier calls.
-  const steps = caseSteps(moment);
-  const [short, whole] = [steps, all].map((some) => new CaseWriter(some, all).write());
+  const short = new CaseWriter(caseSteps(moment), all).write();
   const ending =
     last.fault?.kind ?? (last.command.operation === "call" ? show(last.result) : undefined);
   if (ending === undefined || (await endingOf(short, files)) === ending) return short;
+  // A program that keeps something from call to call fails only after the earlier calls.
+  const whole = new CaseWriter(all, all).write();
   return (await endingOf(whole, files)) === ending ? whole : short;
 }
 

@@ -1,6 +1,12 @@
 // Makes a submission ready for its checks: compiled, without its try-out code, and type-checked.
 import { Fault, Program, type SourceFile } from "@bingo-kit/sandbox";
-import { codeFilesOf, givenFilesOf, MAIN_FILE, type Assignment } from "../assignment.ts";
+import {
+  codeFilesOf,
+  givenFilesOf,
+  MAIN_FILE,
+  sourceFiles,
+  type Assignment,
+} from "../assignment.ts";
 import { analyse, withoutTypes, type Code } from "../code/analyse.ts";
 import { namesExportedBy, tryOutFinder } from "../code/try-out.ts";
 import type { Job, Progress, Send } from "../protocol.ts";
@@ -17,10 +23,7 @@ export interface Prepared {
 }
 
 export function prepare(assignment: Assignment): Prepared {
-  const givenFiles = Object.entries(givenFilesOf(assignment)).map(([path, text]) => ({
-    path,
-    text,
-  }));
+  const givenFiles = sourceFiles(givenFilesOf(assignment));
   const stubs = codeFilesOf(assignment).map((path) => ({ path, text: assignment.starter[path] }));
   const askedFor = namesExportedBy(stubs);
   // A given function that reads the keyboard sets nothing up either.

@@ -13,10 +13,11 @@ const LEGEND = "A task marked - cannot be checked until something else is fixed.
 /** A line for each task, and then the first thing to fix. */
 export function formatProgress(work: Work): string {
   const { assignment, report } = work;
-  const tasks = progressByTask(report).map((progress) =>
+  const byTask = progressByTask(report);
+  const tasks = byTask.map((progress) =>
     scoreLine({ ...progress, title: assignment.tasks[progress.task - 1].title }),
   );
-  const isWaiting = progressByTask(report).some(({ status }) => status === "blocked");
+  const isWaiting = byTask.some(({ status }) => status === "blocked");
   const parts = [
     [colors.bold(assignment.title), ...formatNotes(report)],
     [...tasks, ...(isWaiting ? [colors.dim(LEGEND)] : []), totalLine(report)],

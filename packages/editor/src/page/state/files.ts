@@ -1,15 +1,13 @@
 // The student's files as they are now. Every change is stored at once.
 import { filesInUse } from "@bingo-kit/intake/uses";
-import { givenFilesOf, type Files } from "@bingo-kit/judge";
+import { givenFilesOf, untouchedFilesOf, type Files } from "@bingo-kit/judge";
 import { computed, signal } from "@preact/signals";
 import { dequal } from "dequal";
 import { assignment } from "./content.ts";
 import { forgetAll, forgetFile, otherTabs, readStored, storeFiles } from "./storage.ts";
 
 export const givenFiles = givenFilesOf(assignment);
-const starter = Object.fromEntries(
-  assignment.studentFiles.map((path) => [path, assignment.starter[path]]),
-);
+const starter = untouchedFilesOf(assignment);
 
 export const ownFiles = signal<Files>(starter);
 /** Those that are checked and handed in. */

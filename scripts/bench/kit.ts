@@ -1,15 +1,14 @@
 // The kit's side of the benchmark. Everything runs through the real command.
-import { appendFileSync, cpSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { browserPath } from "../../packages/cli/src/testing/browser-path.ts";
+import { peakMegabytesOfChildren } from "./memory.ts";
 import { runNode, secondsFor, startNode } from "./timing.ts";
 
 const KIT = "packages/cli/bin.js";
-const PRINT_PEAK_MEMORY = `data:text/javascript,process.on("exit", () =>
-  console.log("peak kilobytes", process.resourceUsage().maxRSS))`;
 
 export async function grade(id: string, submission: string): Promise<void> {
   await runNode([KIT, "grade", id, submission]);
@@ -19,25 +18,31 @@ export async function writeHandout(id: string, path: string): Promise<void> {
   await runNode([KIT, "handout", id, "--out", path]);
 }
 
-export async function gradeClass(
-  id: string,
-  folder: string,
-  jobs: number,
-): Promise<{ seconds: number; megabytes: number; report: string }> {
+interface ClassTimes {
+  seconds: number;
+  /** With one mark typed, and no work changed. */
+  rerunSeconds: number;
+  megabytes: number;
+  report: string;
+}
+
+export async function gradeClass(id: string, folder: string, jobs: number): Promise<ClassTimes> {
   const out = `${folder}-graded`;
-  rmSync(out, { recursive: true, force: true });
   const command = [KIT, "grade-class", id, folder, "--out", out, "--jobs", String(jobs)];
-  let printed = "";
-  const seconds = await secondsFor(async () => {
-    printed = await runNode(["--import", PRINT_PEAK_MEMORY, ...command]);
+  let seconds = 0;
+  const megabytes = await peakMegabytesOfChildren(async () => {
+    seconds = await secondsFor(() => runNode(command));
   });
+  const marks = join(out, "marks.csv");
+  writeFileSync(marks, readFileSync(marks, "utf8").replace(/(?<=student-0,+)(?=,,\r)/, "5"));
+  const rerunSeconds = await secondsFor(() => runNode(command));
 
   const { students } = JSON.parse(readFileSync(join(out, "results.json"), "utf8")) as {
-    students: { status: string }[];
+    students: { status: string; latePenalty?: number }[];
   };
-  if (students.some(({ status }) => status !== "graded")) throw new Error(printed);
-  const megabytes = Number(/peak kilobytes (\d+)\s*$/.exec(printed)?.[1]) / 1024;
-  return { seconds, megabytes, report: join(out, "report.html") };
+  if (students.some(({ status }) => status !== "graded") || students[0].latePenalty !== 5)
+    throw new Error(`${out} does not have everyone's grade, and the typed mark`);
+  return { seconds, rerunSeconds, megabytes, report: join(out, "report.html") };
 }
 
 interface Watch {

@@ -51,10 +51,10 @@ async function wholeClass(): Promise<void> {
     const timeSample = (): Promise<number> =>
       secondsFor(() => baseline.runAll(submissions.slice(0, BASELINE_SAMPLE / 2), AT_ONCE));
     const before = await timeSample();
-    const { seconds } = await gradeClass(id, folder, AT_ONCE);
+    const { seconds, rerunSeconds } = await gradeClass(id, folder, AT_ONCE);
     const vitest = ((before + (await timeSample())) * CLASS_SIZE) / BASELINE_SAMPLE;
     console.log(
-      `${id}, ${CLASS_SIZE} submissions: baseline ${inSeconds(vitest)}, grade-class ${inSeconds(seconds)} (${times(vitest / seconds)} the throughput)`,
+      `${id}, ${CLASS_SIZE} submissions: baseline ${inSeconds(vitest)}, grade-class ${inSeconds(seconds)} (${times(vitest / seconds)} the throughput), a rerun ${inSeconds(rerunSeconds)} (${times(seconds / rerunSeconds)} as fast)`,
     );
   }
 }
@@ -70,7 +70,7 @@ async function scale(): Promise<void> {
   const [usual, large] = runs;
   const { open, search } = await timeReport(large.report);
   console.log(
-    `${id}, ${LARGE_CLASS_SIZE} submissions: ${inSeconds(large.seconds)} (${times(large.seconds / usual.seconds)} as long as ${CLASS_SIZE}), ${large.megabytes.toFixed(0)} MB at most in the main process; the report opens in ${inSeconds(open)} and searches in ${inSeconds(search)}`,
+    `${id}, ${LARGE_CLASS_SIZE} submissions: ${inSeconds(large.seconds)} (${times(large.seconds / usual.seconds)} as long as ${CLASS_SIZE}), ${large.megabytes.toFixed(0)} MB at most in all processes; the report opens in ${inSeconds(open)} and searches in ${inSeconds(search)}`,
   );
 }
 

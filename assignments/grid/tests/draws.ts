@@ -1,29 +1,18 @@
 // Where a game's picks come from. docs/grading.md gives each test's chance of failing a right answer.
 import { block, fail, type Context } from "@bingo-kit/grader/checks";
-import { failGame, playAfresh, sharedGames, type Game } from "./games.ts";
+import {
+  failGame,
+  playAfresh,
+  predictableShare,
+  sharedGames,
+  SHORT_GAME,
+  type Game,
+} from "./games.ts";
 import { BALLS, SAMPLE } from "./rules.ts";
 
 const GAMES_TO_SEE_EVERY_BALL = 100;
 /** A checkForWin that wins too soon makes games short, so more of them are needed. */
 const PICKS_TO_SEE_EVERY_BALL = 3500;
-/** One fair game in five is this short. */
-const SHORT_GAME = 35;
-const PICKS_GUESSED = 20;
-
-/** The share of picks that come after the same ball as last time, or take the same step as the last pick. */
-function predictableShare(games: Game[]): number {
-  const followers = new Map<number, number>();
-  const guesses = games.flatMap(({ picks }) =>
-    picks.slice(1, PICKS_GUESSED).map((ball, at) => {
-      const step = (picks[at] - picks[at - 1] + BALLS.length) % BALLS.length;
-      const isGuessed =
-        followers.get(picks[at]) === ball || (picks[at] + step - ball) % BALLS.length === 0;
-      followers.set(picks[at], ball);
-      return isGuessed;
-    }),
-  );
-  return guesses.filter(Boolean).length / guesses.length;
-}
 
 function whyNotRandom(context: Context): string | undefined {
   const games = context.once(sharedGames);

@@ -1,5 +1,5 @@
 // Plays games with the student's playGame, for the checks of tasks 4 and 5.
-import { drawCard, range, type Card } from "@bingo-kit/core";
+import { ALL_CELLS, drawCard, type Card } from "@bingo-kit/core";
 import {
   attempt,
   fail,
@@ -13,10 +13,14 @@ import {
   type Moment,
 } from "@bingo-kit/grader/checks";
 import { bingo, isNumberList } from "./program.ts";
-import { cardSource, NO_WIN, SAMPLE, winsOn } from "./rules.ts";
+import { BALLS, cardSource, KINDS, markedBy, NO_WIN, SAMPLE, winsOn } from "./rules.ts";
 import { expectCardUnchanged, FULL_CARD } from "./wins.ts";
 
-const SHARED_GAMES = 30;
+const FEWEST_GAMES = 10;
+const MOST_GAMES = 30;
+/** One fair game in five is this short. */
+export const SHORT_GAME = 35;
+const PICKS_GUESSED = 20;
 export const GAMES_WITH_OUTPUT = 5;
 
 export interface Game {
@@ -73,6 +77,38 @@ export function failGame({ picks, call }: Game, message: string, advice?: Advice
   fail(`playGame returned ${picks.join(" ")}\n${message}`, advice);
 }
 
+/** The share of picks that come after the same ball as last time, or take the same step as the last pick. */
+export function predictableShare(games: Game[]): number {
+  const followers = new Map<number, number>();
+  const guesses = games.flatMap(({ picks }) =>
+    picks.slice(1, PICKS_GUESSED).map((ball, at) => {
+      const step = (picks[at] - picks[at - 1] + BALLS.length) % BALLS.length;
+      const isGuessed =
+        followers.get(picks[at]) === ball || (picks[at] + step - ball) % BALLS.length === 0;
+      followers.set(picks[at], ball);
+      return isGuessed;
+    }),
+  );
+  return guesses.filter(Boolean).length / guesses.length;
+}
+
+/** Whether the games have marked every cell, ended in every kind of win, and look random. */
+function showEverything(games: Game[]): boolean {
+  const ends = games.map(({ card, picks }) => markedBy(card, picks));
+  const kinds = new Set(ends.flatMap(winsOn));
+  return (
+    KINDS.every(({ code }) => kinds.has(code)) &&
+    ALL_CELLS.every(([row, column]) => ends.some((card) => card[row][column] === 0)) &&
+    games.filter(({ picks }) => picks.length > SHORT_GAME).length >= games.length / 2 &&
+    predictableShare(games) < 0.5 &&
+    games.some(({ picks }) => picks[0] !== games[0].picks[0])
+  );
+}
+
+/** Only games that look fair are cut short, so no verdict against a program rests on fewer. */
 export function sharedGames(context: Context): Game[] {
-  return range(0, SHARED_GAMES - 1).map((index) => playAfresh(context, index));
+  const games: Game[] = [];
+  while (games.length < MOST_GAMES && (games.length < FEWEST_GAMES || !showEverything(games)))
+    games.push(playAfresh(context, games.length));
+  return games;
 }

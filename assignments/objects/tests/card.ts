@@ -103,7 +103,8 @@ export function expectCountingFromZero(context: Context): void {
     isMarked: attempt(() => context.once(markOrigin)),
   };
   // A card that gives no answer at all does not count from anywhere.
-  if (!attempt(() => context.once(singleMarks))) numbersShown(context);
+  if (!attempt(() => numbersShown(context)) && !attempt(() => context.once(singleMarks)))
+    numbersShown(context);
   for (const [method, first] of Object.entries(origins)) {
     if (!first?.includes(1)) continue;
     fail(`the top left cell is ${method}(${first.join(", ")}), and must be (0, 0)`, "one-based");
@@ -115,19 +116,22 @@ function numbersShown(context: Context): unknown[] {
   return askEachCell(newCard(context, dealCards(context)[0]), "getNumber", origin);
 }
 
-/** With `singles`, it is enough that the calls together do what each does alone. */
+/** With `forgivesSingles`, it is enough that the calls together do what each does alone. */
 function expectMarked(
   context: Context,
   numbers: Card,
   calls: number[],
-  singles?: unknown[][],
+  forgivesSingles = false,
 ): void {
   const [origin, expected] = [context.once(markOrigin), marksAfter(numbers, calls)];
   given(() => describe({ "": [numbers] }, calls));
   const card = markedCard(context, numbers, calls);
+  const shown = askEachCell(card, "isMarked", origin);
+  if (shown.every((mark, cell) => mark === expected[cell])) return;
+  const singles = forgivesSingles && showsMarks(context) ? context.once(singleMarks) : undefined;
   const isOwn = (mark: unknown, cell: number): boolean =>
     Boolean(mark) === singles?.some((marks, called) => expected[called] && marks[cell]);
-  if (singles && askEachCell(card, "isMarked", origin).every(isOwn)) return;
+  if (singles && shown.every(isOwn)) return;
   expectCells(card, "isMarked", origin, expected);
 }
 
@@ -144,23 +148,19 @@ export function diagnoseMarks(context: Context): string | undefined {
   return context.once(singleMarks).slice(0, 20).every(marksColumn) ? "shared-rows" : undefined;
 }
 
-function ownSingles(context: Context): unknown[][] | undefined {
-  return showsMarks(context) ? context.once(singleMarks) : undefined;
-}
-
 export function expectEveryCopyMarked(context: Context): void {
-  const [singles, [numbers]] = [ownSingles(context), dealCards(context)];
+  const [numbers] = dealCards(context);
   const repeated = numbers.map((row, index) =>
     index % 2 === 0 ? row.with(0, HIGHEST_NUMBER).with(3, HIGHEST_NUMBER) : row.with(2, 1),
   );
-  for (const number of [HIGHEST_NUMBER, 1]) expectMarked(context, repeated, [number], singles);
+  for (const number of [HIGHEST_NUMBER, 1]) expectMarked(context, repeated, [number], true);
 }
 
 export function expectOwnMarks(context: Context): void {
-  const [singles, [numbers, others]] = [ownSingles(context), dealCards(context)];
+  const [numbers, others] = dealCards(context);
   const [twice, all] = [numbers[1][2], [...others.flat(), ...numbers.flat()]];
-  expectMarked(context, numbers, [twice, others[0][0], twice, numbers[4][0]], singles);
-  expectMarked(context, numbers, all, singles);
+  expectMarked(context, numbers, [twice, others[0][0], twice, numbers[4][0]], true);
+  expectMarked(context, numbers, all, true);
 
   given(() => `${picture(numbers)}\nanother card with these numbers has its first row marked`);
   const untouched = newCard(context, numbers);

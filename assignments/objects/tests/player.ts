@@ -7,7 +7,15 @@ import {
   type Card,
   type Cell,
 } from "@bingo-kit/core";
-import { attempt, expectEqual, fail, given, type Context } from "@bingo-kit/grader/checks";
+import {
+  attempt,
+  expectEqual,
+  fail,
+  given,
+  lastCall,
+  recall,
+  type Context,
+} from "@bingo-kit/grader/checks";
 import { marking, newCard } from "./card.ts";
 import { cardsForPlayers, newPlayer } from "./parts.ts";
 import { dealCards, describe, isWin, marksAfter, numbersAt, WINNING_PATTERNS } from "./rules.ts";
@@ -34,12 +42,18 @@ function answer(
 function expectAnswer(context: Context, cells: readonly Cell[], directly = false): void {
   const [card] = dealCards(context);
   const calls = numbersAt(card, cells);
+  const [actual, expected] = [
+    answer(context, [card], calls, directly),
+    isWin(marksAfter(card, calls)),
+  ];
+  if (actual === expected) return;
+  const call = lastCall();
   const { make, marksOn } = cardsForPlayers(context);
   const marked = make(card);
   marked.callEach(marking(calls));
-  const own = attempt(() => isWin(marksOn(marked))) ?? "unknown";
-  const actual = answer(context, [card], calls, directly);
-  if (actual !== own) expectEqual("isWinner()", actual, isWin(marksAfter(card, calls)));
+  if (actual === (attempt(() => isWin(marksOn(marked))) ?? "unknown")) return;
+  recall(call);
+  expectEqual("isWinner()", actual, expected);
 }
 
 export function expectNameAndCards(context: Context): void {
@@ -106,7 +120,7 @@ export function diagnoseColumns(context: Context): string | undefined {
     : undefined;
 }
 
-/** Several cards must win exactly when one of them would on its own, however they were marked. */
+/** Several cards must win by the rules, or else exactly when one of them would on its own. */
 export function expectEachCardJudged(context: Context): void {
   expectWinWhenFull(context);
   const cards = dealCards(context);
@@ -118,6 +132,8 @@ export function expectEachCardJudged(context: Context): void {
     [...a[0].slice(1), ...a[4].slice(1), ...b[0].slice(1), ...c[3]],
     [...numbersAt(a, CROWDED_MISSES[0]), ...b[3]],
   ]) {
+    const byRules = cards.some((card) => isWin(marksAfter(card, calls)));
+    if (Boolean(answer(context, cards, calls)) === byRules) continue;
     const expected = cards.some((card) => answer(context, [card], calls));
     const markedDirectly = Boolean(answer(context, cards, calls, true));
     const actual = Boolean(answer(context, cards, calls));

@@ -5,6 +5,7 @@ import yauzl, { type Entry as ZipEntry, type ZipFile } from "yauzl";
 import { IS_A_LINK, isClutter, type Entry } from "./entry.ts";
 
 const FILE_TYPE_BITS = 0o170000;
+const NAME_IS_UTF8 = 0x800;
 const SYMBOLIC_LINK = 0o120000;
 
 /** Names are decoded here, because yauzl would reject a whole zip for one bad name. */
@@ -43,8 +44,8 @@ export async function* walkZip(zip: ZipFile): AsyncGenerator<Entry> {
 
 function nameOf({ fileNameRaw, generalPurposeBitFlag, extraFields }: ZipEntry): string {
   // macOS writes UTF-8 names without setting the flag that says so.
-  if (isUtf8(fileNameRaw)) return fileNameRaw.toString();
-  return yauzl.getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false);
+  const flags = generalPurposeBitFlag | (isUtf8(fileNameRaw) ? NAME_IS_UTF8 : 0);
+  return yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
 }
 
 async function unpack(zip: ZipFile, entry: ZipEntry): Promise<Uint8Array> {

@@ -4,8 +4,8 @@ import { labelOf, type Results, type Student } from "./results.ts";
 const NAMES_SHOWN = 5;
 
 /** What needs a person. An override in marks.csv shows that a person has looked. */
-export function needsAPerson({ students, skipped }: Results): string[] {
-  const open = students.filter(({ override }) => override === undefined);
+export function needsAPerson({ students, skipped, warnings }: Results): string[] {
+  const open = students.filter(({ override, excused }) => override === undefined && !excused);
   const group = (members: Student[], what: string): string[] => {
     const names = members.slice(0, NAMES_SHOWN).map(labelOf).join(", ");
     const rest = members.length > NAMES_SHOWN ? ", ..." : "";
@@ -17,13 +17,17 @@ export function needsAPerson({ students, skipped }: Results): string[] {
     open.filter(({ status }) => status === wanted);
 
   return [
+    ...warnings,
+    ...students.flatMap((student) =>
+      (student.warnings ?? []).map((text) => `${labelOf(student)}: ${text}`),
+    ),
     ...group(
       open.filter(({ report }) => report?.manual.some(({ points }) => points === null)),
       "pending a manual mark in marks.csv",
     ),
     ...group(
       open.filter(({ late, report, latePenalty }) => late && report && latePenalty === undefined),
-      "late, with no penalty in marks.csv",
+      "late, with no penalty in marks.csv or policy.yaml",
     ),
     ...group(withStatus("missing"), "with no work"),
     ...[...withStatus("error"), ...withStatus("unreadable")].map(

@@ -1,27 +1,23 @@
-import { existsSync } from "node:fs";
+// A class's way from a download to its outputs: import, grade, total, write.
 import { join, relative } from "node:path";
-import { writeFileAtomically } from "@bingo-kit/files";
 import type { Grader } from "@bingo-kit/grader";
 import type { Assignment } from "@bingo-kit/judge";
 import { InputError } from "@bingo-kit/text";
-import { openDownload } from "./download/download.ts";
-import type { Work } from "./download/gather.ts";
-import { writeFeedback } from "./feedback.ts";
-import { gradeAll, type Progress } from "./grade-all.ts";
-import { reportPage } from "./pages/report.tsx";
-import { describeChanges, readEarlierRun } from "./regrade.ts";
+import { gradeAll, type Progress } from "./grade/grade-all.ts";
+import { Reports } from "./grade/reports.ts";
+import { worksOf } from "./grade/works.ts";
+import { importClass, type ImportOptions } from "./import/import-class.ts";
 import type { Results } from "./results.ts";
-import { fillGradebook, matchRoster, type Matched } from "./sheets/gradebook.ts";
-import { readGradebook } from "./sheets/gradebook-formats.ts";
-import { gradesCsv } from "./sheets/grades.ts";
-import { openMarks } from "./sheets/marks.ts";
-import { applyMarks, maxTotalOf } from "./totals.ts";
+import { readRules } from "./rules/rules.ts";
+import { Outputs } from "./store/outputs.ts";
+import { Store, type ImportedClass } from "./store/store.ts";
+import { describeChanges, readEarlierRun, type Earlier } from "./total/regrade.ts";
+import { totalClass } from "./total/total-class.ts";
+import { outputNames, writeClass } from "./write/write-class.ts";
 
-export interface ClassOptions {
-  out: string;
-  gradebook?: string;
-  column?: string;
-  showHidden?: boolean;
+export interface ClassOptions extends ImportOptions {
+  /** Goes on although most students of the folder's last run are not in this download. */
+  replaceClass?: boolean;
 }
 
 export interface ClassRun {
@@ -40,73 +36,50 @@ export async function gradeClass(
   grader: Grader,
   onProgress: Progress,
 ): Promise<ClassRun> {
-  const inOut = (name: string): string => join(options.out, name);
   checkOptions(options);
-  const earlier = readEarlierRun(inOut("results.json"), assignment.id);
-  const gradebook =
-    options.gradebook === undefined ? undefined : readGradebook(options.gradebook, options.column);
-  const rosterIds = new Set(gradebook?.roster.map(({ ids }) => ids[0]));
-  const download = await openDownload(path, options.out, rosterIds);
+  const { out: folder } = options;
+  const earlier = readEarlierRun(join(folder, "results.json"), assignment.id);
+  const imported = await importClass(assignment, path, options);
+  if (earlier && !options.replaceClass) refuseAnotherClass(path, folder, imported, earlier);
+  const store = new Store(folder);
+  const outputs = new Outputs(store, earlier);
+  outputs.refuseOthersFiles(outputNames(imported));
+  const checkIds = (await grader.listChecks(assignment)).map(({ id }) => id);
+  const rules = await readRules(folder, imported, checkIds);
 
-  try {
-    const roster = gradebook && matchRoster(gradebook, download);
-    const works = [...download.works, ...absentFrom(download.works, roster ?? [])];
-    const marks = openMarks(inOut("marks.csv"), assignment, works);
-    const graded = await gradeAll(assignment, works, grader, onProgress);
-
-    const enrolled = new Set(roster?.map(({ id }) => id));
-    const students = graded.map(({ outcome }) => {
-      if (roster && !enrolled.has(outcome.id)) outcome.doubts.push("is not in the gradebook");
-      return applyMarks(outcome, marks.get(outcome.id));
-    });
-    const results: Results = {
-      formatVersion: 1,
-      assignment: assignment.id,
-      platform: download.platform,
-      maxTotal: maxTotalOf(assignment),
-      students,
-      skipped: download.skipped,
-    };
-
-    const written: string[] = [];
-    const write = (name: string, content: string | Uint8Array, what: string): void => {
-      writeFileAtomically(inOut(name), content);
-      written.push(`${inOut(name)}: ${what}`);
-    };
-    write("report.html", reportPage(assignment, results, graded), "open this first");
-    write("grades.csv", gradesCsv(assignment, students), "points for each task");
-    if (gradebook && roster) {
-      const { bytes, summary } = fillGradebook(gradebook, roster, results);
-      write("gradebook.csv", bytes, summary);
-    } else if (existsSync(inOut("gradebook.csv"))) {
-      written.push(`${inOut("gradebook.csv")}: NOT updated, as there was no --gradebook`);
-    }
-    write(
-      "feedback.zip",
-      writeFeedback(assignment, results, graded, options),
-      "a page for each student",
-    );
-    written.push(`${inOut("marks.csv")}: yours to fill in, then run this again`);
-    // Last, so that a run that is cut short still shows its changes the next time.
-    write("results.json", `${JSON.stringify(results, null, 1)}\n`, "all of it, for programs");
-    return { results, changes: earlier && describeChanges(earlier, students), written };
-  } finally {
-    download.close();
-  }
+  const works = worksOf(imported.handIns, rules);
+  const reports = new Reports(assignment, store, grader);
+  await gradeAll(works, reports, onProgress);
+  const results = await totalClass(imported, works, { rules, reports, earlier });
+  store.writeClass(imported);
+  const written = writeClass(imported, works, results, { folder, outputs });
+  reports.removeUnused();
+  return { results, changes: earlier && describeChanges(earlier, results.students), written };
 }
 
 function checkOptions({ out, gradebook, column }: ClassOptions): void {
   if (gradebook === undefined) {
     if (column !== undefined) throw new InputError("--column needs --gradebook");
-  } else if (["gradebook.csv", "grades.csv"].includes(relative(out, gradebook).toLowerCase())) {
+  } else if (/^(gradebook|grades|upload)\.csv$/i.test(relative(out, gradebook))) {
     throw new InputError(
       `${gradebook}: an output would replace it. Keep your export outside ${out}.`,
     );
   }
 }
 
-function absentFrom(works: readonly Work[], roster: readonly Matched[]): Work[] {
-  const absent = new Map(roster.map(({ id, name }) => [id, name]));
-  for (const { id } of works) absent.delete(id);
-  return Array.from(absent, ([id, name]) => ({ id, name, late: false, entries: [], notes: [] }));
+function refuseAnotherClass(
+  path: string,
+  folder: string,
+  { handIns }: ImportedClass,
+  earlier: Earlier[],
+): void {
+  const withWork = handIns.filter(({ submission, problem }) => submission ?? problem);
+  const ids = new Set(withWork.map(({ id }) => id));
+  const groups = new Set(earlier.filter(({ id }) => ids.has(id)).map(({ group }) => group));
+  const before = earlier.filter(({ status }) => status !== "missing");
+  const shared = before.filter(({ id, group }) => ids.has(id) || (group && groups.has(group)));
+  if (shared.length >= before.length / 2) return;
+  throw new InputError(
+    `${path}: it has work from only ${shared.length} of the ${before.length} students who had some in ${folder}. For another class, give another --out. For late work, download everyone's again. To go on with these students alone, add --replace-class.`,
+  );
 }

@@ -1,4 +1,4 @@
-import type { Report } from "@bingo-kit/judge";
+import { FULL_SCORE, type Assignment, type Report } from "@bingo-kit/judge";
 
 export interface Person {
   /** The platform's id, or the folder's name. */
@@ -8,7 +8,7 @@ export interface Person {
 }
 
 /** What became of one student's work. */
-export interface Outcome extends Person {
+export interface Outcome {
   status: "graded" | "missing" | "unreadable" | "error";
   /** Only for graded work. */
   report?: Report;
@@ -19,11 +19,25 @@ export interface Outcome extends Person {
 }
 
 /** An outcome with the instructor's marks applied. */
-export interface Student extends Outcome {
+export interface Student extends Person, Outcome {
+  group?: string;
+  excused?: true;
+  /** As the platform's clock showed it. */
+  handedInAt?: string;
+  daysLate?: number;
+  /** Hashes of the files that were handed in, and of the instructor's fix. */
+  work: string;
+  fix?: string;
+  /** For a hash of the marks or the fix: that of the work which they were made for. */
+  madeFor?: Record<string, string>;
+  /** For a person, even where there is an override. */
+  warnings?: string[];
+  adjust?: number;
   latePenalty?: number;
+  penaltyByPolicy?: true;
   override?: number;
   comment?: string;
-  /** Set while a manual item waits for its mark, or a result of the time limit for a person. */
+  /** Set while a manual item waits for its mark, or something among the doubts for a person. */
   pending: boolean;
   /** Null when there is no grade yet, which is never the same as 0. */
   total: number | null;
@@ -45,6 +59,12 @@ export interface Results {
   maxTotal: number;
   students: Student[];
   skipped: Skipped[];
+  /** About the class as a whole. */
+  warnings: string[];
+}
+
+export function maxTotalOf({ manual }: Assignment): number {
+  return manual.reduce((sum, { maxPoints }) => sum + maxPoints, FULL_SCORE);
 }
 
 export function toHundredths(points: number): number {

@@ -10,9 +10,11 @@ const STATUSES = ["graded", "missing", "unreadable", "error"];
 /** What the terminal shows after a class has been graded. */
 export function formatSummary({ results, changes, written }: ClassRun): string {
   const { platform, students, skipped } = results;
+  const counted = students.filter(({ excused }) => !excused);
   const counts = STATUSES.map(
-    (wanted) => `${students.filter(({ status }) => status === wanted).length} ${wanted}`,
+    (wanted) => `${counted.filter(({ status }) => status === wanted).length} ${wanted}`,
   );
+  if (counted.length < students.length) counts.push(`${students.length - counted.length} excused`);
   const scores = scoresOf(students);
   const opening = [
     `Found a ${platform === "plain folder" ? platform : `${platform} download`}.`,

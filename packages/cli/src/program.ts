@@ -1,7 +1,7 @@
 // The commands and their flags. Each command's code is imported only when it runs, so that
 // `--help` and `play` never wait for the compiler or the sandbox.
 import { readFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
+import { availableParallelism, totalmem } from "node:os";
 import { DESIGNS } from "@bingo-kit/compare/designs";
 import { RULES } from "@bingo-kit/core";
 import { packageFile } from "@bingo-kit/files";
@@ -9,8 +9,9 @@ import { Command, InvalidArgumentError, Option } from "commander";
 
 const ASSIGNMENT = "grid, fields, objects, or the path of an assignment folder";
 const MAX_SEED = 2 ** 32 - 1;
-/** Each process holds a compiler and a sandbox of its own, so memory sets this limit. */
-const MAX_DEFAULT_JOBS = 4;
+const MAX_JOBS = 64;
+/** Each process holds a compiler and a sandbox of its own. This leaves half for everything else. */
+const MEMORY_PER_JOB = 800e6;
 
 export function createProgram(): Command {
   const { version } = JSON.parse(readFileSync(packageFile("cli/package.json"), "utf8")) as {
@@ -100,8 +101,8 @@ function addStudentCommands(program: Command): void {
 function addInstructorCommands(program: Command): void {
   const jobs = (): Option =>
     new Option("--jobs <n>", "processes that grade")
-      .argParser(wholeNumber(1, 64))
-      .default(Math.min(availableParallelism(), MAX_DEFAULT_JOBS));
+      .argParser(wholeNumber(1, MAX_JOBS))
+      .default(defaultJobs());
 
   addCommand(
     program,
@@ -112,9 +113,13 @@ function addInstructorCommands(program: Command): void {
     .argument("<assignment>", ASSIGNMENT)
     .argument("<download>", "the LMS's zip, or a folder with a folder or zip for each student")
     .requiredOption("--out <dir>", "the folder for the results")
-    .option("--gradebook <csv>", "a Canvas or Moodle export, to fill in a copy of")
+    .option("--gradebook <csv>", "the platform's export of its grades, to make upload.csv from")
     .option("--column <title>", "the gradebook's column to fill")
     .option("--show-hidden", "put hidden checks' messages in the students' feedback")
+    .option(
+      "--replace-class",
+      "go on although most of the folder's students are not in the download",
+    )
     .addOption(jobs())
     .action(lazily(() => import("./commands/grade-class.ts")));
 
@@ -153,6 +158,15 @@ function addInstructorCommands(program: Command): void {
     .option("--costs", "list what each seeded mistake costs")
     .addOption(jobs())
     .action(lazily(() => import("./commands/verify.ts")));
+}
+
+function defaultJobs(): number {
+  // A container may have less than the machine. Where there is no such limit, this is 0.
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  return Math.max(
+    Math.min(availableParallelism(), Math.floor(memory / MEMORY_PER_JOB), MAX_JOBS),
+    1,
+  );
 }
 
 function addCommand(parent: Command, name: string, description: string, example: string): Command {

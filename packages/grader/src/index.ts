@@ -21,6 +21,6 @@ export type {
   Submission,
 } from "@bingo-kit/judge";
 export { Grader } from "./grader.ts";
-export { portableAssignment, portableGrader } from "./portable.ts";
+export { gradingCodeHash, portableAssignment, portableGrader } from "./portable.ts";
 export { formatCheck, formatNotes, formatReport, scoreLine, SIGNS } from "./terminal.ts";
 export { watchSubmission } from "./watch.ts";

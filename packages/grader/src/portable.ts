@@ -1,9 +1,11 @@
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { packageFile } from "@bingo-kit/files";
 import type { Assignment, Files } from "@bingo-kit/judge";
 
 /** What the bundles leave to `npm install`. */
 const INSTALLED = ["@jitl/quickjs-wasmfile-release-sync", "@types/node", "typescript"];
+const GRADING = ["grader", "judge", "sandbox"];
 const ASSIGNMENT_FILE = "assignment.json";
 
 interface PortableGrader {
@@ -25,15 +27,25 @@ export function portableGrader(
     [`${folder}/package.json`]: '{ "type": "module" }\n',
     [`${folder}/${ASSIGNMENT_FILE}`]: JSON.stringify(assignment),
   };
-  for (const dist of [frontEnd, "grader", "judge", "sandbox"].map((name) => `${name}/dist`)) {
-    for (const name of readdirSync(packageFile(dist))) {
-      files[`${folder}/${dist}/${name}`] = read(`${dist}/${name}`);
-    }
-  }
+  for (const path of builtFilesOf([frontEnd, ...GRADING])) files[`${folder}/${path}`] = read(path);
 
   const kit = JSON.parse(read("../package.json")) as PortableGrader;
   const versions = Object.entries(kit.dependencies).filter(([name]) => INSTALLED.includes(name));
   return { files, dependencies: Object.fromEntries(versions) };
+}
+
+/** Changes whenever the code that makes a report does. */
+export function gradingCodeHash(): string {
+  const hash = createHash("sha256");
+  for (const path of [...builtFilesOf(GRADING), "../package.json"])
+    hash.update(readFileSync(packageFile(path)));
+  return hash.digest("hex");
+}
+
+function builtFilesOf(packages: string[]): string[] {
+  return packages.flatMap((name) =>
+    readdirSync(packageFile(`${name}/dist`)).map((file) => `${name}/dist/${file}`),
+  );
 }
 
 /** Inside a portable grader: the assignment that it was made for. */

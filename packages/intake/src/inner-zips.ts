@@ -1,7 +1,7 @@
 import { listZip, type Entry, type FileEntry } from "@bingo-kit/archive";
 import { formatSize, InputError } from "@bingo-kit/text";
 import { MAX_FILES, MAX_FOLDER_DEPTH, MAX_INNER_ZIP_BYTES, MAX_ZIP_DEPTH } from "./limits.ts";
-import { depthOf } from "./names.ts";
+import { depthOf, OTHER_ARCHIVE } from "./names.ts";
 import { readEntry } from "./reader.ts";
 
 /**
@@ -36,7 +36,12 @@ export async function openInnerZips(outer: readonly Entry[]): Promise<readonly E
       }
     }
   }
-  return entries;
+  const reason = "this kind of archive cannot be opened, so use a zip";
+  return entries.map((entry) =>
+    entry.kind === "file" && OTHER_ARCHIVE.test(entry.path)
+      ? { kind: "refused", path: entry.path, reason }
+      : entry,
+  );
 }
 
 function isZip(entry: Entry): entry is FileEntry {

@@ -1,5 +1,8 @@
 import { posix } from "node:path";
 
+/** The archives that cannot be opened. */
+export const OTHER_ARCHIVE = /\.(7z|rar|tgz|tar(\.\w+)?)$/i;
+
 /** What browsers, file managers and learning platforms add to a name that is already taken. */
 const COPY_SUFFIX = /(\s?\(\d+\)|[-_ ]\d+|-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|( -)? copy)$/;
 

@@ -23,7 +23,7 @@ const MAX_VERSION_BYTES = 100;
 
 /** What a platform that numbers each upload knows beside the files. */
 export interface History {
-  /** The uploads' names, the earliest first. */
+  /** The uploads' names. Between two files, that of the later name is taken. */
   names: string[];
   /** Those that a later one seems to replace, as part-2.ts does part-1.ts. They can be imported. */
   replaced: Entry[];
@@ -145,12 +145,12 @@ async function notesOnGiven(
 function nothingToGrade(codeFiles: string[], entries: readonly Entry[]): InputError {
   const paths = filesAmong(entries).map(({ path }) => path);
   const java = paths.find((path) => /\.(java|class|jar)$/i.test(path));
-  let found = paths.length > 0 ? `Found only ${shortList(paths)}.` : "No files were handed in.";
+  const ignored = refusals(entries).map((text) => `Ignored ${text}.`);
+  let found = ignored.length > 0 ? "" : "No files were handed in.";
+  if (paths.length > 0) found = `Found only ${shortList(paths)}.`;
   if (java) found = `${java} is Java, and this assignment is in TypeScript.`;
   const missing = `${codeFiles.join(", ")} ${codeFiles.length > 1 ? "are" : "is"} missing.`;
-  return new InputError(
-    [missing, found, ...refusals(entries).map((text) => `Ignored ${text}.`)].join(" "),
-  );
+  return new InputError([missing, found, ...ignored].filter(Boolean).join(" "));
 }
 
 function shortList(names: string[]): string {

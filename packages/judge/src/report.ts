@@ -20,6 +20,8 @@ export interface CheckResult extends CheckSummary {
   backstop?: true;
   /** Set on the one check whose message gives a file's syntax error in full. */
   syntaxError?: true;
+  /** Set where an instructor has given everyone this check's points. */
+  voided?: true;
 }
 
 /** The one record behind every output. It holds no timings, and its text is safe to print. */

@@ -9,9 +9,10 @@ const SIGNS: Record<CheckResult["status"], string> = {
   error: "!",
 };
 
-type Line = Pick<CheckResult, "status" | "title" | "points" | "maxPoints"> & { hidden?: boolean };
+type Line = Pick<CheckResult, "status" | "title" | "points" | "maxPoints"> &
+  Partial<Pick<CheckResult, "hidden" | "voided">>;
 
-export function ScoreLine({ status, title, hidden, points, maxPoints }: Line): VNode {
+export function ScoreLine({ status, title, hidden, voided, points, maxPoints }: Line): VNode {
   return (
     <span class={`score-line ${status}`}>
       <span class="sign" role="img" aria-label={status}>
@@ -19,6 +20,7 @@ export function ScoreLine({ status, title, hidden, points, maxPoints }: Line): V
       </span>
       <span>
         {title} {hidden && <span class="quiet">(hidden)</span>}
+        {voided && <span class="quiet"> (void: everyone gets these points)</span>}
       </span>
       <span>
         {points}/{maxPoints}

@@ -2,6 +2,7 @@
 import { render, type VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { labelOf } from "../results.ts";
+import { Fix } from "./fix.tsx";
 import type { Details, TableData, TableRow } from "./report-data.ts";
 import { StudentResult } from "./student.tsx";
 
@@ -84,7 +85,7 @@ function StudentTable(): VNode {
 }
 
 function StudentDialog({ index, onClose }: { index: number; onClose: () => void }): VNode {
-  const { student, files } = readData(`student-${index}`) as Details;
+  const { student, files, fix } = readData(`student-${index}`) as Details;
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
@@ -96,6 +97,7 @@ function StudentDialog({ index, onClose }: { index: number; onClose: () => void 
       <div class="columns">
         <StudentResult student={student} maxTotal={maxTotal} taskTitles={taskTitles} />
         <div>
+          <Fix files={files} fix={fix} />
           {Object.entries(files)
             // What a person has to mark comes before the code.
             .sort(([a], [b]) => Number(a.endsWith(".ts")) - Number(b.endsWith(".ts")))

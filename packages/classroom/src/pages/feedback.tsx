@@ -1,15 +1,18 @@
-import type { Assignment, CheckResult } from "@bingo-kit/judge";
+import type { CheckResult } from "@bingo-kit/judge";
+import type { Work } from "../grade/works.ts";
+import type { ImportedClass } from "../store/store.ts";
 import { labelOf, type Student } from "../results.ts";
+import { Fix } from "./fix.tsx";
 import { renderPage } from "./page.tsx";
 import { StudentResult } from "./student.tsx";
 
 const KIT_FAULT = "the grader had a fault of its own, and your instructor has been shown it.";
 
 export function feedbackPage(
-  { title, tasks }: Assignment,
+  { assignment: { title, tasks }, showHidden }: ImportedClass,
   student: Student,
+  work: Work,
   maxTotal: number,
-  showHidden: boolean,
 ): string {
   const { report, status } = student;
   const censor = (check: CheckResult): CheckResult =>
@@ -30,6 +33,7 @@ export function feedbackPage(
         maxTotal={maxTotal}
         taskTitles={tasks.map((task) => task.title)}
       />
+      <Fix files={work.submission?.files ?? {}} fix={work.fix} />
     </main>,
   );
 }

@@ -22,4 +22,5 @@ export interface TableData {
 export interface Details {
   student: Student;
   files: Files;
+  fix?: Files;
 }

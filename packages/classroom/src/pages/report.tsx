@@ -2,7 +2,7 @@ import type { Assignment } from "@bingo-kit/judge";
 import { plural } from "@bingo-kit/text";
 import type { VNode } from "preact";
 import { needsAPerson } from "../attention.ts";
-import type { Graded } from "../grade-all.ts";
+import type { Work } from "../grade/works.ts";
 import type { Results, Student } from "../results.ts";
 import { histogramOf, mistakesOf, passRatesOf, scoresOf } from "../statistics.ts";
 import { readAsset, renderPage } from "./page.tsx";
@@ -15,7 +15,7 @@ const MISTAKES_SHOWN = 8;
 export function reportPage(
   assignment: Assignment,
   results: Results,
-  graded: readonly Graded[],
+  works: readonly Work[],
 ): string {
   const { students, skipped, platform, maxTotal } = results;
   const scores = scoresOf(students);
@@ -46,7 +46,10 @@ export function reportPage(
 
       <Data id="table" value={{ rows: students.map(rowOf), maxTotal, taskTitles }} />
       {students.map((student, index) => (
-        <Data id={`student-${index}`} value={{ student, files: graded[index].files }} />
+        <Data
+          id={`student-${index}`}
+          value={{ student, files: works[index].submission?.files ?? {}, fix: works[index].fix }}
+        />
       ))}
       <script dangerouslySetInnerHTML={{ __html: readAsset("browser.js") }} />
     </main>,
@@ -125,7 +128,8 @@ function PassRates({ students }: { students: Student[] }): VNode {
           <tr>
             <td>{check.task}</td>
             <td>
-              {check.title} {check.hidden && <span class="quiet">(hidden)</span>}
+              {check.title} <code class="quiet">{check.id}</code>{" "}
+              {check.hidden && <span class="quiet">(hidden)</span>}
               {rate <= SUSPICIOUS_RATE && (
                 <strong class="flag">
                   ⚠ Nearly everyone fails this. Is the handout clear on it?

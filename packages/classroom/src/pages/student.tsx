@@ -43,12 +43,13 @@ export function StudentResult({ student, maxTotal, taskTitles }: Props): VNode {
 }
 
 function Total({ student, maxTotal }: Omit<Props, "taskTitles">): VNode {
-  const { report, total, pending, late, latePenalty, override } = student;
+  const { report, total, pending, late, adjust, latePenalty, override } = student;
   const parts = [
     report && `Automatic checks: ${report.score}/${report.maxScore}`,
     ...(report?.manual ?? []).map(
       ({ id, points, maxPoints }) => `${id}: ${points ?? "pending"}/${maxPoints}`,
     ),
+    adjust && `Adjustment: ${adjust}`,
     late && "Handed in late",
     latePenalty && `Late penalty: ${latePenalty}`,
     override !== undefined && "The instructor set the total",

@@ -5,6 +5,8 @@ import { parse } from "csv-parse/sync";
 
 const MAX_BYTES = 20_000_000;
 const DELIMITERS = [",", ";", "\t"];
+/** How the files of Excel and its like begin. */
+const WORKBOOK = /504b0304|d0cf11e0/;
 const LINE_ENDS = ["\r\n", "\n", "\r"];
 /** A title or Excel's "sep=;" may come before the header. */
 const LINES_TO_SEARCH = 20;
@@ -38,6 +40,8 @@ type HeaderTest = (cells: string[], next: string[] | undefined) => boolean;
 /** Undefined if no delimiter gives a row that passes `isHeader`. */
 export function readSheet(path: string, isHeader: HeaderTest): Sheet | undefined {
   const bytes = readBytes(path, MAX_BYTES);
+  if (WORKBOOK.test(bytes.toString("hex", 0, 4)))
+    throw new InputError(`${path}: this is a workbook, whatever its name. Save it as CSV UTF-8.`);
   const text = decodeText(bytes, { keepBom: true });
   const opening = text.split(/\r\n?|\n/, LINES_TO_SEARCH).join("\n");
   const headerIn = (rows: Row[]): number =>
@@ -105,10 +109,15 @@ export function withEdits({ text, encoding, delimiter }: Sheet, edits: Edit[]): 
   return encodeText(edited + text.slice(copiedUpTo), encoding);
 }
 
-/** The index of the column with this title, in any case and spacing, or -1. */
-export function columnOf(header: readonly string[], title: string): number {
+/** The indexes of the columns with this title, in any case and spacing. */
+export function columnsOf(header: readonly string[], title: string): number[] {
   const plain = (text: string): string => text.toLowerCase().replace(/[\s_-]+/g, "");
-  return header.findIndex((cell) => plain(cell) === plain(title));
+  return [...header.keys()].filter((column) => plain(header[column]) === plain(title));
+}
+
+/** The first of them, or -1. */
+export function columnOf(header: readonly string[], title: string): number {
+  return columnsOf(header, title).at(0) ?? -1;
 }
 
 export function cellOf({ cells }: Row, column: number): string {

@@ -8,11 +8,16 @@ export function asText(value: string): string {
   return value.replace(/^(?=\s*[=+\-@＝＋－＠]|[\t\r])/, "'");
 }
 
-export function toCsv(rows: (string | number | null | undefined)[][], delimiter = ","): string {
+export type Cell = string | number | null | undefined | { verbatim: string };
+
+export function toCsv(
+  rows: Cell[][],
+  layout: { delimiter?: string; quoted?: boolean } = {},
+): string {
   return stringify(rows, {
-    delimiter,
+    ...layout,
     record_delimiter: "windows",
-    cast: { string: asText },
+    cast: { string: asText, object: ({ verbatim }) => String(verbatim) },
     // Some spreadsheets split on these too, which could begin a new cell with a formula.
     quoted_match: /[;\t\r\n]/,
   });

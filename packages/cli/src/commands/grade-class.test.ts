@@ -17,8 +17,9 @@ const DOWNLOAD = makeZip({
   "broken_5_105_work.zip": "not a zip",
   "endless_6_106_words.ts": "for (;;);",
 });
+const NAMES = ["right", "wrong", "=1+1", "essay", "broken", "endless", "s"];
 const gradebook = (cells) =>
-  `Student,ID,Section,Words (9)\nPoints Possible,,,10\n${cells.map((cell, index) => `s,${index + 1},A,${cell}\n`).join("")}`;
+  `Student,ID,Section,Words (9)\nPoints Possible,,,10\n${cells.map((cell, index) => `${NAMES[index]},${index + 1},A,${cell}\n`).join("")}`;
 
 function classFolder() {
   const cwd = temporaryFolder({
@@ -54,7 +55,9 @@ it("goes from a download to a gradebook, and then through marks and a regrade", 
 
   const first = await runKit(args(assignment), { cwd });
   expect(first).toMatchObject({ status: 0, stderr: "" });
-  expect(first.stdout).toContain("Canvas download.\n7 students: 4 graded, 1 missing, 2 unreadable");
+  expect(first.stdout).toContain(
+    "Canvas download.\n7 students: 3 graded, 1 missing, 2 unreadable, 0 error, 1 excused",
+  );
   expect(first.stdout).toMatch(/Needs a person\n[^]*essay \(4\), unreadable: .*essay\.pdf/);
   expect(JSON.parse(read("results.json")).students[1]).toMatchObject({
     id: "2",
@@ -71,14 +74,16 @@ it("goes from a download to a gradebook, and then through marks and a regrade", 
   expect(read("feedback/2.html")).not.toContain("expected 0, got 1");
   const feedback = await listFiles(inOut("feedback.zip"), 10);
   feedback.close();
-  expect(feedback.entries.map(({ path }) => path)).toContain("wrong_LATE_2_102_feedback.html");
+  expect(feedback.entries.map(({ path }) => path)).toContain("wrong_LATE_2_102_feedback.zip");
 
   edit(inOut("marks.csv"), "2,wrong,,,", "2,wrong,5,,See me");
   edit(inOut("marks.csv"), "7,s,,,", "7,s,,0,");
   edit(join(assignment, "tests/public.ts"), '" to  be "', '"to be"');
   const marks = read("marks.csv");
   const second = await runKit([...args(assignment), "--show-hidden"], { cwd });
-  expect(second.stdout).toContain("wrong (2): 70 -> 85, by skips-extra-spaces +20\n");
+  expect(second.stdout).toContain(
+    "wrong (2): 70 -> 85, by skips-extra-spaces +20, the late penalty\n",
+  );
   expect(second.stdout).toContain("s (7): missing -> 0, by marks.csv\n");
   expect(read("marks.csv")).toBe(marks);
   expect(read("gradebook.csv")).toBe(gradebook(["10", "8.5", "EX", "4", "", "0", "0"]));
@@ -135,13 +140,17 @@ it("grades the rest of a class around work that exhausts the type checker or the
   const args = "in --out out --gradebook canvas.csv --jobs 1".split(" ");
   const { stdout, ...ended } = await runKit(["grade-class", exampleWith([]), ...args], { cwd });
   expect(ended).toEqual({ status: 0, stderr: "" });
-  expect(stdout).toMatch(/Needs a person\n +b \(2\): the time limit decided/);
+  expect(stdout).toMatch(/Needs a person\n +wrong \(2\): the time limit decided/);
   expect(readFileSync(join(cwd, "out/gradebook.csv"), "utf8")).toBe(gradebook(["9.5", "", "10"]));
 });
 
 it.skipIf(process.platform === "win32")("keeps the marks when the disk is nearly full", () => {
   const marks = `id,name,late_penalty,override,comment\n1,a,,,${"well done ".repeat(200)}\n`;
-  const cwd = temporaryFolder({ "download.zip": DOWNLOAD, "out/marks.csv": marks });
+  const cwd = temporaryFolder({
+    "download.zip": DOWNLOAD,
+    "out/marks.csv": marks,
+    "out/policy.yaml": "",
+  });
   const kit = [process.execPath, join(REPOSITORY, "packages/cli/bin.js")];
   const args = ["grade-class", exampleWith([]), "download.zip", "--out", "out", "--jobs", "1"];
   const { status, stderr } = spawnSync(
@@ -153,7 +162,7 @@ it.skipIf(process.platform === "win32")("keeps the marks when the disk is nearly
     2,
     expect.stringMatching(/marks\.csv: the disk has no room/),
   ]);
-  expect(readdirSync(join(cwd, "out"))).toEqual(["marks.csv"]);
+  expect(readdirSync(join(cwd, "out"))).toEqual(["marks.csv", "policy.yaml"]);
   expect(readFileSync(join(cwd, "out/marks.csv"), "utf8")).toBe(marks);
 });
 

@@ -5,6 +5,7 @@ import { describeProblems, syntaxProblem, typeProblems, type Problem } from "../
 import { findSuspicions, type Suspicion } from "../advice/suspicions.ts";
 import { Compiler } from "./compiler.ts";
 import type { LibraryName } from "./library.ts";
+import { isSure } from "./sure-errors.ts";
 
 const RELATIVE_PATH = /["']\.\.?\//;
 
@@ -99,8 +100,9 @@ function check(
     !tryOuts.some((node) => node.getSourceFile() === file && node.pos <= start && start < node.end);
   const errorsIn = (program: ts.Program): ts.Diagnostic[] =>
     suspects.flatMap((tree) => program.getSemanticDiagnostics(tree)).filter(counts);
-  // The quick library may just lack something, so only the full one can confirm an error.
-  const program = errorsIn(quick).length === 0 ? quick : prepareCompiler("full").createProgram(all);
+  const { fullWords = "" } = prepareCompiler("quick").library;
+  const isSettled = errorsIn(quick).every((error) => isSure(error, fullWords));
+  const program = isSettled ? quick : prepareCompiler("full").createProgram(all);
   const checker = program.getTypeChecker();
   let suspicions: Suspicion[] | undefined;
   return {

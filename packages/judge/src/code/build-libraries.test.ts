@@ -41,3 +41,12 @@ it("accepts what only the full library knows", () => {
   const text = 'import { EOL } from "os";\nconsole.log(Object.fromEntries([["a", EOL]]));';
   expect(analyse([{ path: "src/a.ts", text }], []).typeErrors).toEqual([]);
 });
+
+it.each([
+  "export const a = [1].flatMap((b) => b).toSpliced(0, 1);",
+  "export const a: string = new TextDecoder().decode();",
+  'process.stdin.on("data", (chunk) => chunk);',
+  'process.exit("1");',
+])("is not sure of an error in %s, which is right", (text) => {
+  expect(analyse([{ path: "src/a.ts", text }], []).typeErrors).toEqual([]);
+});

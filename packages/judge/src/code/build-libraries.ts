@@ -32,12 +32,18 @@ function readLanguageTypes(name: string): string {
  * The part of the full library that beginners use. Code that passes here gets no second look. It
  * is one file, so that its interfaces are merged once, and not for each submission.
  */
-function quickLibrary(): Library {
+function quickLibrary(full: Library): Library {
+  const words = new Set(
+    Object.values(full.files)
+      .join()
+      .match(/[\w$]+/g),
+  );
   const declarations = QUICK_LANGUAGE_TYPES.map(readLanguageTypes).join("") + QUICK_NODE_TYPES;
   return {
     options: { ...STUDENT_COMPILER_OPTIONS, types: [], lib: undefined, noLib: true },
     files: { "/quick.d.ts": declarations },
     roots: ["/quick.d.ts"],
+    fullWords: ` ${[...words].join(" ")} `,
   };
 }
 
@@ -64,5 +70,6 @@ function fullLibrary(): Library {
   };
 }
 
-writeFileAtomically("dist/quick.json", JSON.stringify(quickLibrary()));
-writeFileAtomically("dist/full.json", JSON.stringify(fullLibrary()));
+const full = fullLibrary();
+writeFileAtomically("dist/quick.json", JSON.stringify(quickLibrary(full)));
+writeFileAtomically("dist/full.json", JSON.stringify(full));

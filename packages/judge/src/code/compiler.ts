@@ -14,7 +14,7 @@ export class Compiler {
   private readonly resolutions: ts.ModuleResolutionCache;
   private previous: ts.Program | undefined;
 
-  constructor(private readonly library: Library) {
+  constructor(readonly library: Library) {
     this.options = ts.convertCompilerOptionsFromJson(library.options, ROOT).options;
     this.resolutions = ts.createModuleResolutionCache(ROOT, (name) => name, this.options);
     // Binding the library here keeps it out of any submission's time.

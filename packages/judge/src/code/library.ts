@@ -11,6 +11,8 @@ export interface Library {
   files: Files;
   /** The files that are read whatever the options say. */
   roots: string[];
+  /** In the quick library: every word of the full one, with spaces around each. */
+  fullWords?: string;
 }
 
 export const LANGUAGE_FOLDER = "/node_modules/typescript/lib";

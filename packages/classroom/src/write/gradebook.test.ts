@@ -2,17 +2,28 @@ import { join } from "node:path";
 import { encodeText } from "@bingo-kit/files";
 import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect, it } from "vitest";
-import { fillGradebook, matchRoster } from "./gradebook.ts";
-import { readGradebook } from "./gradebook-formats.ts";
+import { readGradebook } from "../import/read-gradebook.ts";
+import { withRoster } from "../import/roster.ts";
+import { plainFolder } from "../platforms/plain-folder.ts";
+import { fillGradebook } from "./gradebook.ts";
 
 const TOTALS = { 1: 87, 2: 50, 3: null, 4: 0 };
 
-function fill(content, { column, platform = "plain folder", totals = TOTALS } = {}) {
+function filled(content, { column, totals = TOTALS, comment } = {}) {
   const gradebook = readGradebook(join(temporaryFolder({ "g.csv": content }), "g.csv"), column);
-  const students = Object.entries(totals).map(([id, total]) => ({ id, total }));
-  const roster = matchRoster(gradebook, { platform, works: students });
-  return Buffer.from(fillGradebook(gradebook, roster, { students, maxTotal: 100 }).bytes);
+  const handIns = withRoster(
+    Object.keys(totals).map((id) => ({ id, doubts: [] })),
+    plainFolder,
+    gradebook,
+  );
+  const students = handIns.map(({ id }) => ({
+    total: totals[id] ?? null,
+    comment: id === "1" && comment,
+  }));
+  return fillGradebook(gradebook, handIns, { students, maxTotal: 100 });
 }
+
+const fill = (content, options) => Buffer.from(filled(content, options).whole);
 
 /** In a template, `{old|new}` is a cell before and after it is filled. */
 const before = (template) => template.replace(/\{(.*?)\|.*?\}/g, "$1");
@@ -62,7 +73,6 @@ it("matches a plain folder's names to login ids", () => {
 it.each([
   [{}, /Choose one:\n {2}--column "Quiz \(7\)"\n {2}--column "Bingo \(8\)"$/],
   [{ column: "Current Score" }, /no column for grades/],
-  [{ column: "Quiz", platform: "Moodle" }, /from Canvas, but the download is from Moodle/],
   [{ column: "Quiz", totals: { 99: 1 } }, /none of the download's students/],
 ])("refuses %j", (options, message) => {
   expect(() => fill(before(CANVAS), options)).toThrow(message);
@@ -72,6 +82,35 @@ it.each([
   ["name,grade\nOne,1\n", /g\.csv: this is not a Canvas/],
   ['Student,ID,Section,Bingo (8)\r\n"One,1,A,\r\nTwo,2,A,\r\n', /g\.csv: line 2 has a quote/],
   ['Student,ID,Section,Bingo (8)\nPoints Possible,,,"1,000"\n', /as 1000 or as 1,00\./],
+  ["Student,ID,Section,Bingo (8)\nPoints Possible,,,ten\n", /maximum "ten" is not a number/],
+  ["Student,ID,Section,Bingo (8)\nPoints Possible,,,0\n", /maximum "0" is not a number above 0/],
+  ["Identifier,Full name,Grade,Scale\nParticipant 1,A,,Fail\n", /graded on a scale/],
+  ["Username,Lab [Total Pts: 10 Letter] |7\n1,\n", /is not shown as points/],
+  ["Username,Lab Points Grade <Numeric MaxPoints:x>\n1,\n", /maximum "x"/],
+  ["PK\x03\x04", /g\.csv: this is a workbook/],
 ])("names the file and the cause for %j", (content, message) => {
   expect(() => fill(content)).toThrow(message);
+});
+
+it.each([
+  [
+    before(CANVAS),
+    'Student,ID,SIS User ID,SIS Login ID,Section,Bingo (8)\n"One, Zoë",1,007,one,"A ""late""\ngroup",17.4\n"Four, D",4,010,four,A,0\n',
+  ],
+  [
+    "Identifier,Full name,Email,Grade,Maximum Grade,Grade can be changed,Last modified (grade),Feedback comments\nParticipant 1,=A,a,,10,Yes,-,\nParticipant 2,B,b,,10,No,-,\nParticipant 4,D,d,,10,Yes,-,- old\n",
+    'Identifier,Full name,Grade,Last modified (grade),Feedback comments\nParticipant 1,\'=A,8.7,-,"<p>=a &lt; b</p>"\nParticipant 4,D,0,-,- old\n',
+  ],
+  [
+    "Last Name\tUsername\tTotal [Total Pts: up to 10 Score] |6\tBingo [Total Pts: 10] |7\tFeedback to Learner\tFeedback Format\nA\t1\t0\tNeeds Grading\t\t\nC\t3\t0\tNeeds Grading\t\t\n",
+    '"Last Name","Username","Bingo [Total Pts: 10] |7","Feedback to Learner","Feedback Format"\n"A","1","8.7","<p>=a &lt; b</p>","HTML"\n',
+  ],
+  [
+    "OrgDefinedId,Last Name,Bingo Points Grade <Numeric MaxPoints:20 Weight:5>,End-of-Line Indicator\n#1,A,,#\n#3,C,,#\n",
+    "OrgDefinedId,Bingo Points Grade,End-of-Line Indicator\n#1,17.4,#\n",
+  ],
+])("uploads only what %j needs", (sheet, expected) => {
+  const column = sheet.startsWith("Identifier") ? undefined : "Bingo";
+  const { upload } = filled(sheet, { column, comment: "=a < b" });
+  expect(upload.replaceAll("\r\n", "\n")).toBe(expected);
 });

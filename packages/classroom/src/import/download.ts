@@ -1,28 +1,39 @@
+// Finds out which platform a download is from, and what it says of each file.
 import { isAbsolute, relative, sep } from "node:path";
 import { listFiles, type Entry } from "@bingo-kit/archive";
 import { InputError } from "@bingo-kit/text";
+import { LEARNING_PLATFORMS } from "../platforms/index.ts";
+import { plainFolder, readPlainName } from "../platforms/plain-folder.ts";
+import type { Platform, Upload } from "../platforms/platform.ts";
 import type { Skipped } from "../results.ts";
-import { gatherWork, type Item, type Work } from "./gather.ts";
-import { PLAIN_FOLDER, platformsFor } from "./platforms.ts";
-import type { Platform } from "./upload.ts";
+import type { Export } from "./read-gradebook.ts";
 
 /** For the whole class. Each student's work has far lower limits of its own. */
 const MAX_ENTRIES = 500_000;
 
-export interface Download {
-  platform: Platform["name"];
-  works: Work[];
-  skipped: Skipped[];
-  close(): void;
+/** A file or folder at the top of the download, with all that is in it. */
+interface Top {
+  name: string;
+  isFolder: boolean;
+  /** With paths below it. It has the empty path itself. */
+  entries: Entry[];
 }
 
-/** A file or folder at the top of the download, with all that is in it. */
-type Top = Omit<Item, "upload">;
+export interface Item extends Top {
+  upload: Upload;
+}
+
+interface Download {
+  platform: Platform;
+  items: Item[];
+  skipped: Skipped[];
+  close: () => void;
+}
 
 export async function openDownload(
   path: string,
   outFolder: string,
-  rosterIds: ReadonlySet<string>,
+  gradebook?: Export,
 ): Promise<Download> {
   const inside = relative(path, outFolder).replaceAll(sep, "/");
   if (inside === "") throw new InputError(`${path}: --out must be another folder than this`);
@@ -31,13 +42,14 @@ export async function openDownload(
 
   const listing = await listFiles(path, MAX_ENTRIES);
   const { tops, skipped } = topLevelOf(listing.entries.filter((entry) => !isOurs(entry)));
-  const platform = recognise(tops, rosterIds);
+  const platform = recognise(tops, gradebook);
+  const uploads = uploadsOf(tops, platform, gradebook);
 
   const items: Item[] = [];
-  for (const top of tops) {
-    const upload = platform.read(top.name, top.isFolder);
+  for (const [index, top] of tops.entries()) {
+    const upload = uploads[index];
     if (upload) items.push({ ...top, upload });
-    else if (platform.name === "Brightspace" && top.name === "index.html") {
+    else if (top.name === platform.indexFile) {
       skipped.push({ path: top.name, reason: "the platform's own index" });
     } else {
       skipped.push({ path: top.name, reason: whyUnplaced(top, platform), needsPerson: true });
@@ -49,8 +61,7 @@ export async function openDownload(
       `${path}: no students' work was found. Give a download from Canvas, Moodle, Blackboard or Brightspace, or a folder with a folder or zip for each student.`,
     );
   }
-  const works = await gatherWork(items, platform, skipped);
-  return { platform: platform.name, works, skipped, close: () => listing.close() };
+  return { platform, items, skipped, close: () => listing.close() };
 }
 
 function topLevelOf(entries: readonly Entry[]): { tops: Top[]; skipped: Skipped[] } {
@@ -72,6 +83,8 @@ function topLevelOf(entries: readonly Entry[]): { tops: Top[]; skipped: Skipped[
 
   const [only] = tops.values();
   if (tops.size !== 1 || !only.isFolder) return { tops: [...tops.values()], skipped };
+  // A platform's folder for one student is no wrapper, whatever they have named their files.
+  if (recognise([only]) !== plainFolder) return { tops: [only], skipped };
   // Zipping a class's folder puts that folder around the class.
   const inner = topLevelOf(only.entries.filter(({ path }) => path !== ""));
   if (!looksLikeClass(inner.tops)) return { tops: [only], skipped };
@@ -79,47 +92,53 @@ function topLevelOf(entries: readonly Entry[]): { tops: Top[]; skipped: Skipped[
 }
 
 function looksLikeClass(tops: Top[]): boolean {
-  if (recognise(tops, new Set()) !== PLAIN_FOLDER) return true;
+  if (recognise(tops) !== plainFolder) return true;
   const isProject = tops.some(({ name }) => /^src$|\.ts$/i.test(name));
   return !isProject && plainStudentsAmong(tops) > 1;
 }
 
 function plainStudentsAmong(tops: Top[]): number {
-  return tops.filter(({ name, isFolder }) => PLAIN_FOLDER.read(name, isFolder)).length;
+  return tops.filter(({ name, isFolder }) => readPlainName(name, isFolder)).length;
+}
+
+function uploadsOf(tops: Top[], platform: Platform, gradebook?: Export): (Upload | undefined)[] {
+  const names = tops.map(({ name }) => name);
+  const read = platform.readerFor(names, gradebook?.roster ?? []);
+  return tops.map(({ name, isFolder }) => read(name, isFolder));
 }
 
 /** The platform that explains the most names, unless more of them are plain folders and zips. */
-function recognise(tops: Top[], rosterIds: ReadonlySet<string>): Platform {
-  const names = tops.map(({ name }) => name);
-  const [best] = platformsFor(names, rosterIds)
-    .map((platform) => ({
-      platform,
-      // Canvas makes no folders, and a folder such as lab_1_2_ada is none of its doing.
-      others: tops.filter(
-        ({ name, isFolder }) =>
-          !platform.read(name, isFolder) || (isFolder && platform.name === "Canvas"),
-      ),
-    }))
-    .sort((a, b) => a.others.length - b.others.length);
+function recognise(tops: Top[], gradebook?: Export): Platform {
+  const readings = LEARNING_PLATFORMS.map((platform) => {
+    const uploads = uploadsOf(tops, platform, gradebook);
+    // A folder such as lab_1_2_ada only looks like the doing of a platform that makes none.
+    const others = tops.filter(
+      (top, at) => !uploads[at] || (top.isFolder && platform.makesNoFolders),
+    );
+    const isExpected = platform.name === gradebook?.platform;
+    return { platform, uploads: uploads.filter((one) => one !== undefined), others, isExpected };
+  });
+  const [best] = readings.sort(
+    (a, b) => a.others.length - b.others.length || Number(b.isExpected) - Number(a.isExpected),
+  );
   const explained = tops.length - best.others.length;
   const isPlain =
     explained === 0 ||
     explained < plainStudentsAmong(best.others) ||
-    (plainStudentsAmong(tops) >= explained && mergesStudents(best.platform, tops));
-  return isPlain ? PLAIN_FOLDER : best.platform;
+    (plainStudentsAmong(tops) >= explained && mergesStudents(best.uploads));
+  return isPlain ? plainFolder : best.platform;
 }
 
-/** Zips such as ada_2026_11_12.zip and bo_2026_11_12.zip only look like Canvas's. */
-function mergesStudents(platform: Platform, tops: Top[]): boolean {
-  const uploads = tops.flatMap(({ name, isFolder }) => platform.read(name, isFolder) ?? []);
-  const ids = new Set(uploads.map(({ id }) => id));
-  const people = new Set(uploads.map(({ id, name }) => `${id} ${name}`));
-  return platform.name === "Canvas" && people.size > ids.size;
+/** In zips such as ada_2026_11_12.zip and bo_2026_11_12.zip, the year only looks like an id. */
+function mergesStudents(uploads: Upload[]): boolean {
+  const numbered = uploads.filter(({ fileNumber }) => fileNumber !== undefined);
+  const ids = new Set(numbered.map(({ id }) => id));
+  return new Set(numbered.map(({ id, name }) => `${id} ${name}`)).size > ids.size;
 }
 
 function whyUnplaced({ entries: [entry], isFolder }: Top, platform: Platform): string {
   if (entry.kind === "refused" && !isFolder) return entry.reason;
-  return platform === PLAIN_FOLDER
+  return platform === plainFolder
     ? "it is not a student's folder or zip"
     : `its name is not one that ${platform.name} gives`;
 }

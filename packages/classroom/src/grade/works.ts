@@ -1,0 +1,60 @@
+// Settles which files each student is graded on: their own or their group's, with any fix.
+import type { Files, Submission } from "@bingo-kit/judge";
+import { groupBy } from "../group-by.ts";
+import type { Rules } from "../rules/rules.ts";
+import { hashOf, type HandIn } from "../store/store.ts";
+
+export interface Work extends HandIn {
+  /** Changes when the files that were handed in do. Empty if there are none. */
+  hash: string;
+  /** The ids of all who share this work, the student's own first. */
+  team: string[];
+  /** The instructor's files, where they differ from the student's. */
+  fix?: Files;
+  /** Why the total must wait for a person. */
+  holds: string[];
+}
+
+export function worksOf(handIns: readonly HandIn[], { marks, fixes }: Rules): Work[] {
+  const own = handIns.map((handIn) => ({
+    ...handIn,
+    group: marks.get(handIn.id)?.group ?? handIn.group,
+    hash: handIn.submission ? hashOfFiles(handIn.submission.files) : "",
+  }));
+  const groups = groupBy(own, ({ group }) => group?.toLowerCase());
+
+  return own.map((student) => {
+    const members = student.group ? (groups.get(student.group.toLowerCase()) ?? []) : [student];
+    const handedIn = members.filter(({ hash }) => hash);
+    const isSplit = new Set(handedIn.map(({ hash }) => hash)).size > 1;
+    const team = [student, ...(isSplit ? [] : members.filter((other) => other !== student))];
+    // Of several copies of one work, the first to arrive counts.
+    const [source = team.find(({ problem }) => problem) ?? student] = (
+      isSplit ? [student] : handedIn
+    ).toSorted(
+      (a, b) => Number(a.late) - Number(b.late) || (a.time ?? "").localeCompare(b.time ?? ""),
+    );
+    const { submission, problem, late, time, hash } = source;
+    const fixed = team.toReversed().flatMap(({ id }) => Object.entries(fixes.get(id) ?? {}));
+    const changed = fixed.filter(([path, text]) => text !== submission?.files[path]);
+    return {
+      ...student,
+      ...{ submission, problem, late, time, hash },
+      team: team.map(({ id }) => id),
+      fix: changed.length > 0 ? Object.fromEntries(changed) : undefined,
+      holds: isSplit ? [`the members of ${student.group ?? ""} handed in different work`] : [],
+    };
+  });
+}
+
+export function hashOfFiles(files: Files): string {
+  return hashOf(JSON.stringify(Object.entries(files).sort()));
+}
+
+export function gradedSubmission({
+  submission,
+  fix,
+}: Pick<Work, "submission" | "fix">): Submission | undefined {
+  if (!fix) return submission;
+  return { notes: [], ...submission, files: { ...submission?.files, ...fix } };
+}

@@ -1,0 +1,13 @@
+import { blackboard } from "./blackboard.ts";
+import { brightspace } from "./brightspace.ts";
+import { canvas } from "./canvas.ts";
+import { moodle } from "./moodle.ts";
+import { plainFolder } from "./plain-folder.ts";
+import type { Platform } from "./platform.ts";
+
+/** The most particular come first, since Canvas's file names can fit the others' too. */
+export const LEARNING_PLATFORMS = [moodle, brightspace, blackboard, canvas];
+
+export function platformNamed(name: string): Platform {
+  return LEARNING_PLATFORMS.find((platform) => platform.name === name) ?? plainFolder;
+}

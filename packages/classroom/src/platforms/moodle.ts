@@ -1,0 +1,158 @@
+import { InputError } from "@bingo-kit/text";
+import { chooseColumn } from "../sheets/choose-column.ts";
+import { cellOf, columnOf, parseNumber, readSheet, type Row, type Sheet } from "../sheets/sheet.ts";
+import { nameKey } from "./names.ts";
+import type { Enrolled, Gradebook, Match, Owner, Platform, Upload } from "./platform.ts";
+import { readWrittenTime } from "./written-time.ts";
+
+/** A student's and a group's look the same, but the default group has no id. */
+const UPLOAD = /^((.+?)(?:_(\d*))?_assignsubmission_)(file|onlinetext)(_?)(.*)$/s;
+/** "Participant 12", in any language. */
+const IDENTIFIER = /^(\D+)(\d+)$/;
+const SECONDS_IN = { year: 31_536_000, day: 86_400, hour: 3600, min: 60, sec: 1 };
+
+export const moodle: Platform = {
+  name: "Moodle",
+  readerFor: () => readName,
+  readGradebook,
+  match,
+  withoutTimes:
+    "Moodle gives times only in a grading worksheet in English, so without one nobody counts as late.",
+  importStep: "choose Upload grading worksheet, before you upload any feedback",
+  feedbackStep: "after the grades, choose Upload multiple feedback files in a zip",
+};
+
+function readName(text: string, isFolder: boolean): Upload | undefined {
+  const found = UPLOAD.exec(text);
+  if (!found) return undefined;
+  const [, prefix, name, id, , ending, file] = found;
+  const folder = isFolder && !file ? `${prefix}file${ending}/` : `${prefix}file_`;
+  return { id: id || name, name, file, feedbackName: `${folder}feedback.html` };
+}
+
+/** The number in a name is a participant's only if the name is that participant's too. */
+function match(owners: readonly Owner[], { sheet, roster }: Gradebook): Match[] {
+  const cell = ({ row }: Enrolled, column: number): string => cellOf(sheet.rows[row], column);
+  const groupColumn = groupColumnOf(sheet, owners);
+  const byId = new Map(roster.map((student) => [student.ids[0], student]));
+
+  return owners.map(({ id, name }): Match => {
+    if (groupColumn >= 0) {
+      const isGroup = (other: string): boolean => groupKey(other) === groupKey(name);
+      const members = roster.filter((student) => isGroup(cell(student, groupColumn)));
+      const groups = new Set(members.map((student) => cell(student, groupColumn)));
+      if (
+        groups.size > 1 ||
+        (groups.size === 1 && owners.filter((one) => isGroup(one.name)).length > 1)
+      )
+        return { members: [], doubt: "more than one group has this name" };
+      if (groups.size === 1) return { members, group: [...groups][0] };
+    }
+    const student = byId.get(id);
+    if (!student) return { members: [] };
+    const identifier = cell(student, identifierColumn(sheet.header));
+    const [inDownload, inSheet] = [name, student.name].map(nameKey);
+    const isSamePerson =
+      inDownload.every((word) => [...inSheet, ...nameKey(identifier)].includes(word)) ||
+      inSheet.every((word) => inDownload.includes(word));
+    if (isSamePerson || (groupColumn < 0 && student.name === identifier))
+      return { members: [student] };
+    return {
+      members: [],
+      doubt: `${identifier} is ${student.name}, so this may be a group's work`,
+    };
+  });
+}
+
+/** A file's name has spaces for underscores, and lacks what a file system refuses. */
+function groupKey(name: string): string {
+  return name
+    .replace(/[&<>"`|':\\/*?]/g, "")
+    .replace(/[\s_]+/g, " ")
+    .trim();
+}
+
+/** Under a title in another language, it is the column after the names that holds the download's. */
+function groupColumnOf({ header, rows }: Sheet, owners: readonly Owner[]): number {
+  if (columnOf(header, "Identifier") >= 0) return columnOf(header, "Group");
+  const names = new Set(owners.map(({ name }) => groupKey(name)));
+  return header.findIndex(
+    (_, column) => column > 1 && rows.some((row) => names.has(groupKey(cellOf(row, column)))),
+  );
+}
+
+function identifierColumn(header: string[]): number {
+  return Math.max(columnOf(header, "Identifier"), 0);
+}
+
+function isHeader(cells: string[], next: string[] = []): boolean {
+  const identifier = next.at(identifierColumn(cells)) ?? "";
+  return cells.filter(Boolean).length >= 3 && IDENTIFIER.test(identifier);
+}
+
+/** Headers follow the user's language, but the columns keep their order. */
+function readGradebook(path: string, title: string | undefined): Gradebook | undefined {
+  const sheet = readSheet(path, isHeader);
+  if (!sheet) return undefined;
+  const { header, rows } = sheet;
+  if (columnOf(header, "Scale") >= 0) {
+    throw new InputError(
+      `${path}: this assignment is graded on a scale, so Moodle would discard a number. Set its grade type to Point, and download the worksheet again.`,
+    );
+  }
+  const roster = rosterOf(sheet);
+  const holdsMaximum = (column: number): boolean => {
+    const values = new Set(roster.map(({ row }) => parseNumber(cellOf(rows[row], column))));
+    return values.size === 1 && !values.has(undefined);
+  };
+
+  const grade = columnOf(header, "Grade");
+  const beforeMaximum = [...header.keys()].filter((column) => holdsMaximum(column + 1));
+  // If everyone has the same grade already, the grade's column looks like a maximum too.
+  const likely = grade >= 0 ? [grade] : beforeMaximum.slice(-1);
+  const column = chooseColumn(sheet, likely.length > 0 ? likely : [...header.keys()], title);
+  const named = columnOf(header, "Maximum Grade");
+  const maximumColumn = named < 0 && (grade < 0 || holdsMaximum(column + 1)) ? column + 1 : named;
+  const comments = columnOf(header, "Feedback comments");
+  const needed = ["Identifier", "Full name", "Last modified (grade)"].map((key) =>
+    columnOf(header, key),
+  );
+  return {
+    sheet,
+    column,
+    maximum: cellOf(rows[roster[0].row], maximumColumn),
+    roster,
+    // In another language the needed ones cannot be told apart, and Moodle passes over the rest.
+    keyColumns: [...header.keys()].filter((key) => grade < 0 || needed.includes(key)),
+    commentColumn: comments < 0 ? undefined : comments,
+  };
+}
+
+function rosterOf({ header, rows }: Sheet): Enrolled[] {
+  const cell = (row: Row, title: string): string => cellOf(row, columnOf(header, title));
+  const isEnglish = columnOf(header, "Identifier") >= 0;
+  const hasDueTime = rows.some((row) => secondsLateIn(cell(row, "Status")) > 0);
+  return rows.flatMap((row, index) => {
+    const found = IDENTIFIER.exec(cellOf(row, identifierColumn(header)));
+    if (!found) return [];
+    const status = cell(row, "Status");
+    return {
+      row: index,
+      name: (isEnglish ? cell(row, "Full name") : cellOf(row, 1)) || found[0],
+      ids: [found[2]],
+      isDraft: /^draft/i.test(status),
+      isLocked: /^no$/i.test(cell(row, "Grade can be changed")),
+      time: readWrittenTime(cell(row, "Last modified (submission)")),
+      secondsLate: hasDueTime || /extension/i.test(status) ? secondsLateIn(status) : undefined,
+    };
+  });
+}
+
+/** From "Submitted for grading - 2 days 3 hours late". Moodle rounds down, so it is a little more. */
+function secondsLateIn(status: string): number {
+  const [duration = ""] = /(\d+ \w+ )+late\b/.exec(status) ?? [];
+  const parts = Object.entries(SECONDS_IN).map(
+    ([unit, seconds]) => seconds * Number(new RegExp(`(\\d+) ${unit}`).exec(duration)?.[1] ?? 0),
+  );
+  return duration ? parts.reduce((sum, part) => sum + part, 1) : 0;
+}

@@ -1,0 +1,90 @@
+// All that differs from one learning platform to another.
+import type { Sheet } from "../sheets/sheet.ts";
+
+/** A time as a wall clock showed it, such as 2026-03-09T20:03:00. No platform gives the zone. */
+export type LocalTime = string;
+
+/** What the name of one file or folder in a download says about it. */
+export interface Upload {
+  id: string;
+  name: string;
+  /** The name that the student gave it. Empty for a folder that the platform made. */
+  file: string;
+  late?: boolean;
+  /** The uploads of one attempt have one time. */
+  time?: LocalTime;
+  /** Where the platform numbers files: a later upload has a greater number. */
+  fileNumber?: number;
+  isAnonymous?: boolean;
+  /** The platform's note on an attempt, which is not the student's work. */
+  isReceipt?: boolean;
+  /** The name under which the platform hands a file back. Its ending says what that file must be. */
+  feedbackName?: string;
+}
+
+export type Owner = Pick<Upload, "id" | "name">;
+
+/** A student, as a gradebook has them. */
+export interface Enrolled {
+  /** An index into the sheet's rows. */
+  row: number;
+  name: string;
+  /** The platform's id, and then others that a plain folder might be named by. */
+  ids: string[];
+  isExcused?: boolean;
+  isTestStudent?: boolean;
+  isDraft?: boolean;
+  isLocked?: boolean;
+  time?: LocalTime;
+  /** By the platform's own due time and extensions. */
+  secondsLate?: number;
+}
+
+export interface Gradebook {
+  sheet: Sheet;
+  column: number;
+  /** The column's maximum, as it is written. Empty if the file does not give it. */
+  maximum: string;
+  roster: Enrolled[];
+  /** The columns that an import needs beside the grade's. */
+  keyColumns: number[];
+  /** The title of the grade's column in an import, if it is not the export's. */
+  importTitle?: string;
+  quotesEveryCell?: boolean;
+  /** Takes HTML. */
+  commentColumn?: number;
+  commentFormatColumn?: number;
+}
+
+/** Whose work one hand-in is. With no members, `doubt` may say why. */
+export interface Match {
+  members: Enrolled[];
+  group?: string;
+  doubt?: string;
+}
+
+export type NameReader = (name: string, isFolder: boolean) => Upload | undefined;
+
+export interface Platform {
+  name: string;
+  /** A name's meaning can depend on the rest of the download, and on who is in the class. */
+  readerFor(names: readonly string[], roster: readonly Enrolled[]): NameReader;
+  makesNoFolders?: boolean;
+  /** A file that the platform adds to a download. */
+  indexFile?: string;
+  readReceipt?(text: string, fileName: string): Owner | undefined;
+  /** Undefined if the file is not this platform's. `title` chooses the column. */
+  readGradebook?(path: string, title: string | undefined): Gradebook | undefined;
+  /** For a download whose ids are not simply those of its own gradebook. */
+  match?(owners: readonly Owner[], gradebook: Gradebook): Match[];
+  /** Its ids are usernames or the like, which any platform's gradebook may hold. */
+  hasPortableIds?: boolean;
+  /** Said when the policy needs a time and the platform has given none. */
+  withoutTimes?: string;
+  /** Said when the policy takes points off. */
+  aboutPenalties?: string;
+  /** Where upload.csv goes. */
+  importStep?: string;
+  /** Where feedback.zip goes. Without it, the zip's pages are named by id. */
+  feedbackStep?: string;
+}

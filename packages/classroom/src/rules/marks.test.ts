@@ -1,0 +1,110 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { temporaryFolder } from "@bingo-kit/files/testing";
+import { expect, it } from "vitest";
+import { worksOf } from "../grade/works.ts";
+import { totalOf } from "../total/totals.ts";
+import { openMarks } from "./marks.ts";
+import { openPolicy } from "./policy.ts";
+
+const ASSIGNMENT = { manual: [{ id: "pseudocode", maxPoints: 10 }] };
+const HEADER = "id,name,pseudocode,late_penalty,override,comment,adjust,due\n";
+const PEOPLE = ["007", "=2"].map((id) => ({ id, name: "@name", doubts: [] }));
+const saved = (text, name = "marks.csv") => join(temporaryFolder({ [name]: text }), name);
+const open = (path, handIns = PEOPLE, policy = {}) =>
+  openMarks(path, { assignment: ASSIGNMENT, handIns }, policy);
+
+function totalFor(cells, { rules = "", ...handIn } = {}) {
+  const policy = openPolicy(saved(rules, "policy.yaml"), []);
+  const { marks } = open(saved(`${HEADER}7,,${cells}`), PEOPLE, policy);
+  const all = { marks, policy, fixes: new Map() };
+  const [work] = worksOf([{ ...PEOPLE[0], ...handIn }], all);
+  const manual = [{ id: "pseudocode", points: null, maxPoints: 10 }];
+  return totalOf(work, { report: { score: 80, checks: [], manual }, doubts: [] }, all).total;
+}
+
+it.each([
+  [",,,", null],
+  [",5,,", null],
+  ["0,,,", 80],
+  ['"7,5",,,', 87.5],
+  ["10,5,,", 85],
+  ["10,10%,,", 81],
+  ["10,100,,", 0],
+  [",5,0,", 0],
+  ["10,10%,,,-10", 72],
+  ["10,,,,+5", 95],
+])("turns the marks %s into the total %s", (cells, total) => {
+  expect(totalFor(cells)).toBe(total);
+});
+
+it.each([
+  ["007,,11,,,", 'line 3: pseudocode must be a number from 0 to 10, but it is "11"'],
+  ["007,,,-5,,", "line 3: late_penalty must be"],
+  [
+    "007,,,,+5,",
+    'line 3: override is the final total, but it is "+5". To add or take off points, use a column called adjust',
+  ],
+  ["007,,,,,,,3/9/2026", "line 3: due must be a time such as"],
+  ["007,,,,ten,", "line 3: override must be"],
+  ["007,,7,5,,,,,good", "line 3: there are more cells than columns"],
+  ["008,,5,,,", 'line 3: no student in the download or the gradebook has the id "008"'],
+  ['007,,5,,,"two\nlines"\n7,,6,,,', 'line 5: "7" already has marks on line 3'],
+])("refuses %j, and leaves the file alone", (rows, message) => {
+  const path = saved(`${HEADER}\n${rows}`);
+  expect(() => open(path)).toThrow(`marks.csv, ${message}`);
+  expect(readFileSync(path, "utf8")).toBe(`${HEADER}\n${rows}`);
+});
+
+it("adds a newcomer in the file's own layout, as text, and finds them there again", () => {
+  const typed = "Name;ID;Override;Pseudocode;Late penalty;Comment;mine\nA;007;;7,5;;ok;=SUM(1)";
+  const path = saved(typed);
+  expect(open(path).warnings).toEqual([expect.stringContaining('"mine", is not read')]);
+  expect(open(path).marks.get("007")).toMatchObject({
+    manual: [7.5],
+    comment: "ok",
+  });
+  expect(readFileSync(path, "utf8")).toBe(`${typed}\r\n'@name;'=2;;;;;\r\n`);
+});
+
+it("refuses a repeated column, and an id that could be two students", () => {
+  expect(() => open(saved(`${HEADER.trim()},Override\n007,,,,,,,,5`))).toThrow(
+    /two columns are called "override"/,
+  );
+  const handIns = [{ id: "007" }, { id: "7" }];
+  expect(() => open(saved(`${HEADER}7,,5\n7,,`), handIns)).toThrow(/"7" could be 007 or 7/);
+  expect([...open(saved(`${HEADER}7,,5\n007,,6`), handIns).marks.keys()]).toEqual(["7", "007"]);
+});
+
+// New York's clocks go forward on 8 March 2026.
+const DAILY =
+  "due: 2026-03-07 23:59\ntimeZone: America/New_York\nlatePenalty: 10\nperDay: true\nmaxLatePenalty: 25%\n";
+
+it.each([
+  ["0", { time: "2026-03-07T23:59:59" }, 80],
+  ["0", { time: "2026-03-08T00:00:00" }, 70],
+  ["0", { time: "2026-03-09T00:30:00" }, 70],
+  ["0", { time: "2026-03-09T01:00:00" }, 60],
+  ["0", { time: "2026-04-01T00:00:00" }, 60],
+  ["0", { time: "2026-03-08T04:59:00", rules: `${DAILY}platformTimeZone: UTC` }, 80],
+  ["0,0", { time: "2026-04-01T00:00:00" }, 80],
+  ["0,,,,,2026-03-31", { time: "2026-04-01T00:00:00" }, 70],
+  ["0", { time: "2026-04-01T00:00:00", enrolled: { secondsLate: 0 } }, 80],
+  ["0", { late: true }, null],
+  ["0", { late: true, rules: "latePenalty: 10%" }, 72],
+  ["0", { enrolled: { isDraft: true } }, null],
+  ["0", { enrolled: { isDraft: true }, rules: "acceptDrafts: true" }, 80],
+])("with a policy, turns %s and %j into %s", (cells, handIn, total) => {
+  expect(totalFor(cells, { rules: DAILY, ...handIn })).toBe(total);
+});
+
+it.each([
+  "timeZone: EDT+1",
+  "due: 9 March",
+  "due: 2026-03-09T10:00Z",
+  "void: [nothing]",
+  "late: 5",
+  "perDay: true",
+])("refuses the policy %s", (rules) => {
+  expect(() => totalFor("0", { rules })).toThrow(/policy\.yaml: /);
+});

@@ -1,0 +1,101 @@
+// The kit's own part of a class's folder: what was imported, and the reports made so far.
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { writeFileAtomically } from "@bingo-kit/files";
+import type { Assignment, Report, Submission } from "@bingo-kit/judge";
+import { InputError } from "@bingo-kit/text";
+import type { Export } from "../import/read-gradebook.ts";
+import type { Enrolled, LocalTime } from "../platforms/platform.ts";
+import type { Person, Skipped } from "../results.ts";
+
+const HASH_LENGTH = 24;
+const REPORT_NAME = new RegExp(`^[\\da-f]{${HASH_LENGTH}}\\.json$`);
+
+/** What one student handed in. With neither `submission` nor `problem`, that is nothing. */
+export interface HandIn extends Person {
+  submission?: Submission;
+  /** Why no code could be taken from it. */
+  problem?: string;
+  time?: LocalTime;
+  /** The platform's group, all of whose members have this work. */
+  group?: string;
+  enrolled?: Enrolled;
+  feedbackName?: string;
+  doubts: string[];
+}
+
+export interface ImportedClass {
+  formatVersion: 1;
+  assignment: Assignment;
+  platform: string;
+  showHidden: boolean;
+  gradebook?: Export;
+  handIns: HandIn[];
+  skipped: Skipped[];
+}
+
+export function hashOf(content: string | Uint8Array): string {
+  return createHash("sha256").update(content).digest("hex").slice(0, HASH_LENGTH);
+}
+
+export class Store {
+  constructor(readonly folder: string) {}
+
+  readClass(): ImportedClass {
+    const imported = this.read("class.json") as ImportedClass | undefined;
+    if (imported) return imported;
+    throw new InputError(
+      `${this.folder}: this folder holds no stored class. Run grade-class with it as --out first.`,
+    );
+  }
+
+  writeClass(imported: ImportedClass): void {
+    this.write("class.json", imported);
+  }
+
+  readReport(key: string): Report | undefined {
+    return this.read(`reports/${key}.json`) as Report | undefined;
+  }
+
+  writeReport(key: string, report: Report): void {
+    this.write(`reports/${key}.json`, report);
+  }
+
+  keepOnlyReports(keys: ReadonlySet<string>): void {
+    const folder = this.pathOf("reports");
+    for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+      if (REPORT_NAME.test(name) && !keys.has(name.slice(0, HASH_LENGTH)))
+        rmSync(join(folder, name));
+    }
+  }
+
+  /** For each output, the hashes of what the kit has put in it. */
+  readWritten(): Record<string, string[]> | undefined {
+    return (this.read("written.json") as { files: Record<string, string[]> } | undefined)?.files;
+  }
+
+  writeWritten(files: Record<string, string[]>): void {
+    this.write("written.json", { formatVersion: 1, files });
+  }
+
+  /** Undefined for a file that is missing or damaged, as all of them can be made again. */
+  private read(name: string): unknown {
+    try {
+      const value = JSON.parse(readFileSync(this.pathOf(name), "utf8")) as {
+        formatVersion: unknown;
+      };
+      return value.formatVersion === 1 ? value : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  private write<Value extends { formatVersion: 1 }>(name: string, value: Value): void {
+    writeFileAtomically(this.pathOf(name), JSON.stringify(value));
+  }
+
+  private pathOf(name: string): string {
+    return join(this.folder, "store", name);
+  }
+}

@@ -1,0 +1,68 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { plural } from "@bingo-kit/text";
+import type { Work } from "../grade/works.ts";
+import { reportPage } from "../pages/report.tsx";
+import { platformNamed } from "../platforms/index.ts";
+import type { Results } from "../results.ts";
+import { feedbackPaths, type Contents, type Outputs } from "../store/outputs.ts";
+import type { ImportedClass } from "../store/store.ts";
+import { feedbackFiles } from "./feedback.ts";
+import { fillGradebook } from "./gradebook.ts";
+import { gradesCsv } from "./grades.ts";
+
+export function outputNames({ gradebook, handIns }: ImportedClass): string[] {
+  return [
+    ...["report.html", "grades.csv", "feedback.zip", "results.json"],
+    ...(gradebook ? ["upload.csv", "gradebook.csv"] : []),
+    ...feedbackPaths(handIns).values(),
+  ];
+}
+
+/** Returns each output, with a word on it. */
+export function writeClass(
+  imported: ImportedClass,
+  works: readonly Work[],
+  results: Results,
+  { folder, outputs }: { folder: string; outputs: Outputs },
+): string[] {
+  const { assignment, gradebook } = imported;
+  const contents: Contents = new Map();
+  const written: string[] = [];
+  const describe = (name: string, what: string): number =>
+    written.push(`${join(folder, name)}: ${what}`);
+  const add = (name: string, content: string | Uint8Array, what: string): void => {
+    contents.set(name, content);
+    describe(name, what);
+  };
+
+  add("report.html", reportPage(assignment, results, works), "open this first");
+  if (gradebook) {
+    const { whole, upload, summary } = fillGradebook(gradebook, works, results);
+    const { name, importStep = "" } = platformNamed(gradebook.platform);
+    add("upload.csv", upload, `the file to import into ${name}: ${importStep}. ${summary}`);
+    add("gradebook.csv", whole, "your whole export with those grades, to read and not to import");
+  } else if (existsSync(join(folder, "gradebook.csv"))) {
+    describe(
+      "gradebook.csv",
+      "NOT updated, and there is no upload.csv, as there was no --gradebook",
+    );
+  }
+  add("grades.csv", gradesCsv(assignment, results.students), "points for each task");
+
+  const { pages, zip, unreached } = feedbackFiles(imported, works, results);
+  const { feedbackStep = "a page for each student, named by id" } = platformNamed(
+    imported.platform,
+  );
+  const lacking =
+    unreached > 0
+      ? `. For ${plural(unreached, "student")} with no upload that can carry it, send the page in feedback/`
+      : "";
+  add("feedback.zip", zip, feedbackStep + lacking);
+  for (const [path, page] of pages) contents.set(path, page);
+  describe("marks.csv", "yours to fill in, with columns adjust, due and group if you need them");
+  describe("policy.yaml", "yours, for the due time, a late penalty and checks to void");
+  // Last, so that a run that is cut short still shows its changes the next time.
+  add("results.json", `${JSON.stringify(results, null, 1)}\n`, "all of it, for programs");
+  return [...written, ...outputs.replaceWith(contents, ["gradebook.csv"])];
+}

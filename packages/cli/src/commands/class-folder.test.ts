@@ -1,0 +1,131 @@
+// What a class's folder keeps from one run to the next.
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { makeZip } from "@bingo-kit/archive";
+import { writeFileAtomically } from "@bingo-kit/files";
+import { temporaryFolder } from "@bingo-kit/files/testing";
+import { expect, it } from "vitest";
+import { exampleWith, RIGHT, WRONG } from "../testing/example.ts";
+import { runKit } from "../testing/run.ts";
+import { unzip } from "../testing/unzip.ts";
+
+function classOf(files, flags = []) {
+  const cwd = temporaryFolder(files);
+  // The checks print when they run, which shows who is graded again.
+  const assignment = exampleWith([
+    ["tests/words.ts", "const count", 'console.log("checking");\n  const count'],
+  ]);
+  const path = (name) => join(cwd, name);
+  return {
+    path,
+    read: (name) => readFileSync(path(name), "utf8"),
+    write: (name, text) => writeFileAtomically(path(name), text),
+    totals: () =>
+      JSON.parse(readFileSync(path("out/results.json"), "utf8")).students.map(({ total }) => total),
+    run: (...more) =>
+      runKit(["grade-class", assignment, "in", "--out", "out", "--jobs", "1", ...flags, ...more], {
+        cwd,
+      }),
+  };
+}
+
+const HEADER = "id,late_penalty,override,comment,adjust,group\n";
+
+it("applies a fix, a void check and a group, and notices when the work changes", async () => {
+  const { run, read, write, totals } = classOf({
+    "in/a/words.ts": RIGHT.replace(/\}\s*$/, ""),
+    "in/b/words.ts": WRONG,
+    "in/c/.DS_Store": "",
+  });
+  await run();
+  expect(totals()).toEqual([0, 70, null]);
+
+  write("out/fixes/a/src/words.ts", RIGHT);
+  write("out/fixes/z/src/words.ts", RIGHT);
+  write("out/marks.xlsx", "");
+  write("out/marks.csv", `${HEADER}a,,,A brace,-5,\nb,,,,,pair\nc,,,,,Pair\n`);
+  write("out/policy.yaml", "void: [skips-extra-spaces]");
+  const second = await run();
+  expect(totals()).toEqual([95, 90, 90]);
+  expect(second.stdout).toContain("a: 0 -> 95, by a fix, marks.csv\n");
+  expect(second.stdout).toContain("b: 70 -> 90, by skips-extra-spaces +20 (void in policy.yaml)\n");
+  expect(second.stdout).toContain("c: unreadable -> 90, by their group\n");
+  expect(second.stdout).toMatch(/marks\.xlsx is not read[^]*no student has the id "z"/);
+  expect(read("out/feedback/a.html")).toContain("<ins>+}");
+
+  write("in/a/words.ts", WRONG);
+  for (const { stdout } of [await run(), await run()])
+    expect(stdout).toMatch(/a: the work has changed since it was marked[^]*since it was fixed/);
+  expect(totals()).toEqual([null, 90, 90]);
+});
+
+it("grades only what it has no report for", async () => {
+  const { run, path, write, totals } = classOf({ "in/a/words.ts": RIGHT, "in/b/words.ts": WRONG });
+  expect((await run()).stderr).toContain("checking");
+  write("out/marks.csv", `${HEADER}b,5`);
+  expect((await run()).stderr).toBe("");
+  for (const name of readdirSync(path("out/store/reports")))
+    write(`out/store/reports/${name}`, "{");
+  expect((await run()).stderr).toContain("checking");
+  expect(totals()).toEqual([100, 65]);
+});
+
+it("replaces no file of the instructor's, and keeps what was typed into its own", async () => {
+  const { run, path, read, write } = classOf({ "in/a/words.ts": RIGHT, "out/grades.csv": "mine" });
+  expect(await run()).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/grades\.csv: the kit did not write/),
+  });
+  expect(readdirSync(path("out"))).toEqual(["grades.csv"]);
+
+  rmSync(path("out/grades.csv"));
+  await run();
+  write("out/grades.csv", "typed");
+  expect((await run()).stdout).toContain("grades.edited.csv");
+  expect(read("out/grades.edited.csv")).toBe("typed");
+});
+
+it("refuses another class's download until told, and then removes the old pages", async () => {
+  const { run, path, write } = classOf({ "in/a/words.ts": RIGHT });
+  await run();
+  rmSync(path("in/a"), { recursive: true });
+  write("in/b/words.ts", RIGHT);
+  write("out/feedback/mine.txt", "");
+  expect((await run()).stderr).toMatch(/only 0 of the 1 students.*--replace-class/);
+  await run("--replace-class");
+  expect(readdirSync(path("out/feedback"))).toEqual(["b.html", "mine.txt"]);
+});
+
+it("gives Canvas feedback of the type that was uploaded", async () => {
+  const { run, path, read } = classOf({
+    "in/a_1_11_words.ts": WRONG,
+    "in/b_2_12_work.zip": makeZip({ "words.ts": RIGHT }),
+    "in/c_3_13_essay.pdf": "%PDF",
+  });
+  expect((await run()).stdout).toContain("For 1 student with no upload that can carry it");
+  await unzip(path("out/feedback.zip"), path("back"));
+  await unzip(path("back/b_2_12_feedback.zip"), path("back/b"));
+  expect(read("back/a_1_11_feedback.ts")).toMatch(/^[^<]*Total: 70\/100\n[^<]*expected 2, got 5/);
+  expect(existsSync(path("back/b/feedback.html"))).toBe(true);
+});
+
+it("heeds a Moodle worksheet's groups, lateness, drafts and locks", async () => {
+  const rows = [
+    "1,Ada,Submitted for grading - 1 day 2 hours late,Red,,10,Yes",
+    "2,Bo,Submitted for grading - 1 day 2 hours late,Red,,10,No",
+    "3,Cy,Draft (not submitted),Blue,,10,Yes",
+  ];
+  const { run, path, read } = classOf(
+    {
+      "in/Red_3_assignsubmission_file/words.ts": RIGHT,
+      "in/Blue_1_assignsubmission_file/words.ts": WRONG,
+      "out/policy.yaml": "latePenalty: 10%\nperDay: true",
+      "sheet.csv": `Identifier,Full name,Status,Group,Grade,Maximum Grade,Grade can be changed\n${rows.map((row) => `Participant ${row}\n`).join("")}`,
+    },
+    ["--gradebook", "sheet.csv"],
+  );
+  expect((await run()).stdout).toMatch(/Bo \(2\): the platform has locked[^]*Cy \(3\): is a draft/);
+  expect(read("out/upload.csv")).toBe("Identifier,Full name,Grade\r\nParticipant 1,Ada,8\r\n");
+  await unzip(path("out/feedback.zip"), path("back"));
+  expect(read("back/Red_3_assignsubmission_file/feedback.html")).toContain("Feedback for Red");
+});

@@ -1,0 +1,2 @@
+export { Failure, ScoreLine } from "./check.tsx";
+export { Diff } from "./diff.tsx";

@@ -23,7 +23,17 @@ const IMPORT_DIRECTION = {
   "packages/pages": ["judge"],
   "packages/editor": [...BASICS, "sandbox", "judge", "intake", "authoring", "workspace", "pages"],
   "packages/classroom": [...BASICS, ...GRADING, "pages"],
-  "packages/cli": [...BASICS, ...GRADING, "core", "compare", "workspace", "editor", "classroom"],
+  "packages/desk": [...BASICS, ...GRADING, "pages", "classroom"],
+  "packages/cli": [
+    ...BASICS,
+    ...GRADING,
+    "core",
+    "compare",
+    "workspace",
+    "editor",
+    "classroom",
+    "desk",
+  ],
   "assignments/*/tests": ["core", "grader"],
   "assignments/*/starter": [],
   "solutions/*/{src,others}": [],
@@ -77,7 +87,10 @@ export default defineConfig(
   Object.entries(IMPORT_DIRECTION).map(importRule),
   {
     // These run in a browser too.
-    files: ["packages/{text,sandbox,judge,pages}/src/**", "packages/editor/src/{page,worker}/**"],
+    files: [
+      "packages/{text,sandbox,judge,pages}/src/**",
+      "packages/{editor,desk}/src/{page,worker}/**",
+    ],
     ignores: [
       "**/*.test.ts",
       "**/host/node.ts",

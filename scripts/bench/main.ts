@@ -1,4 +1,4 @@
-// Times the kit beside a vitest baseline. Name parts to run only those: single, class, scale, page.
+// Times the kit beside a vitest baseline. Name parts to run only those: single, class, scale, page, similarity.
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -12,6 +12,7 @@ import {
   watchWithGrade,
 } from "./kit.ts";
 import { timePage } from "./page.ts";
+import { measureSimilarity } from "./similarity.ts";
 import { writeClass, writeReferenceZip } from "./submissions.ts";
 import { medianSeconds, secondsFor } from "./timing.ts";
 
@@ -86,7 +87,11 @@ async function page(): Promise<void> {
   }
 }
 
-const parts = new Map(Object.entries({ single, class: wholeClass, scale, page }));
+async function similarity(): Promise<void> {
+  for (const id of ASSIGNMENTS) console.log(await measureSimilarity(id));
+}
+
+const parts = new Map(Object.entries({ single, class: wholeClass, scale, page, similarity }));
 const named = process.argv.slice(2);
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0].model}`);
 try {

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Assignment } from "@bingo-kit/judge";
 import { InputError } from "@bingo-kit/text";
@@ -37,5 +37,7 @@ export async function loadAssignment(
     .update(JSON.stringify([manifest, handout, starter, publicTests]))
     .digest("hex")
     .slice(0, VERSION_LENGTH);
-  return { ...manifest, handout, version, starter, suite: code };
+  const rubricPath = join(folder, "rubric.yaml");
+  const rubric = !publicOnly && existsSync(rubricPath) ? readContent(rubricPath) : undefined;
+  return { ...manifest, handout, version, starter, suite: code, rubric };
 }

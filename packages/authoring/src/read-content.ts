@@ -6,8 +6,8 @@ import type { Files } from "@bingo-kit/judge";
 import { InputError, messageOf } from "@bingo-kit/text";
 import * as z from "zod";
 
-export function readContent(path: string): string {
-  const text = readText(path, MAX_FILE_BYTES);
+export function readContent(path: string, maxBytes = MAX_FILE_BYTES): string {
+  const text = readText(path, maxBytes);
   if (text.includes("\0")) throw new InputError(`${path}: an assignment can hold only text files`);
   return text.replace(/\r\n?/g, "\n");
 }
@@ -23,8 +23,9 @@ export function readData<Data>(
   path: string,
   parse: (text: string) => unknown,
   schema: z.ZodType<Data>,
+  maxBytes?: number,
 ): Data {
-  const text = readContent(path);
+  const text = readContent(path, maxBytes);
   try {
     return schema.parse(parse(text));
   } catch (error) {

@@ -3,41 +3,56 @@ import { labelOf, type Results, type Student } from "./results.ts";
 
 const NAMES_SHOWN = 5;
 
-/** What needs a person. An override in marks.csv shows that a person has looked. */
-export function needsAPerson({ students, skipped, warnings }: Results): string[] {
+/** Something for a person to look at: about one student, about several alike, or about none. */
+export interface Concern {
+  text: string;
+  students: Student[];
+  /** Whether `text` counts the students, and so comes before their names. */
+  isCount?: boolean;
+}
+
+/** An override in marks.csv shows that a person has looked. */
+export function needsAPerson({ students, skipped, warnings }: Results): Concern[] {
   const open = students.filter(({ override, excused }) => override === undefined && !excused);
-  const group = (members: Student[], what: string): string[] => {
-    const names = members.slice(0, NAMES_SHOWN).map(labelOf).join(", ");
-    const rest = members.length > NAMES_SHOWN ? ", ..." : "";
-    return members.length > 0
-      ? [`${plural(members.length, "student")} ${what}: ${names}${rest}`]
+  const counted = (members: Student[], what: string): Concern[] =>
+    members.length > 0
+      ? [{ text: `${plural(members.length, "student")} ${what}`, students: members, isCount: true }]
       : [];
-  };
+  const each = (some: Student[], textsOf: (student: Student) => string[]): Concern[] =>
+    some.flatMap((student) => {
+      const text = textsOf(student).join("; ");
+      return text ? { text, students: [student] } : [];
+    });
   const withStatus = (wanted: Student["status"]): Student[] =>
     open.filter(({ status }) => status === wanted);
+  const unplaced = skipped.filter(({ needsPerson }) => needsPerson);
 
   return [
-    ...warnings,
-    ...students.flatMap((student) =>
-      (student.warnings ?? []).map((text) => `${labelOf(student)}: ${text}`),
-    ),
-    ...group(
+    ...warnings.map((text) => ({ text, students: [] })),
+    ...each(students, (student) => student.warnings),
+    ...counted(
       open.filter(({ report }) => report?.manual.some(({ points }) => points === null)),
-      "pending a manual mark in marks.csv",
+      "pending a manual mark, at the desk or in marks.csv",
     ),
-    ...group(
+    ...counted(
       open.filter(({ late, report, latePenalty }) => late && report && latePenalty === undefined),
       "late, with no penalty in marks.csv or policy.yaml",
     ),
-    ...group(withStatus("missing"), "with no work"),
-    ...[...withStatus("error"), ...withStatus("unreadable")].map(
-      (student) => `${labelOf(student)}, ${student.status}: ${student.reason ?? ""}`,
-    ),
-    ...skipped
-      .filter(({ needsPerson }) => needsPerson)
-      .map(({ path, reason }) => `${path} was not graded: ${reason}`),
-    ...open
-      .filter(({ doubts }) => doubts.length > 0)
-      .map((student) => `${labelOf(student)}: ${student.doubts.join("; ")}`),
+    ...counted(withStatus("missing"), "with no work"),
+    ...each([...withStatus("error"), ...withStatus("unreadable")], ({ status, reason = "" }) => [
+      `${status}: ${reason}`,
+    ]),
+    ...unplaced.map(({ path, reason }) => ({
+      text: `${path} was not graded: ${reason}`,
+      students: [],
+    })),
+    ...each(open, ({ doubts }) => doubts),
   ];
+}
+
+export function describeConcern({ text, students, isCount }: Concern): string {
+  const names = students.slice(0, NAMES_SHOWN).map(labelOf).join(", ");
+  if (isCount) return `${text}: ${names}${students.length > NAMES_SHOWN ? ", ..." : ""}`;
+  if (!names) return text;
+  return text.startsWith(`${students[0].status}: `) ? `${names}, ${text}` : `${names}: ${text}`;
 }

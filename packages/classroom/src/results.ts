@@ -1,4 +1,6 @@
 import { FULL_SCORE, type Assignment, type Report } from "@bingo-kit/judge";
+import type { LineComment } from "./rules/marker-files.ts";
+import type { RubricItem } from "./rules/rubric.ts";
 
 export interface Person {
   /** The platform's id, or the folder's name. */
@@ -18,6 +20,15 @@ export interface Outcome {
   doubts: string[];
 }
 
+/** What markers have done at the desk, where they agree. */
+export interface Marking {
+  markers: string[];
+  items: RubricItem[];
+  comments: LineComment[];
+  /** For the deduction that goes with a fix. */
+  reason?: string;
+}
+
 /** An outcome with the instructor's marks applied. */
 export interface Student extends Person, Outcome {
   group?: string;
@@ -31,7 +42,9 @@ export interface Student extends Person, Outcome {
   /** For a hash of the marks or the fix: that of the work which they were made for. */
   madeFor?: Record<string, string>;
   /** For a person, even where there is an override. */
-  warnings?: string[];
+  warnings: string[];
+  marking?: Marking;
+  /** With the rubric's items for the whole hand-in. */
   adjust?: number;
   latePenalty?: number;
   penaltyByPolicy?: true;
@@ -50,6 +63,13 @@ export interface Skipped {
   needsPerson?: true;
 }
 
+/** A lead for a person. It changes no grade, and reaches no student. */
+export interface SimilarPair {
+  ids: [string, string];
+  /** From 0 to 1. */
+  score: number;
+}
+
 /** The content of results.json. */
 export interface Results {
   formatVersion: 1;
@@ -61,6 +81,7 @@ export interface Results {
   skipped: Skipped[];
   /** About the class as a whole. */
   warnings: string[];
+  similar: SimilarPair[];
 }
 
 export function maxTotalOf({ manual }: Assignment): number {

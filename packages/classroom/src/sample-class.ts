@@ -1,8 +1,10 @@
 import { makeZip } from "@bingo-kit/archive";
 import type { Answers } from "@bingo-kit/authoring";
 import type { Assignment, Files } from "@bingo-kit/judge";
+import { RUN_LENGTH } from "./similar/fingerprints.ts";
 import { toCsv } from "./sheets/write-csv.ts";
 
+const COPIED_PAIR = [3, 5];
 const FIRST_USER_ID = 10_000;
 const FIRST_ATTACHMENT_ID = 700_000;
 /** Multiples of this, less their whole part, spread evenly without a random generator. */
@@ -34,7 +36,7 @@ export function generateClass(
   return { download: makeZip(uploads), gradebook };
 }
 
-/** Three students show what else a class holds. Of the rest, half are right. */
+/** Five students show what else a class holds. Of the rest, half are right. */
 function workOf(
   number: number,
   assignment: Assignment,
@@ -44,13 +46,23 @@ function workOf(
   if (number === 13) return { "essay.txt": "A generated sample of the wrong upload.\n" };
   if (number === 19) return assignment.starter;
 
-  const pool = number % 2 === 0 && seeded.length > 0 ? seeded : right;
-  const { files } = pool[Math.floor(((number * GOLDEN_RATIO) % 1) * pool.length)];
+  // The others all begin from the reference, so that only the copied pair has something rare in common.
+  const mistakes = seeded.filter(({ answer }) => answer === "reference");
+  const pool = number % 2 === 0 && mistakes.length > 0 ? mistakes : right.slice(0, 1);
+  const isCopied = COPIED_PAIR.includes(number);
+  const { files } = isCopied
+    ? right[right.length - 1]
+    : pool[Math.floor(((number * GOLDEN_RATIO) % 1) * pool.length)];
   const written = assignment.manual.filter(({ file }) => file in right[0].files);
   const prose = Object.fromEntries(written.map(({ file }) => [file, right[0].files[file]]));
+  const ownTouch = isCopied
+    ? ""
+    : `export const SAMPLE = [${"0, ".repeat(RUN_LENGTH)}${number}];\n`;
   const labelled = Object.entries({ ...prose, ...files }).map(([path, text]) => [
     path,
-    path.endsWith(".ts") ? `// Generated sample ${number}. No student wrote this.\n${text}` : text,
+    path.endsWith(".ts")
+      ? `// Generated sample ${number}. No student wrote this.\n${text}${ownTouch}`
+      : text,
   ]);
   return Object.fromEntries(labelled) as Files;
 }

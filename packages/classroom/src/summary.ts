@@ -1,7 +1,7 @@
 import { plural, printable } from "@bingo-kit/text";
 import { colors } from "@bingo-kit/text/colors";
-import { needsAPerson } from "./attention.ts";
-import type { ClassRun } from "./grade-class.ts";
+import { describeConcern, needsAPerson } from "./attention.ts";
+import type { ClassRun } from "./class-folder.ts";
 import { scoresOf } from "./statistics.ts";
 
 const MAX_LISTED = 12;
@@ -9,7 +9,7 @@ const STATUSES = ["graded", "missing", "unreadable", "error"];
 
 /** What the terminal shows after a class has been graded. */
 export function formatSummary({ results, changes, written }: ClassRun): string {
-  const { platform, students, skipped } = results;
+  const { platform, students, skipped, similar } = results;
   const counted = students.filter(({ excused }) => !excused);
   const counts = STATUSES.map(
     (wanted) => `${counted.filter(({ status }) => status === wanted).length} ${wanted}`,
@@ -21,11 +21,13 @@ export function formatSummary({ results, changes, written }: ClassRun): string {
     `${plural(students.length, "student")}: ${counts.join(", ")}.`,
     scores &&
       `Automatic scores: mean ${scores.mean}, median ${scores.median}, ${scores.perfect} with full marks.`,
+    similar.length > 0 &&
+      `Similar work: ${plural(similar.length, "pair")}, side by side in the report.`,
     skipped.length > 0 &&
       `Files and folders passed over: ${skipped.length}. The report gives each one's reason.`,
   ];
 
-  const attention = needsAPerson(results);
+  const attention = needsAPerson(results).map(describeConcern);
   const excess = attention.splice(MAX_LISTED).length;
   if (excess > 0) attention.push(`and ${excess} more, in the report`);
   return [

@@ -135,6 +135,18 @@ function addInstructorCommands(program: Command): void {
     .addOption(jobs())
     .action(lazily(() => import("./commands/sample-class.ts")));
 
+  addCommand(
+    program,
+    "mark",
+    "Open the marking desk for a graded class.",
+    "mark graded --as Ada --share 2/8",
+  )
+    .argument("<dir>", "the --out folder of grade-class")
+    .requiredOption("--as <name>", "your name, which your marks are kept under")
+    .option("--share <k/n>", "show only the kth of n shares of the class", share)
+    .option("--port <n>", "the port on this machine (default: a free one)", wholeNumber(1, 65_535))
+    .action(lazily(() => import("./commands/mark.ts")));
+
   const exportExample = "export gradescope grid --out autograder.zip";
   addCommand(
     addCommand(program, "export", "Write an autograder for another service.", exportExample),
@@ -185,6 +197,12 @@ function lazily<Values extends unknown[]>(
 
 function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
+}
+
+function share(text: string): { part: number; parts: number } {
+  const [part, parts] = text.split("/").map(Number);
+  if (/^\d+\/\d+$/.test(text) && part >= 1 && part <= parts) return { part, parts };
+  throw new InvalidArgumentError("Give your number and the number of markers, such as 2/8.");
 }
 
 function wholeNumber(least: number, most: number): (text: string) => number {

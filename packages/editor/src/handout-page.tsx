@@ -1,10 +1,9 @@
 // Puts an assignment, the editor and the judge into one file.
-import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { loadAssignment, scanHandout, type Claim, type Secrets } from "@bingo-kit/authoring";
-import { packageFile } from "@bingo-kit/files";
+import { readBuilt } from "@bingo-kit/files";
 import { languageGuide } from "@bingo-kit/workspace";
-import { renderToString } from "preact-render-to-string";
+import { Embedded, renderPage } from "@bingo-kit/pages/shell";
 import { CONTENT_ID, type Content } from "./content.ts";
 import { renderMarkdown } from "./markdown.ts";
 
@@ -13,7 +12,7 @@ const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; style-src 'unsafe-inline'; img-src data:";
 
 export async function handoutPage(folder: string): Promise<string> {
-  const worker = gzipSync(readAsset("worker.js")).toString("base64");
+  const worker = gzipSync(readBuilt("editor", "worker.js")).toString("base64");
   return pageOf({ ...(await plainContent(folder)), worker });
 }
 
@@ -24,7 +23,7 @@ export async function pageSecrecyClaim(secrets: Secrets): Promise<Claim> {
     "the page": pageOf({ ...content, worker: "" }),
     // The page escapes some characters, which would hide a copy.
     "the page's assignment": JSON.stringify(content),
-    "the page's worker": readAsset("worker.js"),
+    "the page's worker": readBuilt("editor", "worker.js"),
   };
   const { problems } = await scanHandout(parts, secrets);
   return { statement: "the web page holds none either", problems };
@@ -40,33 +39,24 @@ async function plainContent(folder: string): Promise<Omit<Content, "worker">> {
 }
 
 function pageOf(content: Content): string {
-  const json = JSON.stringify(content).replaceAll("<", "\\u003c");
-  return `<!doctype html>\n${renderToString(
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta http-equiv="Content-Security-Policy" content={POLICY} />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>{content.assignment.title}</title>
-        <link rel="icon" href="data:," />
-        <base target="_blank" />
-        <style dangerouslySetInnerHTML={{ __html: readAsset("style.css") }} />
-      </head>
-      <body>
-        <div id="app">
-          This page needs JavaScript. If you see it in a preview, download it and open the file.
-        </div>
-        <script
-          id={CONTENT_ID}
-          type="application/json"
-          dangerouslySetInnerHTML={{ __html: json }}
-        />
-        <script dangerouslySetInnerHTML={{ __html: readAsset("page.js") }} />
-      </body>
-    </html>,
-  )}\n`;
-}
-
-function readAsset(name: string): string {
-  return readFileSync(packageFile(`editor/dist/${name}`), "utf8");
+  const head = (
+    <>
+      <meta http-equiv="Content-Security-Policy" content={POLICY} />
+      <base target="_blank" />
+    </>
+  );
+  return renderPage(
+    {
+      title: content.assignment.title,
+      style: readBuilt("editor", "style.css"),
+      script: readBuilt("editor", "page.js"),
+      head,
+    },
+    <>
+      <div id="app">
+        This page needs JavaScript. If you see it in a preview, download it and open the file.
+      </div>
+      <Embedded id={CONTENT_ID} value={content} />
+    </>,
+  );
 }

@@ -1,6 +1,6 @@
 export { decodeText, detectEncoding, encodeText } from "./encoding.ts";
 export type { Encoding } from "./encoding.ts";
 export { errorCode, explainFileError } from "./errors.ts";
-export { packageFile } from "./package-file.ts";
+export { packageFile, readBuilt } from "./package-file.ts";
 export { readBytes, readText } from "./read.ts";
 export { writeFileAtomically } from "./write.ts";

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 let packages: string | undefined;
@@ -7,6 +7,11 @@ let packages: string | undefined;
 export function packageFile(path: string): string {
   packages ??= findPackages(import.meta.dirname);
   return join(packages, path);
+}
+
+/** A file that a package's build has written. */
+export function readBuilt(packageName: string, file: string): string {
+  return readFileSync(packageFile(`${packageName}/dist/${file}`), "utf8");
 }
 
 /** A clone, an installed kit and a student's workspace all keep the packages side by side. */

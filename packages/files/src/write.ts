@@ -6,6 +6,7 @@ import {
   rmSync,
   statSync,
   writeFileSync,
+  type WriteFileOptions,
 } from "node:fs";
 import { dirname } from "node:path";
 import { errorCode, explainFileError } from "./errors.ts";
@@ -16,22 +17,28 @@ const PAUSES_MS = [10, 30, 100, 300, 600];
 
 /**
  * The file holds its old content or all of its new content, whatever happens. The usual libraries
- * for this write once and miss a short write, which loses data on a nearly full disk.
+ * for this write once and miss a short write, which loses data on a nearly full disk. With `flush`, it
+ * also outlasts a loss of power.
  */
-export function writeFileAtomically(path: string, content: string | Uint8Array): void {
+export function writeFileAtomically(
+  path: string,
+  content: string | Uint8Array,
+  { flush = false } = {},
+): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
-    if (existsSync(path)) replace(realpathSync(path), content, statSync(path).mode);
-    else replace(path, content);
+    if (existsSync(path))
+      replace(realpathSync(path), content, { flush, mode: statSync(path).mode });
+    else replace(path, content, { flush });
   } catch (error) {
     throw explainFileError(path, error);
   }
 }
 
-function replace(path: string, content: string | Uint8Array, mode?: number): void {
+function replace(path: string, content: string | Uint8Array, options: WriteFileOptions): void {
   const draft = `${path}.${process.pid}.tmp`;
   try {
-    writeFileSync(draft, content, { mode });
+    writeFileSync(draft, content, options);
     renamePatiently(draft, path);
   } catch (error) {
     rmSync(draft, { force: true });

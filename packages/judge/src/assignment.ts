@@ -31,6 +31,8 @@ export interface Assignment extends Manifest {
   starter: Files;
   /** The checks, bundled as one CommonJS module. */
   suite: string;
+  /** The text of a rubric for markers to begin with. */
+  rubric?: string;
 }
 
 /** `npm start` runs this file, so its top-level code is the program itself. */

@@ -11,16 +11,32 @@ export interface TableRow {
   score: number | null;
   total: number | string;
   mistakes: string;
+  /** What else the page says of this student, for the search. */
+  more: string;
 }
 
 export interface TableData {
   rows: TableRow[];
   maxTotal: number;
   taskTitles: string[];
+  starter: Files;
 }
 
 export interface Details {
   student: Student;
   files: Files;
   fix?: Files;
+}
+
+/** What the reader is looking at. The address holds it, so that Back and Forward work. */
+export interface View {
+  search?: string;
+  student?: string;
+  /** The other student of a similar pair. */
+  beside?: string;
+}
+
+export function linkTo(view: View): string {
+  const given = Object.entries(view).filter(([, value]) => value);
+  return `#${new URLSearchParams(given).toString()}`;
 }

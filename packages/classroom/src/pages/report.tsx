@@ -1,16 +1,18 @@
-import type { Assignment } from "@bingo-kit/judge";
+import { readBuilt } from "@bingo-kit/files";
+import { untouchedFilesOf, type Assignment } from "@bingo-kit/judge";
+import { Embedded, renderPage } from "@bingo-kit/pages/shell";
 import { plural } from "@bingo-kit/text";
-import type { VNode } from "preact";
-import { needsAPerson } from "../attention.ts";
+import type { ComponentChildren, VNode } from "preact";
+import { needsAPerson, type Concern } from "../attention.ts";
 import type { Work } from "../grade/works.ts";
-import type { Results, Student } from "../results.ts";
+import { groupBy } from "../group-by.ts";
+import { labelOf, type Results, type Student } from "../results.ts";
 import { histogramOf, mistakesOf, passRatesOf, scoresOf } from "../statistics.ts";
-import { readAsset, renderPage } from "./page.tsx";
-import type { Details, TableData, TableRow } from "./report-data.ts";
+import { pageStyle } from "./page.ts";
+import { linkTo, type Details, type TableData, type TableRow } from "./report-data.ts";
 
 /** At this pass rate or below, the check or the handout may be at fault. */
 const SUSPICIOUS_RATE = 0.2;
-const MISTAKES_SHOWN = 8;
 
 export function reportPage(
   assignment: Assignment,
@@ -19,9 +21,24 @@ export function reportPage(
 ): string {
   const { students, skipped, platform, maxTotal } = results;
   const scores = scoresOf(students);
-  const taskTitles = assignment.tasks.map(({ title }) => title);
+  const concerns = needsAPerson(results);
+  const table: TableData = {
+    rows: rowsOf(assignment, results, concerns),
+    maxTotal,
+    taskTitles: assignment.tasks.map(({ title }) => title),
+    starter: untouchedFilesOf(assignment),
+  };
+  const details = students.map((student, at): Details => ({
+    student,
+    files: works[at].submission?.files ?? {},
+    fix: works[at].fix,
+  }));
   return renderPage(
-    `${assignment.title}: class report`,
+    {
+      title: `${assignment.title}: class report`,
+      style: pageStyle(),
+      script: readBuilt("classroom", "browser.js"),
+    },
     <main>
       <h1>{assignment.title}</h1>
       <p>
@@ -33,49 +50,89 @@ export function reportPage(
         <Histogram students={students} />
         <Reteach students={students} assignment={assignment} />
       </div>
-      <Listing title="Needs a person" items={needsAPerson(results)} open />
+      <List
+        title="Needs a person"
+        items={concerns.map((concern) => (
+          <ConcernLine {...concern} />
+        ))}
+        open
+      />
+      <Similar results={results} />
       <h2>Students</h2>
       <div id="students">
         <noscript>The table needs JavaScript. grades.csv has the same grades.</noscript>
       </div>
       <PassRates students={students} />
-      <Listing
-        title="Passed over"
-        items={skipped.map(({ path, reason }) => `${path}: ${reason}`)}
-      />
+      <List title="Passed over" items={skipped.map(({ path, reason }) => `${path}: ${reason}`)} />
 
-      <Data id="table" value={{ rows: students.map(rowOf), maxTotal, taskTitles }} />
-      {students.map((student, index) => (
-        <Data
-          id={`student-${index}`}
-          value={{ student, files: works[index].submission?.files ?? {}, fix: works[index].fix }}
-        />
+      <Embedded id="table" value={table} />
+      {details.map((value, index) => (
+        <Embedded id={`student-${index}`} value={value} />
       ))}
-      <script dangerouslySetInnerHTML={{ __html: readAsset("browser.js") }} />
     </main>,
   );
 }
 
-function rowOf(
-  { id, name, status, late, report, total, pending }: Student,
-  index: number,
-): TableRow {
-  const mistakes = new Set(report?.checks.flatMap(({ mistake }) => mistake ?? []));
-  return {
-    index,
-    id,
-    name,
-    status: late ? `${status}, late` : status,
-    score: report?.score ?? null,
-    total: total ?? (pending ? "pending" : ""),
-    mistakes: [...mistakes].join(", "),
-  };
+function rowsOf(
+  { mistakes }: Assignment,
+  { students, similar }: Results,
+  concerns: Concern[],
+): TableRow[] {
+  const remarks = [
+    ...concerns.flatMap(({ text, students: named, isCount }) =>
+      named.map(({ id }) => ({ id, text: isCount ? text.replace(/^\d+ \w+/, "") : text })),
+    ),
+    ...similar.flatMap(({ ids }) => ids.map((id) => ({ id, text: "similar work" }))),
+  ];
+  const remarksById = groupBy(remarks, ({ id }) => id);
+  return students.map(
+    (
+      { id, name, status, late, excused, group, report, total, pending, comment, marking },
+      index,
+    ) => {
+      const made = [...new Set(report?.checks.flatMap(({ mistake }) => mistake ?? []))];
+      const failed = report?.checks.filter((check) => check.status !== "passed") ?? [];
+      const more = [
+        made,
+        failed.map((check) => `${check.title} ${check.id}`),
+        remarksById.get(id)?.map(({ text }) => text),
+        group,
+        comment,
+        marking?.markers,
+      ];
+      return {
+        index,
+        id,
+        name,
+        status: [status, late && "late", excused && "excused"].filter(Boolean).join(", "),
+        score: report?.score ?? null,
+        total: total ?? (pending ? "pending" : ""),
+        mistakes: made.map((mistake) => mistakes[mistake].title).join("; "),
+        more: more.flat().join(" "),
+      };
+    },
+  );
 }
 
-/** With every < escaped, no text can close the element. */
-function Data({ id, value }: { id: string; value: TableData | Details }): VNode {
-  const json = JSON.stringify(value).replaceAll("<", "\\u003c");
-  return <script type="application/json" id={id} dangerouslySetInnerHTML={{ __html: json }} />;
+function ConcernLine({ text, students, isCount }: Concern): VNode {
+  const links = students.map((student, at) => [
+    at > 0 && ", ",
+    <a href={linkTo({ student: student.id })}>{labelOf(student)}</a>,
+  ]);
+  return <>{isCount ? [text, ": ", links] : [links, links.length > 0 && ": ", text]}</>;
+}
+
+function Similar({ results: { similar, students } }: { results: Results }): VNode {
+  const labels = new Map(students.map((student) => [student.id, labelOf(student)]));
+  const items = similar.map(({ ids: [student, beside], score }) => (
+    <>
+      <a href={linkTo({ student, beside })}>
+        {labels.get(student)} and {labels.get(beside)}
+      </a>
+      : {Math.round(score * 100)}% of what is rare in one is in the other
+    </>
+  ));
+  return <List title="Similar work: leads, not proof" items={items} open />;
 }
 
 function Histogram({ students }: { students: Student[] }): VNode {
@@ -98,15 +155,16 @@ function Histogram({ students }: { students: Student[] }): VNode {
 }
 
 function Reteach({ students, assignment }: { students: Student[]; assignment: Assignment }): VNode {
-  const mistakes = mistakesOf(students, assignment).slice(0, MISTAKES_SHOWN);
+  const mistakes = mistakesOf(students, assignment);
   return (
     <section>
       <h2>What to reteach</h2>
       {mistakes.length === 0 && <p>No known mistake was seen.</p>}
-      <ol>
+      <ol class="listing">
         {mistakes.map(({ id, title, hint, count }) => (
           <li title={hint}>
-            <strong>{title}</strong>: {plural(count, "student")} <code class="quiet">{id}</code>
+            <a href={linkTo({ search: `"${title.replaceAll('"', '" "')}"` })}>{title}</a>:{" "}
+            {plural(count, "student")} <code class="quiet">{id}</code>
           </li>
         ))}
       </ol>
@@ -146,13 +204,13 @@ function PassRates({ students }: { students: Student[] }): VNode {
   );
 }
 
-function Listing({
+function List({
   title,
   items,
   open,
 }: {
   title: string;
-  items: string[];
+  items: ComponentChildren[];
   open?: boolean;
 }): VNode | null {
   if (items.length === 0) return null;

@@ -10,11 +10,16 @@ import type { ImportedClass } from "../store/store.ts";
 
 const MAX_FILES = 100_000;
 
+export function fixFolder(classFolder: string, { handIns }: ImportedClass, id: string): string {
+  return join(classFolder, "fixes", fileNamesFor(handIns).get(id) ?? "");
+}
+
 /** By student id. A file that stands in for nothing gets a warning, as it changes no grade. */
 export async function readFixes(
-  folder: string,
+  classFolder: string,
   { handIns, assignment }: ImportedClass,
 ): Promise<{ fixes: Map<string, Files>; warnings: string[] }> {
+  const folder = join(classFolder, "fixes");
   const fixes = new Map<string, Files>();
   const warnings: string[] = [];
   if (!existsSync(folder)) return { fixes, warnings };
@@ -28,7 +33,9 @@ export async function readFixes(
     if (entry.kind === "folder" || entry.kind === "clutter") continue;
     const [name, ...rest] = entry.path.split("/");
     const [id, path, file] = [idByName.get(name), rest.join("/"), join(folder, entry.path)];
-    if (id === undefined) {
+    if (entry.kind === "refused") {
+      warnings.push(`${file} is not used: ${entry.reason}`);
+    } else if (id === undefined) {
       warnings.push(`${file} is not used, as no student has the id "${name}"`);
     } else if (!known.has(path)) {
       warnings.push(

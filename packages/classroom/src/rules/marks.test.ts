@@ -17,7 +17,7 @@ const open = (path, handIns = PEOPLE, policy = {}) =>
 function totalFor(cells, { rules = "", ...handIn } = {}) {
   const policy = openPolicy(saved(rules, "policy.yaml"), []);
   const { marks } = open(saved(`${HEADER}7,,${cells}`), PEOPLE, policy);
-  const all = { marks, policy, fixes: new Map() };
+  const all = { marks, policy, fixes: new Map(), entries: new Map(), rubric: [] };
   const [work] = worksOf([{ ...PEOPLE[0], ...handIn }], all);
   const manual = [{ id: "pseudocode", points: null, maxPoints: 10 }];
   return totalOf(work, { report: { score: 80, checks: [], manual }, doubts: [] }, all).total;

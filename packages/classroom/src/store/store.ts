@@ -7,7 +7,7 @@ import type { Assignment, Report, Submission } from "@bingo-kit/judge";
 import { InputError } from "@bingo-kit/text";
 import type { Export } from "../import/read-gradebook.ts";
 import type { Enrolled, LocalTime } from "../platforms/platform.ts";
-import type { Person, Skipped } from "../results.ts";
+import type { Person, SimilarPair, Skipped } from "../results.ts";
 
 const HASH_LENGTH = 24;
 const REPORT_NAME = new RegExp(`^[\\da-f]{${HASH_LENGTH}}\\.json$`);
@@ -70,6 +70,15 @@ export class Store {
     }
   }
 
+  readSimilar(key: string): SimilarPair[] | undefined {
+    const stored = this.read("similar.json") as { key: string; pairs: SimilarPair[] } | undefined;
+    return stored?.key === key ? stored.pairs : undefined;
+  }
+
+  writeSimilar(key: string, pairs: SimilarPair[]): void {
+    this.write("similar.json", { formatVersion: 1, key, pairs });
+  }
+
   /** For each output, the hashes of what the kit has put in it. */
   readWritten(): Record<string, string[]> | undefined {
     return (this.read("written.json") as { files: Record<string, string[]> } | undefined)?.files;
@@ -91,7 +100,7 @@ export class Store {
     }
   }
 
-  private write<Value extends { formatVersion: 1 }>(name: string, value: Value): void {
+  private write(name: string, value: object): void {
     writeFileAtomically(this.pathOf(name), JSON.stringify(value));
   }
 

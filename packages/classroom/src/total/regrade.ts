@@ -20,6 +20,9 @@ const earlierSchema = z.object({
       work: z.string().optional(),
       fix: z.string().optional(),
       madeFor: z.record(z.string(), z.string()).optional(),
+      marking: z
+        .object({ items: z.array(z.object({ points: z.number() })), reason: z.string().optional() })
+        .optional(),
       daysLate: z.number().optional(),
       adjust: z.number().optional(),
       latePenalty: z.number().optional(),
@@ -91,7 +94,12 @@ function causesOf(before: Earlier, now: Student): string[] {
     adjust,
     report?.manual.map(({ points }) => points),
   ]);
-  if (isMarked && before.report && now.report) causes.push("marks.csv");
+  if (isMarked && before.report && now.report)
+    causes.push(
+      differ(({ marking }) => [marking?.items.map(({ points }) => points), marking?.reason])
+        ? "the markers"
+        : "marks.csv",
+    );
   // A share of the points moves with them, and is then no cause of its own.
   const isPenaltyNew =
     differ(({ latePenalty, penaltyByPolicy, daysLate }) => [

@@ -7,21 +7,21 @@ import type { Rules } from "../rules/rules.ts";
 import type { ImportedClass } from "../store/store.ts";
 import { withChangedWork } from "./changed-work.ts";
 import type { Earlier } from "./regrade.ts";
-import { totalOf } from "./totals.ts";
+import { marksOf, totalOf } from "./totals.ts";
 
 export async function totalClass(
   { assignment, platform, skipped }: ImportedClass,
   works: readonly Work[],
   { rules, reports, earlier = [] }: { rules: Rules; reports: Reports; earlier?: Earlier[] },
-): Promise<Results> {
+): Promise<Omit<Results, "similar">> {
   const before = new Map(earlier.map((student) => [student.id, student]));
   const students: Student[] = [];
   // One at a time, so that what has to be graded again has the machine to itself.
   for (const work of works) {
     const student = totalOf(work, await outcomeOf(work, reports, rules.policy.void), rules);
     if (work.enrolled?.isLocked && student.total !== null)
-      student.warnings = ["the platform has locked this grade, so upload.csv leaves it out"];
-    students.push(withChangedWork(student, before.get(work.id)));
+      student.warnings.push("the platform has locked this grade, so upload.csv leaves it out");
+    students.push(withChangedWork(student, marksOf(work, rules), before.get(work.id)));
   }
   return {
     formatVersion: 1,

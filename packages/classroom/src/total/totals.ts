@@ -4,12 +4,13 @@ import { hashOfFiles, type Work } from "../grade/works.ts";
 import { toHundredths, type Outcome, type Student } from "../results.ts";
 import type { TypedMarks } from "../rules/marks.ts";
 import type { Rules } from "../rules/rules.ts";
+import { agreeOn } from "./marking.ts";
 import { latenessOf, penaltyByPolicy, pointsOf } from "./lateness.ts";
 
 export function totalOf(work: Work, outcome: Outcome, rules: Rules): Student {
   const { policy } = rules;
   const marks = marksOf(work, rules);
-  const { override, comment, adjust } = marks;
+  const { override, comment } = marks;
   const lateness = latenessOf(work, policy, marks.due);
   const student: Student = {
     id: work.id,
@@ -24,15 +25,14 @@ export function totalOf(work: Work, outcome: Outcome, rules: Rules): Student {
     fix: work.fix && hashOfFiles(work.fix),
     override,
     comment,
+    warnings: [],
     pending: false,
     total: override ?? null,
   };
   if (!outcome.report) return { ...student, doubts: [...outcome.doubts, ...work.holds] };
 
-  const manual = outcome.report.manual.map((item, index) => ({
-    ...item,
-    points: marks.manual[index] ?? null,
-  }));
+  const agreed = agreeOn(work, outcome.report.manual, marks, rules);
+  const { manual, adjust, marking } = agreed;
   const sum = manual.reduce((all, { points }) => all + (points ?? 0), outcome.report.score);
   const earned = Math.max(sum + (adjust ?? 0), 0);
   const penalty = marks.latePenalty
@@ -40,7 +40,7 @@ export function totalOf(work: Work, outcome: Outcome, rules: Rules): Student {
     : penaltyByPolicy(policy, lateness, earned);
   const latePenalty = penalty && toHundredths(penalty);
 
-  const holds = [...work.holds];
+  const holds = [...work.holds, ...agreed.holds];
   if (lateness.late && policy.latePenalty && penalty === undefined)
     holds.push("is late by an unknown number of days, so the total waits for a late_penalty");
   if (work.enrolled?.isDraft && !policy.acceptDrafts)
@@ -62,6 +62,8 @@ export function totalOf(work: Work, outcome: Outcome, rules: Rules): Student {
     ...student,
     report: { ...outcome.report, manual },
     doubts,
+    warnings: agreed.warnings,
+    marking,
     adjust,
     latePenalty,
     penaltyByPolicy: penalty !== undefined && !marks.latePenalty ? true : undefined,
@@ -71,7 +73,7 @@ export function totalOf(work: Work, outcome: Outcome, rules: Rules): Student {
 }
 
 /** What is typed about a group's work counts for all of it. A penalty or an override is personal. */
-function marksOf({ id, team }: Work, { marks }: Rules): TypedMarks {
+export function marksOf({ id, team }: Work, { marks }: Rules): TypedMarks {
   const rows = team.flatMap((member) => marks.get(member) ?? []);
   const shared = <Value>(read: (row: TypedMarks) => Value): Value | undefined =>
     rows.map(read).find((value) => value !== undefined);

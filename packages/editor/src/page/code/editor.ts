@@ -2,10 +2,10 @@
 import { indentWithTab } from "@codemirror/commands";
 import { Compartment, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, keymap } from "@codemirror/view";
+import { theme } from "@bingo-kit/pages/code-editor";
 import { basicSetup } from "codemirror";
 import { ownFiles, writeFiles } from "../state/files.ts";
 import { typescript } from "./language.ts";
-import { theme } from "./theme.ts";
 
 const stepMark = new Compartment();
 

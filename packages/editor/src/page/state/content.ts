@@ -1,6 +1,5 @@
+import { readEmbedded } from "@bingo-kit/pages";
 import { CONTENT_ID, type Content } from "../../content.ts";
 
-export const content = JSON.parse(
-  document.getElementById(CONTENT_ID)?.textContent ?? "",
-) as Content;
+export const content = readEmbedded(CONTENT_ID) as Content;
 export const { assignment } = content;

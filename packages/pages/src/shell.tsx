@@ -1,26 +1,31 @@
-import { readFileSync } from "node:fs";
-import { packageFile } from "@bingo-kit/files";
 import type { ComponentChildren } from "preact";
 import { renderToString } from "preact-render-to-string";
 
-let style: string | undefined;
+export { Embedded } from "./embedded.tsx";
 
-export function readAsset(name: string): string {
-  return readFileSync(packageFile(`classroom/dist/${name}`), "utf8");
+interface Page {
+  title: string;
+  style: string;
+  script?: string;
+  head?: ComponentChildren;
 }
 
 /** A whole page that needs no other file. Preact escapes all the text in `body`. */
-export function renderPage(title: string, body: ComponentChildren): string {
-  style ??= readAsset("style.css");
+export function renderPage({ title, style, script, head }: Page, body: ComponentChildren): string {
   return `<!doctype html>\n${renderToString(
     <html lang="en">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{title}</title>
+        <link rel="icon" href="data:," />
+        {head}
         <style dangerouslySetInnerHTML={{ __html: style }} />
       </head>
-      <body>{body}</body>
+      <body>
+        {body}
+        {script && <script dangerouslySetInnerHTML={{ __html: script }} />}
+      </body>
     </html>,
   )}\n`;
 }

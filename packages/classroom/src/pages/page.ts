@@ -1,0 +1,8 @@
+import { readBuilt } from "@bingo-kit/files";
+
+let style: string | undefined;
+
+/** Read once, as every student's page holds it. */
+export function pageStyle(): string {
+  return (style ??= readBuilt("classroom", "style.css"));
+}

@@ -1,0 +1,79 @@
+// One student's result, or a similar pair side by side.
+import type { Files } from "@bingo-kit/judge";
+import { Listing, readEmbedded } from "@bingo-kit/pages";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { sharedPassages } from "../similar/passages.ts";
+import { Checks, Code, labelOf, Total } from "./parts.ts";
+import type { Details, TableData, TableRow } from "./report-data.ts";
+
+interface Props {
+  data: TableData;
+  opened: TableRow[];
+  onClose: () => void;
+}
+
+export function StudentDialog({ data, opened, onClose }: Props): VNode {
+  const details = opened.map(({ index }) => readEmbedded(`student-${index}`) as Details);
+  const title = opened.map(labelOf).join(" and ");
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} onClose={onClose} aria-label={title}>
+      <form method="dialog">
+        <h2>{title}</h2>
+        <button>Close</button>
+      </form>
+      {details.length > 1 ? (
+        <Pair both={details} starter={data.starter} />
+      ) : (
+        <Result {...details[0]} data={data} />
+      )}
+    </dialog>
+  );
+}
+
+function Result({ student, files, fix, data }: Details & { data: TableData }): VNode {
+  const { report, reason, comment, doubts, warnings, marking } = student;
+  const notices = [reason, ...warnings, ...doubts, comment && `Comment: ${comment}`];
+  return (
+    <div class="columns panes">
+      <div>
+        <Total student={student} maxTotal={data.maxTotal} />
+        {marking && <p class="quiet">Marked by {marking.markers.join(", ")}</p>}
+        {notices.map((text) => text && <p class="notice">{text}</p>)}
+        {report && <Checks report={report} taskTitles={data.taskTitles} />}
+      </div>
+      <Code files={files} fix={fix} comments={marking?.comments} />
+    </div>
+  );
+}
+
+function Pair({ both, starter }: { both: Details[]; starter: Files }): VNode {
+  return (
+    <>
+      <p>
+        The passages that they share, the longest first. Names, comments and wording are not
+        compared.
+      </p>
+      {sharedPassages(both[0].files, both[1].files, starter).map((passages) => (
+        <div class="columns">
+          {passages.map(({ path, firstLine, lastLine }, side) => (
+            <section>
+              <h3>
+                {both[side].student.name}: {path}
+              </h3>
+              <Listing
+                text={both[side].files[path]
+                  .split("\n")
+                  .slice(firstLine - 1, lastLine)
+                  .join("\n")}
+                first={firstLine}
+              />
+            </section>
+          ))}
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { sumOf } from "@bingo-kit/judge";
+import { plural } from "@bingo-kit/text";
+import type { VNode } from "preact";
+import { toHundredths, type Student } from "../results.ts";
+
+interface Step {
+  label: string;
+  points: string;
+  isDetail?: boolean;
+}
+
+const signed = (points: number): string => (points > 0 ? `+${points}` : String(points));
+
+/** The total, and each step that led to it. */
+export function Total({ student, maxTotal }: { student: Student; maxTotal: number }): VNode {
+  const { total, pending, excused } = student;
+  const withoutTotal = pending ? "Total: pending" : excused ? "Excused" : "No grade yet";
+  return (
+    <>
+      <strong class="total">{total === null ? withoutTotal : `Total: ${total}/${maxTotal}`}</strong>
+      <ul class="steps">
+        {stepsTo(student).map(({ label, points, isDetail }) => (
+          <li class={isDetail ? "quiet" : undefined}>
+            <span>{label}</span> <span>{points}</span>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function stepsTo(student: Student): Step[] {
+  const { report, marking, adjust = 0, late, daysLate, latePenalty, override } = student;
+  const steps: Step[] = [];
+  const itemsFor = (part?: string): Step[] =>
+    (marking?.items ?? [])
+      .filter((item) => item.for === part)
+      .map(({ comment, points }) => ({
+        label: comment,
+        points: signed(points),
+        isDetail: part !== undefined,
+      }));
+
+  if (report)
+    steps.push({ label: "Automatic checks:", points: `${report.score}/${report.maxScore}` });
+  for (const { id, points, maxPoints } of report?.manual ?? []) {
+    // With an override, no mark is still to come.
+    if (points === null && override !== undefined) continue;
+    steps.push({ label: `${id}:`, points: `${points ?? "pending"}/${maxPoints}` }, ...itemsFor(id));
+  }
+  steps.push(...itemsFor());
+  const rest = toHundredths(
+    adjust - sumOf(marking?.items.filter((item) => !item.for) ?? [], "points"),
+  );
+  if (rest !== 0 || marking?.reason)
+    steps.push({ label: marking?.reason ?? "Adjustment:", points: signed(rest) });
+  if (late || latePenalty) {
+    const label = daysLate
+      ? `Handed in late, on day ${daysLate} after the due time`
+      : "Handed in late";
+    steps.push({ label, points: latePenalty ? signed(-latePenalty) : "" });
+  }
+  if (override !== undefined)
+    steps.push({ label: "The instructor set the total:", points: plural(override, "point") });
+  return steps;
+}

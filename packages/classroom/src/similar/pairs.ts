@@ -1,0 +1,80 @@
+// Finds hand-ins that share passages which are rare in the class.
+import type { Files } from "@bingo-kit/judge";
+import { groupBy } from "../group-by.ts";
+import { toHundredths, type SimilarPair } from "../results.ts";
+import { fingerprintsOf } from "./fingerprints.ts";
+
+/** docs/similarity.md shows how separate answers and copies fall on either side of this. */
+export const LOWEST_SCORE = 0.55;
+/** Less than about ten lines of rare code shows nothing, whatever share of the work it is. */
+const LEAST_WEIGHT = 50;
+
+export interface Author {
+  id: string;
+  /** The same for all who may share their work. */
+  team: string;
+  files: Files;
+}
+
+/** The strongest first. Of many identical hand-ins, each is paired with the first alone. */
+export function similarPairs(
+  authors: readonly Author[],
+  starter: Files,
+  lowest = LOWEST_SCORE,
+): SimilarPair[] {
+  const given = new Set(fingerprintsOf(starter).map(({ hash }) => hash));
+  const hashesOf = ({ files }: Author): Int32Array =>
+    Int32Array.from(new Set(fingerprintsOf(files).map(({ hash }) => hash)))
+      .filter((hash) => !given.has(hash))
+      .sort();
+  const printed = authors
+    .map((author) => ({ ...author, hashes: hashesOf(author) }))
+    .filter(({ hashes }) => hashes.length >= LEAST_WEIGHT);
+  const works = [...groupBy(printed, ({ hashes }) => hashes.join()).values()];
+
+  const pairs = works.flatMap(([first, ...others]) => {
+    const teams = groupBy(others, ({ team }) => team).values();
+    return Array.from(teams, ([other]) => ({ both: [first, other], score: 1 }));
+  });
+  for (const [one, other, score] of overlapsAmong(works.map(([{ hashes }]) => hashes))) {
+    if (score >= lowest) pairs.push({ both: [works[one][0], works[other][0]], score });
+  }
+  return pairs
+    .filter(({ both: [one, other] }) => one.team !== other.team)
+    .sort((a, b) => b.score - a.score)
+    .map(({ both: [one, other], score }) => ({
+      ids: [one.id, other.id],
+      score: toHundredths(score),
+    }));
+}
+
+/** For two works: the weight of what they share, as a part of the lighter one's. */
+function* overlapsAmong(works: readonly Int32Array[]): Generator<[number, number, number]> {
+  const holders = new Map<number, number[]>();
+  for (const [index, hashes] of works.entries()) {
+    for (const hash of hashes) {
+      if (!holders.get(hash)?.push(index)) holders.set(hash, [index]);
+    }
+  }
+  // What many have written is what the handout dictates, and counts for nothing.
+  const many = Math.min(Math.max(works.length / 10, 8), 40);
+  const weightOf = (hash: number): number => {
+    const count = holders.get(hash)?.length ?? 0;
+    return count > many ? 0 : 1 / Math.sqrt(Math.max(count - 1, 1));
+  };
+  const weights = works.map((hashes) => hashes.reduce((sum, hash) => sum + weightOf(hash), 0));
+
+  for (const [index, hashes] of works.entries()) {
+    const shared = new Map<number, number>();
+    for (const hash of hashes) {
+      const weight = weightOf(hash);
+      for (const other of weight > 0 ? (holders.get(hash) ?? []) : []) {
+        if (other > index) shared.set(other, (shared.get(other) ?? 0) + weight);
+      }
+    }
+    for (const [other, weight] of shared) {
+      if (weight >= LEAST_WEIGHT)
+        yield [index, other, weight / Math.min(weights[index], weights[other])];
+    }
+  }
+}

@@ -1,0 +1,22 @@
+import { serveDesk } from "@bingo-kit/desk";
+import { Grader } from "@bingo-kit/grader";
+import { InputError } from "@bingo-kit/text";
+
+interface Options {
+  as: string;
+  share?: { part: number; parts: number };
+  port?: number;
+}
+
+export async function run(folder: string, { as: name, share, port = 0 }: Options): Promise<void> {
+  const marker = name.trim();
+  if (marker === "") throw new InputError("--as needs your name");
+  const grader = new Grader();
+  try {
+    console.log(await serveDesk({ folder, marker, share }, port, grader));
+    console.log("Open that address in a browser. Every mark is saved at once. Ctrl-C ends this.");
+  } catch (error) {
+    await grader.close();
+    throw error;
+  }
+}

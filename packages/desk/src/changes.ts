@@ -1,0 +1,36 @@
+// What the page can ask to have saved. Each is one small change, and doing it twice does no harm,
+// so that two tabs never undo each other and a failed save can be tried again.
+import { deductionSchema, lineCommentSchema, rubricItemSchema } from "@bingo-kit/classroom/marking";
+import * as z from "zod";
+
+const target = { id: z.string(), work: z.string() };
+
+export const filesSchema = z.record(z.string(), z.string());
+
+export const changeSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("item"), ...target, item: z.string(), isOn: z.boolean() }),
+  z.object({
+    kind: z.literal("comment"),
+    ...target,
+    comment: lineCommentSchema,
+    isOn: z.boolean(),
+  }),
+  /** The marker's marks hold for the work as it is now. */
+  z.object({ kind: z.literal("keep"), ...target }),
+  /** With no files, the fix is taken back. `replaces` is the hash of the fix that the marker saw. */
+  z.object({
+    kind: z.literal("fix"),
+    ...target,
+    files: filesSchema,
+    deduction: deductionSchema.optional(),
+    replaces: z.string().optional(),
+  }),
+  z.object({
+    kind: z.literal("rubric"),
+    item: rubricItemSchema,
+    replaces: rubricItemSchema.optional(),
+  }),
+]);
+
+export type Change = z.infer<typeof changeSchema>;
+export type StudentChange = Exclude<Change, { kind: "rubric" }>;

@@ -1,0 +1,54 @@
+import { messageOf, plural } from "@bingo-kit/text";
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { request } from "./request.ts";
+import { all, dropFailedChange, failure, problem, rows, saveAll, unsaved } from "./state.ts";
+
+export function Header(): VNode {
+  const written = useSignal<string[]>([]);
+  const write = async (): Promise<void> => {
+    written.value = ["Writing the outputs…"];
+    written.value = await request<string[]>("write", {}).catch((error: unknown) => [
+      `Not written: ${messageOf(error)}`,
+    ]);
+  };
+  const { title, marker, share } = all.value ?? {};
+  const left = rows.value.filter(({ isMarked }) => !isMarked).length;
+  const waiting = unsaved.value.length;
+
+  return (
+    <>
+      <header>
+        <h1>{title}</h1>
+        <p>
+          {marker}
+          {share && `, share ${share.part} of ${share.parts}`}: {left} of {rows.value.length} left
+          to mark
+        </p>
+        <p class="saving" role="status">
+          {failure.value ? "Not saved" : waiting > 0 ? "Saving…" : "Saved"}
+        </p>
+        <button disabled={waiting > 0} onClick={() => void write()}>
+          Write the outputs
+        </button>
+      </header>
+      {failure.value && (
+        <p class="notice fault" role="alert">
+          {plural(waiting, "change")} not saved: {failure.value}{" "}
+          <button onClick={() => void saveAll()}>Try again</button>{" "}
+          <button onClick={dropFailedChange}>Drop the one that failed</button>
+        </p>
+      )}
+      {problem.value && !failure.value && (
+        <p class="notice fault" role="alert">
+          This page is out of date: {problem.value}
+        </p>
+      )}
+      {written.value.length > 0 && (
+        <p class="notice written">
+          {written.value.join("\n")} <button onClick={() => (written.value = [])}>Close</button>
+        </p>
+      )}
+    </>
+  );
+}

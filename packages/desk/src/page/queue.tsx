@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import { draft } from "./fix-pane.tsx";
+import { current, open, order, ORDERS, rows, sortBy } from "./state.ts";
+
+function keepInView(element: HTMLElement | null): void {
+  queueMicrotask(() => element?.scrollIntoView({ block: "nearest" }));
+}
+
+export function Queue(): VNode {
+  return (
+    <nav aria-label="Students" inert={draft.value !== undefined}>
+      <select
+        aria-label="Order"
+        value={order.value}
+        onChange={({ currentTarget }) => {
+          sortBy(currentTarget.value as keyof typeof ORDERS);
+          open(rows.value.at(0));
+        }}
+      >
+        {Object.keys(ORDERS).map((name) => (
+          <option>{name}</option>
+        ))}
+      </select>
+      {rows.value.map((row) => (
+        <button
+          key={row.id}
+          aria-current={row === current.value}
+          ref={row === current.value ? keepInView : undefined}
+          onClick={() => open(row)}
+        >
+          <span>{row.name}</span> <span>{row.total ?? "pending"}</span>
+          <span class="quiet">
+            {[
+              row.isMarked && "✓",
+              row.markers.join(", "),
+              row.needsPerson && "⚠ needs a person",
+              row.costOfError > 0 && `an error cost ${row.costOfError}`,
+            ]
+              .filter(Boolean)
+              .join(" ")}
+          </span>
+        </button>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,138 @@
+import type { RubricItem } from "@bingo-kit/classroom/marking";
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { ClassView, StudentView } from "../views.ts";
+import { current, ownMarks, save } from "./state.ts";
+
+const ITEMS_WITH_KEYS = 9;
+
+export function toggleItem(item: string | undefined): void {
+  if (!current.value || item === undefined) return;
+  const { id, work } = current.value;
+  save({ kind: "item", id, work, item, isOn: !ownMarks.value?.items.includes(item) });
+}
+
+export function RubricPane({
+  view,
+  all: { rubric, manual, marker },
+}: {
+  view: StudentView;
+  all: ClassView;
+}): VNode {
+  const editing = useSignal<{ item: RubricItem; replaces?: RubricItem }>();
+  const parts = [
+    ...manual.map(({ id, maxPoints }) => ({ id, title: `${id}, from ${maxPoints} points` })),
+    { id: undefined, title: "The whole hand-in" },
+  ];
+  const othersWith = ({ id }: RubricItem): string =>
+    view.entries
+      .filter((entry) => entry.marker !== marker && entry.items.includes(id))
+      .map((entry) => entry.marker)
+      .join(", ");
+  const form = editing.value && (
+    <ItemForm
+      key={editing.value.item.id}
+      {...editing.value}
+      onDone={() => (editing.value = undefined)}
+    />
+  );
+  const lost = ownMarks.value?.items.filter((id) => !rubric.some((item) => item.id === id)) ?? [];
+
+  return (
+    <>
+      {parts.map((part) => (
+        <div role="group" aria-label={part.title}>
+          <h3>
+            {part.title}
+            <button
+              class="link"
+              onClick={() =>
+                (editing.value = {
+                  item: {
+                    id: crypto.randomUUID().slice(0, 8),
+                    for: part.id,
+                    points: -1,
+                    comment: "",
+                  },
+                })
+              }
+            >
+              Add an item
+            </button>
+          </h3>
+          {rubric.map(
+            (item, index) =>
+              item.for === part.id && (
+                <div class="item">
+                  <label>
+                    <input
+                      type="checkbox"
+                      checked={ownMarks.value?.items.includes(item.id) ?? false}
+                      onChange={() => toggleItem(item.id)}
+                    />
+                    <span>{index < ITEMS_WITH_KEYS && <kbd>{index + 1}</kbd>}</span>
+                    <strong>{item.points}</strong>
+                    <span>
+                      {item.comment} {othersWith(item) && <em>Given by {othersWith(item)}.</em>}
+                    </span>
+                  </label>
+                  <button
+                    class="link"
+                    aria-label={`Edit ${item.comment}`}
+                    onClick={() => (editing.value = { item, replaces: item })}
+                  >
+                    Edit
+                  </button>
+                </div>
+              ),
+          )}
+          {editing.value?.item.for === part.id && form}
+        </div>
+      ))}
+      {lost.map((id) => (
+        <button onClick={() => toggleItem(id)}>Take back "{id}"</button>
+      ))}
+    </>
+  );
+}
+
+function ItemForm({
+  item,
+  replaces,
+  onDone,
+}: {
+  item: RubricItem;
+  replaces?: RubricItem;
+  onDone: () => void;
+}): VNode {
+  const typed = useSignal({ points: String(item.points), comment: item.comment });
+  const onSubmit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    save({
+      kind: "rubric",
+      item: { ...item, ...typed.value, points: Number(typed.value.points) },
+      replaces,
+    });
+    onDone();
+  };
+  const bind = (name: "points" | "comment"): object => ({
+    required: true,
+    value: typed.value[name],
+    onInput: ({ currentTarget }: { currentTarget: HTMLInputElement }) =>
+      (typed.value = { ...typed.value, [name]: currentTarget.value }),
+  });
+  return (
+    <form class="buttons notice" onSubmit={onSubmit}>
+      <input type="number" step="any" aria-label="Points" {...bind("points")} />
+      <input
+        aria-label="The item's comment"
+        placeholder="What the student reads"
+        {...bind("comment")}
+      />
+      <button>{replaces ? "Change it for everyone who has it" : "Add it to the rubric"}</button>
+      <button type="button" onClick={onDone}>
+        Cancel
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,109 @@
+// What the page shows, and the changes that are on their way to the disk.
+import type { MarkerEntry } from "@bingo-kit/classroom/marking";
+import { messageOf } from "@bingo-kit/text";
+import { computed, signal } from "@preact/signals";
+import type { Change } from "../changes.ts";
+import { changed } from "../entry.ts";
+import type { ClassView, Row, StudentView } from "../views.ts";
+import { request } from "./request.ts";
+
+const byName = (a: Row, b: Row): number =>
+  a.name.localeCompare(b.name, undefined, { numeric: true });
+
+export const ORDERS = {
+  "By name": byName,
+  "One error cost most": (a: Row, b: Row) => b.costOfError - a.costOfError || byName(a, b),
+  "Needs a person": (a: Row, b: Row) =>
+    Number(b.needsPerson) - Number(a.needsPerson) || byName(a, b),
+};
+
+export const all = signal<ClassView>();
+export const one = signal<StudentView>();
+/** Why the class cannot be shown as it is now. */
+export const problem = signal("");
+
+/** The ids in their order. It is sorted only when asked, so that a mark does not move a student. */
+const queue = signal<string[]>([]);
+export const order = signal<keyof typeof ORDERS>("By name");
+export const rows = computed(() => {
+  const byId = new Map(all.value?.rows.map((row) => [row.id, row]));
+  return [...new Set([...queue.value, ...byId.keys()])].flatMap((id) => byId.get(id) ?? []);
+});
+const openId = signal(decodeURIComponent(location.hash.slice(1)));
+export const current = computed(() => rows.value.find(({ id }) => id === openId.value));
+
+/** The oldest first. The first is being saved, unless there is a `failure`. */
+export const unsaved = signal<Change[]>([]);
+export const failure = signal("");
+/** Saved, but not yet in what the server has told us. */
+const unseen = signal<Change[]>([]);
+
+export const ownMarks = computed(() =>
+  [...unseen.value, ...unsaved.value].reduce<MarkerEntry | undefined>(
+    (entry, change) =>
+      change.kind !== "rubric" && change.id === openId.value ? changed(entry, change) : entry,
+    current.value?.own,
+  ),
+);
+
+let latestRefresh = 0;
+
+export async function refresh(): Promise<void> {
+  const [turn, seen] = [++latestRefresh, unseen.value];
+  try {
+    const view = await request<{ all: ClassView; one?: StudentView }>(
+      `view?id=${encodeURIComponent(openId.value)}`,
+    );
+    if (turn !== latestRefresh) return;
+    [all.value, one.value, problem.value] = [view.all, view.one, ""];
+    unseen.value = unseen.value.filter((change) => !seen.includes(change));
+  } catch (error) {
+    problem.value = messageOf(error);
+  }
+}
+
+export async function start(): Promise<void> {
+  await refresh();
+  sortBy(all.value?.manual.length ? "By name" : "One error cost most");
+  if (!current.value) open(rows.value.find(({ isMarked }) => !isMarked) ?? rows.value.at(0));
+}
+
+export function sortBy(name: keyof typeof ORDERS): void {
+  order.value = name;
+  queue.value = rows.value.toSorted(ORDERS[name]).map(({ id }) => id);
+}
+
+export function open(row: Row | undefined): void {
+  if (!row) return;
+  openId.value = row.id;
+  history.replaceState(null, "", `#${encodeURIComponent(row.id)}`);
+  void refresh();
+}
+
+export function step(by: number): void {
+  open(rows.value[rows.value.findIndex(({ id }) => id === openId.value) + by]);
+}
+
+export function save(change: Change): void {
+  unsaved.value = [...unsaved.value, change];
+  if (unsaved.value.length === 1 || failure.value) void saveAll();
+}
+
+export async function saveAll(): Promise<void> {
+  failure.value = "";
+  try {
+    while (unsaved.value.length > 0) {
+      const [change] = unsaved.value;
+      await request("save", change);
+      [unsaved.value, unseen.value] = [unsaved.value.slice(1), [...unseen.value, change]];
+    }
+  } catch (error) {
+    failure.value = messageOf(error);
+  }
+  await refresh();
+}
+
+export function dropFailedChange(): void {
+  unsaved.value = unsaved.value.slice(1);
+  void saveAll();
+}

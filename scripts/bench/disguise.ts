@@ -2,7 +2,11 @@
 import type { Files } from "@bingo-kit/judge";
 import ts from "typescript";
 
-export const DISGUISES = ["renamed and laid out anew", "also reordered and reworded", "also padded and edited"];
+export const DISGUISES = [
+  "renamed and laid out anew",
+  "also reordered and reworded",
+  "also padded and edited",
+];
 
 const PADDING = `function unusedTotal(values: number[]): number {
   let total = 0;
@@ -18,25 +22,40 @@ export function disguised(files: Files, level: number): Files {
 
 function disguisedFile(text: string, level: number): string {
   const tree = ts.createSourceFile("copy.ts", text, ts.ScriptTarget.Latest, true);
-  const printer = ts.createPrinter({ removeComments: true }, { substituteNode: (_, node) => substitute(node, level) });
+  const printer = ts.createPrinter(
+    { removeComments: true },
+    { substituteNode: (_, node) => substitute(node, level) },
+  );
   const statements = level >= 1 ? tree.statements.toReversed() : tree.statements;
-  const printed = statements.map((node) => printer.printNode(ts.EmitHint.Unspecified, node, tree)).join("\n");
+  const printed = statements
+    .map((node) => printer.printNode(ts.EmitHint.Unspecified, node, tree))
+    .join("\n");
   if (level < 2) return printed;
   let loops = 0;
   const edited = printed
     .replace(/(\w+)\+\+/g, "$1 += 1")
-    .replace(/^ *for \(/gm, (loop) => (loops++ % 3 === 0 ? `let spare${loops} = ${loops};\n${loop}` : loop));
+    .replace(/^ *for \(/gm, (loop) =>
+      loops++ % 3 === 0 ? `let spare${loops} = ${loops};\n${loop}` : loop,
+    );
   return PADDING + edited;
 }
 
 function substitute(node: ts.Node, level: number): ts.Node {
   if (ts.isIdentifier(node) && /^[a-z]/.test(node.text)) {
     const isMember = ts.isPropertyAccessExpression(node.parent) && node.parent.name === node;
-    return isMember || node.text === "undefined" ? node : ts.factory.createIdentifier(`my_${node.text}`);
+    return isMember || node.text === "undefined"
+      ? node
+      : ts.factory.createIdentifier(`my_${node.text}`);
   }
   if (level >= 1 && ts.isStringLiteral(node) && node.text.includes(" "))
     return ts.factory.createStringLiteral(`${node.text}!`);
   if (level >= 1 && ts.isClassDeclaration(node))
-    return ts.factory.createClassDeclaration(node.modifiers, node.name, undefined, undefined, node.members.toReversed());
+    return ts.factory.createClassDeclaration(
+      node.modifiers,
+      node.name,
+      undefined,
+      undefined,
+      node.members.toReversed(),
+    );
   return node;
 }

@@ -26,18 +26,26 @@ export async function measureSimilarity(id: string): Promise<string> {
 
   const classes = answers.map((_, turn) => {
     const sources = DISGUISES.map((_, level) => (turn + level) % answers.length);
-    const works = [...answers, ...sources.map((source, level) => disguised(answers[source], level))];
+    const works = [
+      ...answers,
+      ...sources.map((source, level) => disguised(answers[source], level)),
+    ];
     const authors = works.map((files, at) => ({ id: String(at), team: String(at), files }));
     const pairs = similarPairs(authors, untouchedFilesOf(assignment), 0);
     const ranks = sources.map((source, level) =>
-      pairs.findIndex(({ ids }) => ids.includes(String(source)) && ids.includes(String(answers.length + level))),
+      pairs.findIndex(
+        ({ ids }) => ids.includes(String(source)) && ids.includes(String(answers.length + level)),
+      ),
     );
     const others = pairs.filter((_, rank) => !ranks.includes(rank)).map(({ score }) => score);
     return { copies: ranks.map((rank) => (rank < 0 ? 0 : pairs[rank].score)), others };
   });
 
-  const first = classes.filter(({ copies, others }) => Math.min(...copies) > Math.max(...others, 0));
-  const listed = (scores: number[]): number => scores.filter((score) => score >= LOWEST_SCORE).length;
+  const first = classes.filter(
+    ({ copies, others }) => Math.min(...copies) > Math.max(...others, 0),
+  );
+  const listed = (scores: number[]): number =>
+    scores.filter((score) => score >= LOWEST_SCORE).length;
   return [
     `${id}, ${answers.length} answers: the three copies rank first in ${first.length} of ${classes.length} classes`,
     ...DISGUISES.map((name, level) => {

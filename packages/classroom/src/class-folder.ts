@@ -8,7 +8,7 @@ import { readRules, type Rules } from "./rules/rules.ts";
 import { similarWork } from "./similar/similar-work.ts";
 import { Outputs } from "./store/outputs.ts";
 import { Store, type ImportedClass } from "./store/store.ts";
-import { describeChanges, readEarlierRun, type Earlier } from "./total/regrade.ts";
+import { describeChanges, readEarlierRun, underPresentIds, type Earlier } from "./total/regrade.ts";
 import { totalClass } from "./total/total-class.ts";
 import { outputNames, writeClass } from "./write/write-class.ts";
 
@@ -41,7 +41,8 @@ export class ClassFolder {
     private readonly grader: Grader,
   ) {
     this.store = new Store(path);
-    this.earlier = readEarlierRun(join(path, "results.json"), imported.assignment.id);
+    const earlier = readEarlierRun(join(path, "results.json"), imported.assignment.id);
+    this.earlier = earlier && underPresentIds(earlier, imported.handIns);
     this.reports = new Reports(imported.assignment, this.store, grader);
   }
 

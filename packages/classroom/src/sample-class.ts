@@ -55,9 +55,8 @@ function workOf(
     : pool[Math.floor(((number * GOLDEN_RATIO) % 1) * pool.length)];
   const written = assignment.manual.filter(({ file }) => file in right[0].files);
   const prose = Object.fromEntries(written.map(({ file }) => [file, right[0].files[file]]));
-  const ownTouch = isCopied
-    ? ""
-    : `export const SAMPLE = [${"0, ".repeat(RUN_LENGTH)}${number}];\n`;
+  // Without it, all who have the reference would be identical.
+  const ownTouch = isCopied ? "" : `export const SAMPLE = ${"0 + ".repeat(RUN_LENGTH)}${number};\n`;
   const labelled = Object.entries({ ...prose, ...files }).map(([path, text]) => [
     path,
     path.endsWith(".ts")

@@ -9,6 +9,8 @@ export interface Work extends HandIn {
   hash: string;
   /** The ids of all who share this work, the student's own first. */
   team: string[];
+  /** Those of the team that are no person, but an upload whose owner had to be typed. */
+  aliases: string[];
   /** The instructor's files, where they differ from the student's. */
   fix?: Files;
   /** Why the total must wait for a person. */
@@ -35,12 +37,19 @@ export function worksOf(handIns: readonly HandIn[], { marks, fixes }: Rules): Wo
       (a, b) => Number(a.late) - Number(b.late) || (a.time ?? "").localeCompare(b.time ?? ""),
     );
     const { submission, problem, late, time, hash } = source;
+    // A platform tells each member of its own groups how the work arrived, but knows none of ours.
+    const { secondsLate, seemsOnTime, isDraft } =
+      (marks.get(student.id)?.group ? source : student).enrolled ?? {};
+    const hasOwner = team.some(({ enrolled }) => enrolled);
     const fixed = team.toReversed().flatMap(({ id }) => Object.entries(fixes.get(id) ?? {}));
     const changed = fixed.filter(([path, text]) => text !== submission?.files[path]);
     return {
       ...student,
       ...{ submission, problem, late, time, hash },
+      enrolled: student.enrolled && { ...student.enrolled, secondsLate, seemsOnTime, isDraft },
+      doubts: [...student.doubts, ...(student.ownerDoubt && !hasOwner ? [student.ownerDoubt] : [])],
       team: team.map(({ id }) => id),
+      aliases: team.filter(({ ownerDoubt }) => ownerDoubt).map(({ id }) => id),
       fix: changed.length > 0 ? Object.fromEntries(changed) : undefined,
       holds: isSplit ? [`the members of ${student.group ?? ""} handed in different work`] : [],
     };

@@ -246,8 +246,10 @@ describe("a Moodle group's work", () => {
 });
 
 it("matches Brightspace by number or by name, and never between namesakes", async () => {
-  const names = ["1-9 - 0042 Ann Lee", "2-9 - Zoë Day", "3-9 - Ann Lee"];
-  const rows = ["#0042,Lee,Ann", "#0043,Lee,Ann", "#0044,Day,Zoe"].map((row) => `${row},,#\n`);
+  const names = ["1-9 - 0042 Ann Lee", "2-9 - Zoë Day", "3-9 - Ann Lee", "4-9 - Lee Kim"];
+  const rows = ["#0042,Lee,Ann", "#0043,Lee,Ann", "#0044,Day,Zoe", "#0045,Lee,Kim"].map(
+    (row) => `${row},,#\n`,
+  );
   const { handIns } = await importOf(
     zipped(filesOf(names.map((name) => `${name} - Mar 9, 2026 803 PM - Bingo.ts`))),
     `OrgDefinedId,Last Name,First Name,Lab Points Grade,End-of-Line Indicator\n${rows.join("")}`,
@@ -256,7 +258,9 @@ it("matches Brightspace by number or by name, and never between namesakes", asyn
     ["1", "#0042"],
     ["2", "#0044"],
     ["3", undefined],
+    ["4", undefined],
     ["#0043", "#0043"],
+    ["#0045", "#0045"],
   ]);
 });
 

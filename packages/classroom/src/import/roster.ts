@@ -56,11 +56,10 @@ export function withRoster(
 
 /** It must not keep an id that is somebody else's, or their marks would become its own. */
 function unplaced(handIn: HandIn, rosterIds: ReadonlySet<string>, why?: string): HandIn {
-  const doubt = why
-    ? `has no row in the gradebook: ${why}. In marks.csv, give it and its owners one group`
-    : "is not in the gradebook";
   const id = rosterIds.has(handIn.id) ? `${handIn.name}_${handIn.id}` : handIn.id;
-  return { ...handIn, id, doubts: [...handIn.doubts, doubt] };
+  if (!why) return { ...handIn, id, doubts: [...handIn.doubts, "is not in the gradebook"] };
+  const ownerDoubt = `has no row in the gradebook: ${why}. In marks.csv, give it and its owners one group`;
+  return { ...handIn, id, ownerDoubt };
 }
 
 function unusedId(wanted: string, taken: Set<string>): string {

@@ -16,9 +16,12 @@ const NEXT_STEPS = {
     "The grader had a fault of its own. Your instructor has been shown it, and you need do nothing.",
 };
 
+/** A student, or a group whose `headline` stands in place of a total. */
+export type Reader = Student & { headline?: string };
+
 export function feedbackPage(
   { assignment: { title, tasks }, showHidden }: ImportedClass,
-  student: Student,
+  student: Reader,
   { submission, fix }: Work,
   maxTotal: number,
 ): string {
@@ -30,7 +33,7 @@ export function feedbackPage(
     <main class="narrow">
       <h1>{title}</h1>
       <h2>Feedback for {labelOf(student)}</h2>
-      <Total student={student} maxTotal={maxTotal} />
+      <Total student={student} headline={student.headline} maxTotal={maxTotal} />
       {[...noticesFor(student), comment && `Comment: ${comment}`].map(
         (text) => text && <p class="notice">{text}</p>,
       )}

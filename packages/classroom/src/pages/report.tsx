@@ -13,6 +13,8 @@ import { linkTo, type Details, type TableData, type TableRow } from "./report-da
 
 /** At this pass rate or below, the check or the handout may be at fault. */
 const SUSPICIOUS_RATE = 0.2;
+/** More students than this are shown in the table instead. */
+const MOST_LINKS = 8;
 
 export function reportPage(
   assignment: Assignment,
@@ -80,7 +82,7 @@ function rowsOf(
 ): TableRow[] {
   const remarks = [
     ...concerns.flatMap(({ text, students: named, isCount }) =>
-      named.map(({ id }) => ({ id, text: isCount ? text.replace(/^\d+ \w+/, "") : text })),
+      named.map(({ id }) => ({ id, text: isCount ? withoutCount(text) : text })),
     ),
     ...similar.flatMap(({ ids }) => ids.map((id) => ({ id, text: "similar work" }))),
   ];
@@ -114,7 +116,16 @@ function rowsOf(
   );
 }
 
+function withoutCount(text: string): string {
+  return text.replace(/^\d+ \w+ /, "");
+}
+
+function searchFor(phrase: string): string {
+  return linkTo({ search: `"${phrase.replaceAll('"', '" "')}"` });
+}
+
 function ConcernLine({ text, students, isCount }: Concern): VNode {
+  if (students.length > MOST_LINKS) return <a href={searchFor(withoutCount(text))}>{text}</a>;
   const links = students.map((student, at) => [
     at > 0 && ", ",
     <a href={linkTo({ student: student.id })}>{labelOf(student)}</a>,
@@ -163,8 +174,8 @@ function Reteach({ students, assignment }: { students: Student[]; assignment: As
       <ol class="listing">
         {mistakes.map(({ id, title, hint, count }) => (
           <li title={hint}>
-            <a href={linkTo({ search: `"${title.replaceAll('"', '" "')}"` })}>{title}</a>:{" "}
-            {plural(count, "student")} <code class="quiet">{id}</code>
+            <a href={searchFor(title)}>{title}</a>: {plural(count, "student")}{" "}
+            <code class="quiet">{id}</code>
           </li>
         ))}
       </ol>

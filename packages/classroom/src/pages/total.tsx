@@ -12,12 +12,22 @@ interface Step {
 const signed = (points: number): string => (points > 0 ? `+${points}` : String(points));
 
 /** The total, and each step that led to it. */
-export function Total({ student, maxTotal }: { student: Student; maxTotal: number }): VNode {
+export function Total({
+  student,
+  maxTotal,
+  headline,
+}: {
+  student: Student;
+  maxTotal: number;
+  headline?: string;
+}): VNode {
   const { total, pending, excused } = student;
   const withoutTotal = pending ? "Total: pending" : excused ? "Excused" : "No grade yet";
   return (
     <>
-      <strong class="total">{total === null ? withoutTotal : `Total: ${total}/${maxTotal}`}</strong>
+      <strong class="total">
+        {headline ?? (total === null ? withoutTotal : `Total: ${total}/${maxTotal}`)}
+      </strong>
       <ul class="steps">
         {stepsTo(student).map(({ label, points, isDetail }) => (
           <li class={isDetail ? "quiet" : undefined}>

@@ -1,7 +1,7 @@
 import { chooseColumn } from "../sheets/choose-column.ts";
 import { cellOf, columnOf, columnsOf, readSheet, type Row } from "../sheets/sheet.ts";
-import { nameKey } from "./names.ts";
-import type { Gradebook, Match, Owner, Platform, Upload } from "./platform.ts";
+import { wordsOf } from "./names.ts";
+import type { Enrolled, Gradebook, Match, Owner, Platform, Upload } from "./platform.ts";
 import { readWrittenTime, WRITTEN_TIME } from "./written-time.ts";
 
 const UPLOAD = new RegExp(
@@ -32,7 +32,7 @@ function readName(text: string): Upload | undefined {
 
 /** The download's ids are not in the gradebook, so this goes by student number, or else by name. */
 function match(owners: readonly Owner[], { roster }: Gradebook): Match[] {
-  const keyOf = (name: string): string => nameKey(name).join(" ");
+  const keyOf = (name: string): string => wordsOf(name).sort().join(" ");
   // A spreadsheet drops leading zeros.
   const numberOf = (id: string): string => id.replace(/^#?0*/, "").toLowerCase();
   const keys = roster.map(({ name, ids }) => ({ name: keyOf(name), numbers: ids.map(numberOf) }));
@@ -44,11 +44,20 @@ function match(owners: readonly Owner[], { roster }: Gradebook): Match[] {
     );
   });
   const claimed = candidates.filter(({ length }) => length === 1).flat();
-  return candidates.map((members) =>
-    members.length > 1 || claimed.indexOf(members[0]) < claimed.lastIndexOf(members[0])
-      ? { members: [], doubt: "more than one student has this name" }
-      : { members },
+  // A school lists everyone's names in one order, so Kim Lee is not Lee Kim.
+  const isReordered = ({ name }: Owner, student: Enrolled): boolean =>
+    !/[,\d]/.test(name) && wordsOf(name).join() !== wordsOf(student.name).join();
+  const reordered = candidates.map((members, at) =>
+    members.some((one) => isReordered(owners[at], one)),
   );
+  const isUsual = reordered.filter(Boolean).length > claimed.length / 2;
+  return candidates.map((members, at) => {
+    if (members.length > 1 || claimed.indexOf(members[0]) < claimed.lastIndexOf(members[0]))
+      return { members: [], doubt: "more than one student has this name" };
+    if (reordered[at] && !isUsual)
+      return { members: [], doubt: `${members[0].name} has these names in another order` };
+    return { members };
+  });
 }
 
 function readGradebook(path: string, title: string | undefined): Gradebook | undefined {

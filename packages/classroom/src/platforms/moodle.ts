@@ -1,7 +1,7 @@
 import { InputError } from "@bingo-kit/text";
 import { chooseColumn } from "../sheets/choose-column.ts";
 import { cellOf, columnOf, parseNumber, readSheet, type Row, type Sheet } from "../sheets/sheet.ts";
-import { nameKey } from "./names.ts";
+import { wordsOf } from "./names.ts";
 import type { Enrolled, Gradebook, Match, Owner, Platform, Upload } from "./platform.ts";
 import { readWrittenTime } from "./written-time.ts";
 
@@ -51,9 +51,9 @@ function match(owners: readonly Owner[], { sheet, roster }: Gradebook): Match[] 
     const student = byId.get(id);
     if (!student) return { members: [] };
     const identifier = cell(student, identifierColumn(sheet.header));
-    const [inDownload, inSheet] = [name, student.name].map(nameKey);
+    const [inDownload, inSheet] = [name, student.name].map(wordsOf);
     const isSamePerson =
-      inDownload.every((word) => [...inSheet, ...nameKey(identifier)].includes(word)) ||
+      inDownload.every((word) => [...inSheet, ...wordsOf(identifier)].includes(word)) ||
       inSheet.every((word) => inDownload.includes(word));
     if (isSamePerson || (groupColumn < 0 && student.name === identifier))
       return { members: [student] };
@@ -136,6 +136,7 @@ function rosterOf({ header, rows }: Sheet): Enrolled[] {
     const found = IDENTIFIER.exec(cellOf(row, identifierColumn(header)));
     if (!found) return [];
     const status = cell(row, "Status");
+    const secondsLate = secondsLateIn(status);
     return {
       row: index,
       name: (isEnglish ? cell(row, "Full name") : cellOf(row, 1)) || found[0],
@@ -143,7 +144,8 @@ function rosterOf({ header, rows }: Sheet): Enrolled[] {
       isDraft: /^draft/i.test(status),
       isLocked: /^no$/i.test(cell(row, "Grade can be changed")),
       time: readWrittenTime(cell(row, "Last modified (submission)")),
-      secondsLate: hasDueTime || /extension/i.test(status) ? secondsLateIn(status) : undefined,
+      secondsLate: secondsLate > 0 || /extension/i.test(status) ? secondsLate : undefined,
+      seemsOnTime: hasDueTime && secondsLate === 0,
     };
   });
 }

@@ -38,6 +38,8 @@ export interface Enrolled {
   time?: LocalTime;
   /** By the platform's own due time and extensions. */
   secondsLate?: number;
+  /** The platform calls others late, and not this student. */
+  seemsOnTime?: boolean;
 }
 
 export interface Gradebook {

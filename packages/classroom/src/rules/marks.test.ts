@@ -48,11 +48,15 @@ it.each([
   ["007,,,,,,,3/9/2026", "line 3: due must be a time such as"],
   ["007,,,,ten,", "line 3: override must be"],
   ["007,,7,5,,,,,good", "line 3: there are more cells than columns"],
+  ["007,,7,5,,,,,", "line 3: there are more cells than columns"],
+  ["007,Other,5", 'line 3: the id "007" is not that of "Other"'],
   ["008,,5,,,", 'line 3: no student in the download or the gradebook has the id "008"'],
   ['007,,5,,,"two\nlines"\n7,,6,,,', 'line 5: "7" already has marks on line 3'],
 ])("refuses %j, and leaves the file alone", (rows, message) => {
   const path = saved(`${HEADER}\n${rows}`);
-  expect(() => open(path)).toThrow(`marks.csv, ${message}`);
+  expect(() => open(path, [...PEOPLE, { id: "3", name: "Other" }])).toThrow(
+    `marks.csv, ${message}`,
+  );
   expect(readFileSync(path, "utf8")).toBe(`${HEADER}\n${rows}`);
 });
 
@@ -74,6 +78,25 @@ it("refuses a repeated column, and an id that could be two students", () => {
   const handIns = [{ id: "007" }, { id: "7" }];
   expect(() => open(saved(`${HEADER}7,,5\n7,,`), handIns)).toThrow(/"7" could be 007 or 7/);
   expect([...open(saved(`${HEADER}7,,5\n007,,6`), handIns).marks.keys()]).toEqual(["7", "007"]);
+});
+
+it("judges a typed group by the member who handed in, and holds back rows that disagree", () => {
+  const policy = { latePenalty: { amount: 10 } };
+  const handIns = [
+    { ...PEOPLE[0], submission: { files: {} }, enrolled: { secondsLate: 60 } },
+    { ...PEOPLE[1], enrolled: {} },
+  ];
+  const second = (rows) => {
+    const { marks } = open(saved(`${HEADER.trim()},group\n${rows}`));
+    const all = { marks, policy, fixes: new Map(), entries: new Map(), rubric: [] };
+    const report = { score: 100, maxScore: 100, checks: [], manual: [] };
+    return totalOf(worksOf(handIns, all)[1], { report, doubts: [] }, all);
+  };
+  expect(second("7,,,,,,,,A\n=2,,,,,,,,A").total).toBe(90);
+  expect(second("7,,,,,,-5,,A\n=2,,,,,,-1,,A").total).toBeNull();
+  expect(second("7,,,,,,20,,A\n=2,,,,,,,,A").doubts).toEqual([
+    expect.stringContaining("more than the maximum"),
+  ]);
 });
 
 // New York's clocks go forward on 8 March 2026.

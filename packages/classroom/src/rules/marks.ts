@@ -112,6 +112,12 @@ function blankRows(header: string[], people: readonly Person[]): string[][] {
 function readRows(sheet: Sheet, imported: ImportedClass, policy: Policy): Map<string, TypedMarks> {
   const ownersOf = idReader(imported);
   const marks = new Map<string, TypedMarks>();
+  const byName = groupBy(
+    imported.handIns.flatMap(({ id, name, group }) =>
+      [name, group].map((known) => ({ id, known })),
+    ),
+    ({ known }) => known,
+  );
   const typedOn = new Map<string, number>();
   const writtenIds = sheet.rows.map((row) => cellOf(row, columnOf(sheet.header, "id")));
 
@@ -137,6 +143,12 @@ function readRows(sheet: Sheet, imported: ImportedClass, policy: Policy): Map<st
     if (owners.length > 1)
       reject(
         `"${written}" could be ${owners.join(" or ")}. Keep the ids as text, with their leading zeros.`,
+      );
+    const name = cellOf(row, columnOf(sheet.header, "name"));
+    const named = byName.get(name);
+    if (named && !named.some((one) => one.id === id))
+      reject(
+        `the id "${written}" is not that of "${name}", so it is not clear whose marks these are`,
       );
     const earlier = typedOn.get(id);
     if (earlier !== undefined) reject(`"${written}" already has marks on line ${earlier}`);
@@ -170,7 +182,12 @@ function readRow(
   policy: Policy,
   reject: (cause: string) => never,
 ): TypedMarks {
-  if (row.cells.slice(header.length).some(Boolean)) {
+  const surplus = row.cells.slice(header.length);
+  // Without quotes, 7,5 is two cells, and pushes only an empty one off the end.
+  const maySplitNumber = /(^|,)-?\d+,\d+%?,/.test(
+    row.cells.slice(columnOf(header, "name") < 0 ? 1 : 2).join(),
+  );
+  if (surplus.some(Boolean) || (surplus.length > 0 && maySplitNumber)) {
     reject("there are more cells than columns. Put quotes around a cell that holds a comma.");
   }
   const text = (title: string): string => cellOf(row, columnOf(header, title));

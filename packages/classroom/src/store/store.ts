@@ -20,6 +20,8 @@ export interface HandIn extends Person {
   time?: LocalTime;
   /** The platform's group, all of whose members have this work. */
   group?: string;
+  /** Why it is not known whose work this is. */
+  ownerDoubt?: string;
   enrolled?: Enrolled;
   feedbackName?: string;
   doubts: string[];

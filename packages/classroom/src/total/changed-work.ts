@@ -11,9 +11,9 @@ export function withChangedWork(
   before: Earlier | undefined,
 ): Student {
   const { override, fix, work } = student;
-  const marks = [override, typed.adjust, ...typed.manual];
+  const marks = [override, typed.adjust, typed.latePenalty, typed.comment, ...typed.manual];
   const hasMarks = marks.some((mark) => mark !== undefined);
-  const marksKey = hasMarks ? hashOf(JSON.stringify([marks, typed.comment])) : undefined;
+  const marksKey = hasMarks ? hashOf(JSON.stringify(marks)) : undefined;
   // The first format of results has no hash, and tells only work from none.
   const seen = before ? (before.work ?? (before.report ? work : "")) : work;
   const keys = [marksKey, fix].filter((key) => key !== undefined);

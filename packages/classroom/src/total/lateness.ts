@@ -27,7 +27,14 @@ export function latenessOf(work: Work, policy: Policy, extension: number | undef
       doubt:
         "has an extension, and the platform gives no time to hold it against, so it counts as on time",
     };
-  return { late, daysLate: known.length > 0 ? Math.ceil(seconds / DAY_SECONDS) : undefined };
+  return {
+    late,
+    daysLate: known.length > 0 ? Math.ceil(seconds / DAY_SECONDS) : undefined,
+    doubt:
+      work.enrolled?.seemsOnTime && extension === undefined
+        ? "is late by policy.yaml, but not by the platform. If they have an extension, type it under due in marks.csv"
+        : undefined,
+  };
 }
 
 export function pointsOf({ amount, isPercent }: Penalty, earned: number): number {

@@ -3,6 +3,7 @@ import { readText } from "@bingo-kit/files";
 import { InputError } from "@bingo-kit/text";
 import * as z from "zod";
 import { describeTotal, labelOf, type Student } from "../results.ts";
+import type { HandIn } from "../store/store.ts";
 
 const MAX_BYTES = 500_000_000;
 
@@ -125,4 +126,20 @@ function movedChecks({ report: before }: Earlier, { report: now }: Student): str
       ([id, move]) =>
         `${id} ${move > 0 ? "+" : ""}${move}${voided.includes(id) ? " (void in policy.yaml)" : ""}`,
     );
+}
+
+/** Until they have work, a student goes by the gradebook's id, which may not be the download's. */
+export function underPresentIds(
+  earlier: readonly Earlier[],
+  handIns: readonly HandIn[],
+): Earlier[] {
+  const known = new Set(earlier.map(({ id }) => id));
+  const renamed = new Map(
+    handIns.filter(({ id }) => !known.has(id)).map(({ id, enrolled }) => [enrolled?.ids[0], id]),
+  );
+  return earlier.map((student) =>
+    student.status === "missing"
+      ? { ...student, id: renamed.get(student.id) ?? student.id }
+      : student,
+  );
 }

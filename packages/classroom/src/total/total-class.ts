@@ -7,7 +7,8 @@ import type { Rules } from "../rules/rules.ts";
 import type { ImportedClass } from "../store/store.ts";
 import { withChangedWork } from "./changed-work.ts";
 import type { Earlier } from "./regrade.ts";
-import { marksOf, totalOf } from "./totals.ts";
+import { marksOf } from "./team-marks.ts";
+import { totalOf } from "./totals.ts";
 
 export async function totalClass(
   { assignment, platform, skipped }: ImportedClass,

@@ -1,10 +1,10 @@
 // Turns one student's outcome, and what people have typed, into their total.
-import { isDecidedByClock } from "@bingo-kit/judge";
+import { isDecidedByClock, sumOf } from "@bingo-kit/judge";
 import { hashOfFiles, type Work } from "../grade/works.ts";
 import { toHundredths, type Outcome, type Student } from "../results.ts";
-import type { TypedMarks } from "../rules/marks.ts";
 import type { Rules } from "../rules/rules.ts";
 import { agreeOn } from "./marking.ts";
+import { marksOf } from "./team-marks.ts";
 import { latenessOf, penaltyByPolicy, pointsOf } from "./lateness.ts";
 
 export function totalOf(work: Work, outcome: Outcome, rules: Rules): Student {
@@ -40,7 +40,7 @@ export function totalOf(work: Work, outcome: Outcome, rules: Rules): Student {
     : penaltyByPolicy(policy, lateness, earned);
   const latePenalty = penalty && toHundredths(penalty);
 
-  const holds = [...work.holds, ...agreed.holds];
+  const holds = [...work.holds, ...marks.conflicts, ...agreed.holds];
   if (lateness.late && policy.latePenalty && penalty === undefined)
     holds.push("is late by an unknown number of days, so the total waits for a late_penalty");
   if (work.enrolled?.isDraft && !policy.acceptDrafts)
@@ -58,6 +58,9 @@ export function totalOf(work: Work, outcome: Outcome, rules: Rules): Student {
     manual.some(({ points }) => points === null);
   const pending = override === undefined && isUnsettled;
   const total = override ?? toHundredths(Math.max(earned - (latePenalty ?? 0), 0));
+  const maxTotal = outcome.report.maxScore + sumOf(manual, "maxPoints");
+  if (total > maxTotal)
+    doubts.push(`has ${total} points, which is more than the maximum of ${maxTotal}`);
   return {
     ...student,
     report: { ...outcome.report, manual },
@@ -69,19 +72,5 @@ export function totalOf(work: Work, outcome: Outcome, rules: Rules): Student {
     penaltyByPolicy: penalty !== undefined && !marks.latePenalty ? true : undefined,
     pending,
     total: pending ? null : total,
-  };
-}
-
-/** What is typed about a group's work counts for all of it. A penalty or an override is personal. */
-export function marksOf({ id, team }: Work, { marks }: Rules): TypedMarks {
-  const rows = team.flatMap((member) => marks.get(member) ?? []);
-  const shared = <Value>(read: (row: TypedMarks) => Value): Value | undefined =>
-    rows.map(read).find((value) => value !== undefined);
-  return {
-    ...marks.get(id),
-    manual: (rows.at(0)?.manual ?? []).map((_, index) => shared(({ manual }) => manual[index])),
-    adjust: shared(({ adjust }) => adjust),
-    due: shared(({ due }) => due),
-    comment: shared(({ comment }) => comment),
   };
 }

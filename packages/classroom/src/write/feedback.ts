@@ -1,7 +1,7 @@
 import { makeZip } from "@bingo-kit/archive";
 import { compile } from "html-to-text";
 import type { Work } from "../grade/works.ts";
-import { feedbackPage } from "../pages/feedback.tsx";
+import { feedbackPage, type Reader } from "../pages/feedback.tsx";
 import { platformNamed } from "../platforms/index.ts";
 import type { Results, Student } from "../results.ts";
 import { safePath } from "../store/file-names.ts";
@@ -29,8 +29,10 @@ export function feedbackFiles(
   let unreached = 0;
   for (const [index, student] of students.entries()) {
     const work = works[index];
-    const pageFor = (reader: Student): string => feedbackPage(imported, reader, work, maxTotal);
-    const [path, page] = [paths.get(student.id) ?? "", pageFor(student)];
+    const [path, page] = [
+      paths.get(student.id) ?? "",
+      feedbackPage(imported, student, work, maxTotal),
+    ];
     pages.set(path, Buffer.from(page));
 
     // A platform that takes feedback back can place it only beside something that was handed in.
@@ -40,15 +42,29 @@ export function feedbackFiles(
     const group = feedbackStep && imported.handIns[index].group;
     if (!name) unreached += Number(student.status !== "missing");
     else if (!group) zipped[name] = asTypeOf(name, page);
-    // One file reaches the whole group, so it must not show what was decided for one member.
-    else if (!(name in zipped) || !hasOwnMarks(student))
-      zipped[name] = asTypeOf(name, pageFor({ ...student, id: group, name: group }));
+    else
+      zipped[name] ??= asTypeOf(
+        name,
+        feedbackPage(
+          imported,
+          asGroup(
+            group,
+            students.filter(({ id }) => work.team.includes(id)),
+          ),
+          work,
+          maxTotal,
+        ),
+      );
   }
   return { pages, zip: makeZip(zipped), unreached };
 }
 
-function hasOwnMarks({ override, latePenalty, penaltyByPolicy }: Student): boolean {
-  return override !== undefined || (latePenalty !== undefined && !penaltyByPolicy);
+/** One file reaches a whole group, so it must not show what was decided for one member. */
+function asGroup(name: string, members: Student[]): Reader {
+  const group = { ...members[0], id: name, name };
+  if (members.every(({ total }) => total === group.total)) return group;
+  const personal = { late: false, latePenalty: undefined, override: undefined, pending: false };
+  return { ...group, ...personal, headline: "Each member's total is in the gradebook" };
 }
 
 function asTypeOf(name: string, page: string): string | Uint8Array {

@@ -109,6 +109,56 @@ it("gives Canvas feedback of the type that was uploaded", async () => {
   expect(existsSync(path("back/b/feedback.html"))).toBe(true);
 });
 
+it("gives a group one page, which shows no member's own total", async () => {
+  const sheet = "Identifier,Full name,Group,Grade\nParticipant 1,Ada,Red,\nParticipant 2,Bo,Red,\n";
+  const { run, path, read, write, totals } = classOf(
+    { "in/Red_2_assignsubmission_file/words.ts": RIGHT, "sheet.csv": sheet },
+    ["--gradebook", "sheet.csv"],
+  );
+  write("out/marks.csv", `${HEADER}1,,13`);
+  await run();
+  expect(totals()).toEqual([13, 100]);
+  await unzip(path("out/feedback.zip"), path("back"));
+  const page = read("back/Red_2_assignsubmission_file/feedback.html");
+  expect(page).toContain("total is in the gradebook");
+  expect(page).not.toMatch(/Total: |13 points/);
+});
+
+it("follows a Brightspace student from their roster's id to their download's", async () => {
+  const upload = (owner) => `in/${owner} - Mar 9, 2026 803 PM - words.ts`;
+  const rows = ["#501,Day,Zoe", "#502,Fox,Al", "#503,Lee,Ann", "#504,Lee,Ann"];
+  const { run, write, totals } = classOf(
+    {
+      [upload("21-9 - Zoe Day")]: RIGHT,
+      [upload("23-9 - Ann Lee")]: RIGHT,
+      "sheet.csv": `OrgDefinedId,Last Name,First Name,Lab Points Grade\n${rows.join(",\n")},`,
+      "out/marks.csv": `${HEADER}#502,,0\n23,10,,,,lee\n#504,,,,,lee`,
+    },
+    ["--gradebook", "sheet.csv"],
+  );
+  expect((await run()).stdout).not.toContain("give it and its owners one group");
+  expect(totals()).toEqual([100, 90, 0, null, 90]);
+  write(upload("22-9 - Al Fox"), RIGHT);
+  expect((await run()).stdout).toContain("Al Fox (22): the work has changed since it was marked");
+});
+
+it("charges by the policy whoever else Moodle calls late", async () => {
+  const rows = ["1,Ada,Submitted", "2,Bo,Submitted - 1 hour late"];
+  const { run, totals } = classOf(
+    {
+      "in/Ada_1_assignsubmission_file/words.ts": RIGHT,
+      "in/Bo_2_assignsubmission_file/words.ts": RIGHT,
+      "out/policy.yaml": "due: 2026-03-08\nlatePenalty: 10",
+      "sheet.csv": `Identifier,Full name,Status,Grade,Last modified (submission)\n${rows.map((row) => `Participant ${row},,"Monday, 9 March 2026, 8:03 PM"\n`).join("")}`,
+    },
+    ["--gradebook", "sheet.csv"],
+  );
+  expect((await run()).stdout).toContain(
+    "Ada (1): is late by policy.yaml, but not by the platform",
+  );
+  expect(totals()).toEqual([90, 90]);
+});
+
 it("heeds a Moodle worksheet's groups, lateness, drafts and locks", async () => {
   const rows = [
     "1,Ada,Submitted for grading - 1 day 2 hours late,Red,,10,Yes",

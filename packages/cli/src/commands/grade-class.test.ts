@@ -207,11 +207,20 @@ it("has a report that sorts, searches and opens a student, with their text as te
 
   expect(await page.getByLabel("70-79 points: 1 student").count()).toBe(1);
   expect(await page.getByText("Nearly everyone fails").count()).toBe(1);
-  expect(await page.getByText("Empty pieces count as words").count()).toBe(1);
   expect(await scrollsSideways(page)).toBe(false);
 
   await page.getByRole("button", { name: "score" }).dblclick();
   await expect.poll(async () => (await names()).slice(0, 2)).toEqual(["right", "wrong"]);
+  await page.getByRole("link", { name: "Empty pieces count as words" }).click();
+  await expect.poll(names).toEqual(["wrong"]);
+  await page.getByRole("link", { name: "essay (4)" }).click();
+  expect(await page.getByRole("dialog").textContent()).toContain("essay.pdf");
+  await page.goBack();
+  await expect.poll(names).toEqual(["wrong"]);
+  await page.goBack();
+  await expect.poll(names).toHaveLength(7);
+  expect(await page.getByRole("searchbox").inputValue()).toBe("");
+
   await page.getByRole("searchbox").fill("LATE");
   await expect.poll(names).toEqual(["wrong"]);
   await page.getByRole("button", { name: "wrong" }).press("Enter");

@@ -14,9 +14,11 @@ export function needsBrowser(test: TestContext): void {
 /** The test fails if the page throws, opens an alert or asks for any other file. */
 export async function openPage(path: string, options: BrowserContextOptions = {}): Promise<Page> {
   const browser = await chromium.launch({ executablePath: browserPath });
-  const page = await (await browser.newContext({ ...options, offline: true })).newPage();
-  const url = pathToFileURL(path).href;
-  const isElsewhere = (wanted: string): boolean => wanted !== url && !wanted.startsWith("blob:");
+  const isServed = path.startsWith("http:");
+  const page = await (await browser.newContext({ ...options, offline: !isServed })).newPage();
+  const url = isServed ? path : pathToFileURL(path).href;
+  const isElsewhere = (wanted: string): boolean =>
+    !wanted.startsWith(url) && !wanted.startsWith("blob:");
   const trouble: string[] = [];
   page.on("pageerror", (error) => trouble.push(error.message));
   page.on("request", (request) => isElsewhere(request.url()) && trouble.push(request.url()));

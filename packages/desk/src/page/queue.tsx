@@ -31,13 +31,12 @@ export function Queue(): VNode {
           <span>{row.name}</span> <span>{row.total ?? "pending"}</span>
           <span class="quiet">
             {[
-              row.isMarked && "✓",
-              row.markers.join(", "),
+              `${row.isMarked ? "✓ " : ""}${row.markers.join(", ")}`,
               row.needsPerson && "⚠ needs a person",
               row.costOfError > 0 && `an error cost ${row.costOfError}`,
             ]
               .filter(Boolean)
-              .join(" ")}
+              .join(" · ")}
           </span>
         </button>
       ))}

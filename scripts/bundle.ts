@@ -22,7 +22,7 @@ const forNode: BuildOptions = {
   platform: "node",
   target: "node20",
   // These are large or hold native code, so they are installed rather than inlined.
-  external: ["esbuild", "typescript"],
+  external: ["esbuild", "typescript", "@stryker-mutator/instrumenter"],
 };
 
 rmSync("dist", { recursive: true, force: true });

@@ -137,11 +137,12 @@
   edits: [{ find: "step < 5", replace: "step < 4" }]
 - name: the four corners win too
   task: 3
+  answer: classic
   cost: [2, 5]
   file: src/Bingo.ts
   edits:
-    - find: "fromRight === 0)"
-      replace: "fromRight === 0 || card[0][0] + card[0][4] + card[4][0] + card[4][4] === 0)"
+    - find: "let result = NO_WIN;"
+      replace: "let result = card[0][0] + card[0][4] + card[4][0] + card[4][4] === 0 ? DIAGONAL : NO_WIN;"
 - name: checking reverses the rows
   task: 3
   cost: [2, 5]
@@ -298,13 +299,14 @@
   edits: [{ find: "playGame(card); printCard(card);", replace: "playGame(card);" }]
 - name: the corners and the centre win too
   task: 3
+  answer: classic
   cost: [2, 5]
   file: src/Bingo.ts
   edits:
     [
       {
-        find: "fromRight === 0)",
-        replace: "fromRight === 0 || card[0][0] + card[0][4] + card[2][2] + card[4][0] + card[4][4] === 0)",
+        find: "let result = NO_WIN;",
+        replace: "let result = card[0][0] + card[0][4] + card[2][2] + card[4][0] + card[4][4] === 0 ? DIAGONAL : NO_WIN;",
       },
     ]
 

@@ -99,11 +99,13 @@ function runMain(context: Context, setting: Setting, first: Expected): Run {
   const lines = printedLines(output);
   const runOf = (expected: Expected): Run => {
     // A checkForWin that changes cards may share that code with main.
+    const isSpoiled = context.once(spoilsGames);
+    const board = isSpoiled ? expected.board.split("\n")[0] : expected.board;
+    const boardAt = board === "" ? -1 : output.lastIndexOf(board);
+    // Five picks on a line look like a row too, so any card is the last resort.
     const span =
       findCard(lines, expected.card, ["X"]) ??
-      (context.once(spoilsGames) ? findAnyCard(lines) : undefined);
-    const board = context.once(spoilsGames) ? expected.board.split("\n")[0] : expected.board;
-    const boardAt = board === "" ? -1 : output.lastIndexOf(board);
+      (isSpoiled && boardAt < 0 ? findAnyCard(lines) : undefined);
     const beforeBoard = boardAt < 0 ? undefined : output.slice(0, boardAt);
     const beforeCard = span ? lines.slice(0, span.start).join("\n") : beforeBoard;
     return { ...expected, output, lines, call, beforeCard };

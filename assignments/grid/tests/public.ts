@@ -4,6 +4,7 @@ import { expectGameShown } from "./main.ts";
 import { expectMarks, expectPicksPrinted, expectStop } from "./playing.ts";
 import { expectHeader, expectMarksShown, expectRows } from "./printing.ts";
 import { expectAnyLineEnds, expectBadFilesRefused, expectSampleRead } from "./reading.ts";
+import { KINDS } from "./rules.ts";
 import { expectCount, expectKind } from "./summary.ts";
 import { expectNearMisses, findsKind } from "./wins.ts";
 
@@ -21,9 +22,7 @@ export default [
   ]),
   ...task(3, [
     ["finds-no-win", 4, "checkForWin tells a line that is one short from a win", expectNearMisses],
-    ["wins-on-any-row", 5, "checkForWin finds a win in each row", ...findsKind("horizontal")],
-    ["wins-on-any-column", 5, "checkForWin finds a win in each column", ...findsKind("vertical")],
-    ["wins-on-either-diagonal", 5, "checkForWin finds a win on each diagonal", ...findsKind("diagonal")],
+    ...KINDS.map(findsKind),
   ]),
   ...task(4, [
     ["plays-and-marks", 4, "playGame returns its picks, and marks them on the card", expectMarks],

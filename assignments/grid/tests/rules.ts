@@ -1,14 +1,35 @@
 // The rules of this assignment's game. Every check takes them from here.
-import { linesOfKind, randomCard, range, RULES, seededRandom, type Card } from "@bingo-kit/core";
+import {
+  linesOfKind,
+  randomCard,
+  range,
+  RULES,
+  seededRandom,
+  type Card,
+  type Cell,
+} from "@bingo-kit/core";
+
+export interface Kind {
+  code: number;
+  word: string;
+  patterns: Cell[][];
+  id: string;
+  points: number;
+  where: string;
+}
 
 export const BALLS = range(1, 75);
 
 export const NO_WIN = 0;
-/** Each kind of win: the code that checkForWin returns, the word that main prints, and its cells. */
-export const KINDS = [
-  { code: 1, word: "horizontal", patterns: linesOfKind("row") },
-  { code: 2, word: "vertical", patterns: linesOfKind("column") },
-  { code: 3, word: "diagonal", patterns: linesOfKind("diagonal") },
+/**
+ * Each kind of win: the code that checkForWin returns, the word that main prints, and its cells. Task 3
+ * has a check for each, with its id, its points and the end of its title.
+ */
+// prettier-ignore
+export const KINDS: Kind[] = [
+  { code: 1, word: "horizontal", patterns: linesOfKind("row"), id: "wins-on-any-row", points: 5, where: "in each row" },
+  { code: 2, word: "vertical", patterns: linesOfKind("column"), id: "wins-on-any-column", points: 5, where: "in each column" },
+  { code: 3, word: "diagonal", patterns: linesOfKind("diagonal"), id: "wins-on-either-diagonal", points: 5, where: "on each diagonal" },
 ];
 
 export const SAMPLE: Card = [

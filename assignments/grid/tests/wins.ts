@@ -7,9 +7,9 @@ import {
   type Card,
   type Cell,
 } from "@bingo-kit/core";
-import { fail, show, given, type Check, type Context } from "@bingo-kit/grader/checks";
+import { fail, show, given, type Check, type Context, type Row } from "@bingo-kit/grader/checks";
 import { bingo, isSameCard } from "./program.ts";
-import { cardSource, KINDS, NO_WIN, SAMPLE, winsOn } from "./rules.ts";
+import { cardSource, KINDS, NO_WIN, SAMPLE, winsOn, type Kind } from "./rules.ts";
 
 const PATTERNS = KINDS.flatMap(({ patterns }) => patterns);
 export const FULL_CARD = withZeros(SAMPLE, ALL_CELLS);
@@ -38,7 +38,8 @@ function expectWin(context: Context, card: Card, alsoAccepted: unknown[] = []): 
 
 /** A function that says NO_WIN of every card has not told these from wins. */
 function expectNoWins(context: Context, cards: Card[]): void {
-  for (const card of cards) expectWin(context, card);
+  // Under other rules, a card that is meant as a miss may win, and another check is about that.
+  for (const card of cards) if (winsOn(card).length === 0) expectWin(context, card);
   expectWin(context, FULL_CARD);
 }
 
@@ -63,11 +64,6 @@ export function expectCrowdedMisses(context: Context): void {
   );
 }
 
-function expectKindFound(word: string): Check["run"] {
-  const patterns = KINDS.filter((kind) => kind.word === word).flatMap((kind) => kind.patterns);
-  return (context) => patterns.forEach((cells) => expectWin(context, withZeros(SAMPLE, cells)));
-}
-
 function diagnoseKind(word: string): Check["diagnose"] {
   return (context) => {
     if (checkForWin(context, SAMPLE) !== NO_WIN) return undefined;
@@ -76,7 +72,7 @@ function diagnoseKind(word: string): Check["diagnose"] {
     const [results, [rows, columns]] = [all[index], all];
     const findsNone = (some: unknown[]): boolean => some.every((result) => result === NO_WIN);
     const isFirstOnly = ([first, ...rest]: unknown[]): boolean =>
-      first !== NO_WIN && findsNone(rest);
+      first !== NO_WIN && rest.length > 0 && findsNone(rest);
 
     if (KINDS.some(({ code }) => results.every((result) => result === code))) {
       // A function that takes less than a line for a win has not found these lines.
@@ -93,8 +89,10 @@ function diagnoseKind(word: string): Check["diagnose"] {
   };
 }
 
-export function findsKind(word: string): [Check["run"], Partial<Check>] {
-  return [expectKindFound(word), { diagnose: diagnoseKind(word) }];
+export function findsKind({ id, points, where, word, patterns }: Kind): Row {
+  const run: Check["run"] = (context) =>
+    patterns.forEach((cells) => expectWin(context, withZeros(SAMPLE, cells)));
+  return [id, points, `checkForWin finds a win ${where}`, run, { diagnose: diagnoseKind(word) }];
 }
 
 /** What the function says of a line on its own, other checks have judged. Further marks must not change it. */
@@ -104,8 +102,8 @@ export function expectWinsAmongMarks(context: Context): void {
   const scattered = CROWDED_MISSES.slice(0, 4).map((cells) =>
     cells.filter((_, index) => index % 3 === 0),
   );
-  for (const cells of PATTERNS) {
-    for (const further of [...PATTERNS, ...scattered]) {
+  for (const [at, cells] of PATTERNS.entries()) {
+    for (const further of [...PATTERNS.slice(at + 1), ...scattered]) {
       const marks = [...cells, ...further];
       const own = alone.filter((_, index) => without(PATTERNS[index], marks).length === 0);
       const found = own.filter((result) => result !== NO_WIN);

@@ -5,7 +5,7 @@ import { readSubmission } from "@bingo-kit/intake";
 import type { Assignment, Files } from "@bingo-kit/judge";
 import { InputError } from "@bingo-kit/text";
 import * as z from "zod";
-import { readData } from "./read-content.ts";
+import { readYaml } from "./read-content.ts";
 
 const seededSchema = z.strictObject({
   name: z.string(),
@@ -26,12 +26,18 @@ export interface RightAnswer {
   files: Files;
 }
 
-export type SeededMistake = z.infer<typeof seededSchema> & { files: Files };
+type Declared = z.infer<typeof seededSchema>;
+
+export type SeededMistake = Declared & { files: Files };
 
 export interface Answers {
   /** The reference comes first. */
   right: RightAnswer[];
   seeded: SeededMistake[];
+  /** Seeded in a right answer that has been removed. */
+  withoutAnswer: Declared[];
+  /** Their edits no longer fit their answer. */
+  misfits: (Declared & { cause: string })[];
 }
 
 /** The answers are in solution/ inside the assignment, or in solutions/<name> beside its parent. */
@@ -63,33 +69,16 @@ export async function loadAnswers(
     right.push({ name, files });
   }
 
-  // Imported here, as `grade` shares this bundle and has no use for it.
-  const { default: yaml } = await import("yaml");
   const path = join(folder, "mistakes.yaml");
-  const declared = existsSync(path)
-    ? readData(path, (text) => yaml.parse(text) ?? [], z.array(seededSchema))
-    : [];
-  return {
-    right,
-    seeded: declared.map((seeded) => ({ ...seeded, files: applyEdits(seeded, right, path) })),
-  };
-}
-
-function applyEdits(
-  seeded: z.infer<typeof seededSchema>,
-  right: RightAnswer[],
-  path: string,
-): Files {
-  const reject = (cause: string): never => {
-    throw new InputError(`${path}: "${seeded.name}" ${cause}`);
-  };
-  const { files } =
-    right.find(({ name }) => name === seeded.answer) ??
-    reject(`edits an unknown answer, ${seeded.answer}`);
-  if (!(seeded.file in files)) reject(`edits ${seeded.file}, which ${seeded.answer} does not have`);
-
-  const edited = withEdits(files, seeded);
-  return "cause" in edited ? reject(edited.cause) : edited.files;
+  const answers: Answers = { right, seeded: [], withoutAnswer: [], misfits: [] };
+  for (const seeded of await readYaml(path, z.array(seededSchema))) {
+    const answer = right.find(({ name }) => name === seeded.answer);
+    const edited = answer && withEdits(answer.files, seeded);
+    if (!edited) answers.withoutAnswer.push(seeded);
+    else if ("cause" in edited) answers.misfits.push({ ...seeded, ...edited });
+    else answers.seeded.push({ ...seeded, ...edited });
+  }
+  return answers;
 }
 
 /** The answer with both mistakes. Undefined if they edit different answers, or the same code. */
@@ -100,10 +89,8 @@ export function combine(first: SeededMistake, second: SeededMistake): Files | un
   return agree ? one.files : undefined;
 }
 
-function withEdits(
-  files: Files,
-  { file, edits }: z.infer<typeof seededSchema>,
-): { files: Files } | { cause: string } {
+function withEdits(files: Files, { file, edits }: Declared): { files: Files } | { cause: string } {
+  if (!(file in files)) return { cause: `edits ${file}, which its answer does not have` };
   let text = files[file];
   for (const { find, replace } of edits) {
     // Any white space matches any other, so that an edit can be written on one line.

@@ -42,7 +42,9 @@ export async function bundleSuite(folder: string, publicOnly: boolean): Promise<
       format: "cjs",
       platform: "node",
       target: "node20",
-      minify: true,
+      // Comments go, and names stay for the message of a check that breaks.
+      minifyWhitespace: true,
+      minifySyntax: true,
       write: false,
       metafile: true,
       logLevel: "silent",

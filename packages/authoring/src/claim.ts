@@ -2,10 +2,36 @@ import type { CheckResult } from "@bingo-kit/judge";
 
 export interface Claim {
   statement: string;
-  /** Empty if the claim holds. */
+  /** Empty if the claim holds. The first is the one to mend first. */
   problems: string[];
+  /** Nothing was there to prove, or it could not be tried. The statement says which. */
+  isOpen?: boolean;
+  /** Always shown, and no fault. */
+  notes?: string[];
   /** What was measured, a line each. */
   table?: string[];
+}
+
+/** Who has a problem. All that share a `cause` are told once, with the first one's `detail`. */
+export interface Finding {
+  who: string;
+  cause: string;
+  detail?: string;
+}
+
+const NAMES_SHOWN = 5;
+
+export function groupedByCause(findings: Finding[]): string[] {
+  return [...new Set(findings.map(({ cause }) => cause))].map((cause) => {
+    const alike = findings.filter((finding) => finding.cause === cause);
+    const names = listed([...new Set(alike.map(({ who }) => who))]);
+    return [`${names}: ${cause}`, alike[0].detail?.replace(/^/gm, "  ")].filter(Boolean).join("\n");
+  });
+}
+
+export function listed(names: string[]): string {
+  const more = names.length - NAMES_SHOWN;
+  return names.slice(0, NAMES_SHOWN).join(", ") + (more > 0 ? ` and ${more} more` : "");
 }
 
 export function describeCheck({ id, status, message = "" }: CheckResult): string {

@@ -2,6 +2,8 @@ export { combine, loadAnswers, solutionFolderOf } from "./answers.ts";
 export type { Answers } from "./answers.ts";
 export { bundleSuite } from "./bundle-suite.ts";
 export { loadAssignment } from "./load.ts";
+export { mutantsClaim, mutantsOf } from "./mutants.ts";
+export { copyOfAssignment } from "./new-assignment.ts";
 export { readData } from "./read-content.ts";
 export { scanHandout } from "./secrecy.ts";
 export type { Secrets } from "./secrecy.ts";

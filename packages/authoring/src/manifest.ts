@@ -1,7 +1,9 @@
 import type { Manifest } from "@bingo-kit/judge";
 import * as z from "zod";
 
-const id = z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "Use lower-case words joined by hyphens");
+const id = z
+  .string()
+  .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "must be lower-case words joined by hyphens");
 
 export const manifestSchema: z.ZodType<Manifest> = z.strictObject({
   formatVersion: z.literal(1),
@@ -10,7 +12,7 @@ export const manifestSchema: z.ZodType<Manifest> = z.strictObject({
   studentFiles: z.array(z.string()).min(1),
   entryFunction: z.string().optional(),
   tasks: z
-    .array(z.strictObject({ title: z.string(), hints: z.array(z.string()).min(2).max(3) }))
+    .array(z.strictObject({ title: z.string(), hints: z.array(z.string()).default([]) }))
     .min(1),
   manual: z
     .array(z.strictObject({ id, file: z.string(), maxPoints: z.number().positive() }))
@@ -21,7 +23,10 @@ export const manifestSchema: z.ZodType<Manifest> = z.strictObject({
       id,
       z.strictObject({
         title: z.string(),
-        hint: z.string().endsWith("?", "Put the hint as a question"),
+        hint: z
+          .string()
+          .endsWith("?", "must end in a question mark. Put the hint as a question")
+          .optional(),
         when: z.enum(["endless", "missing"]).optional(),
       }),
     )

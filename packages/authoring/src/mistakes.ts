@@ -1,8 +1,8 @@
 // Proves what seeded mistakes cost and how they are named: alone, and two at a time.
 import { FULL_SCORE, type Files, type Report } from "@bingo-kit/judge";
 import { plural } from "@bingo-kit/text";
-import { combine, type SeededMistake } from "./answers.ts";
-import { describeCheck, type Claim } from "./claim.ts";
+import { combine, type Answers, type SeededMistake } from "./answers.ts";
+import { groupedByCause, listed, type Claim, type Finding } from "./claim.ts";
 
 /** One mistake must not cost more than this, unless it says so or other tasks cannot work without it. */
 const HIGHEST_COST = 40;
@@ -16,15 +16,29 @@ interface Graded extends SeededMistake {
 }
 
 export async function mistakeClaims(
-  seeded: SeededMistake[],
+  { seeded, misfits, withoutAnswer }: Answers,
   pairs: number,
   grade: Grade,
 ): Promise<Claim[]> {
   const graded = await Promise.all(
     seeded.map(async (one) => ({ ...one, report: await grade(one.files) })),
   );
-  const sample = samplePairs(graded, pairs);
-  return [singlesClaim(graded), ...(sample.length > 0 ? [await pairsClaim(sample, grade)] : [])];
+  const singles = singlesClaim(graded);
+  singles.problems.unshift(
+    ...groupedByCause(misfits.map(({ name, cause }) => ({ who: `"${name}"`, cause }))),
+  );
+  if (withoutAnswer.length > 0) {
+    const gone = listed([...new Set(withoutAnswer.map(({ answer }) => answer))]);
+    singles.notes = [
+      `${withoutAnswer.length} more are out of use, as solution/others has no ${gone}`,
+    ];
+  }
+  // A pair would only repeat what is wrong with one of its two.
+  const sample = samplePairs(
+    graded.filter((one) => problemWith(one).length === 0),
+    pairs,
+  );
+  return [singles, ...(sample.length > 0 ? [await pairsClaim(sample, grade)] : [])];
 }
 
 function costOf({ score }: Report): number {
@@ -36,12 +50,20 @@ function namesIn({ checks }: Report): string[] {
 }
 
 function singlesClaim(graded: Graded[]): Claim {
+  if (graded.length === 0)
+    return {
+      statement: "no mistake is seeded, so nothing shows that the checks are strict",
+      problems: [],
+      isOpen: true,
+    };
   const named = graded.filter(({ mistake }) => mistake).length;
   const byCost = graded.toSorted((a, b) => costOf(a.report) - costOf(b.report));
   return {
     statement: `${plural(graded.length, "seeded mistake")} caught, each in its own task: ${named} named, ${graded.length - named} left unnamed`,
-    problems: graded.flatMap((one) =>
-      problemsWith(one).map((problem) => `"${one.name}" ${problem}`),
+    problems: groupedByCause(
+      graded.flatMap((one) =>
+        problemWith(one).map((problem) => ({ who: `"${one.name}"`, ...problem })),
+      ),
     ),
     table: byCost.map(
       ({ report, task, name }) =>
@@ -50,7 +72,14 @@ function singlesClaim(graded: Graded[]): Claim {
   };
 }
 
-function problemsWith({ task, mistake, blocksOthers, cost, report }: Graded): string[] {
+/** Only the first, as the others tend to follow from it. */
+function problemWith({
+  task,
+  mistake,
+  blocksOthers,
+  cost,
+  report,
+}: Graded): Omit<Finding, "who">[] {
   const lost = report.checks.filter(({ status }) => status !== "passed");
   const elsewhere = lost.filter(
     (check) => check.task !== task && !(blocksOthers && check.status === "blocked"),
@@ -58,16 +87,26 @@ function problemsWith({ task, mistake, blocksOthers, cost, report }: Graded): st
   const names = namesIn(report).join(" and ");
   const [least, most] = cost ?? [0, blocksOthers ? FULL_SCORE : HIGHEST_COST];
 
-  const problems = lost.filter(({ status }) => status === "error").map(describeCheck);
-  if (!lost.some((check) => check.task === task)) problems.push(`loses no points in task ${task}`);
-  if (elsewhere.length > 0)
-    problems.push(`loses points outside task ${task}: ${describeCheck(elsewhere[0])}`);
-  if (costOf(report) < least || costOf(report) > most) {
-    problems.push(`costs ${costOf(report)} points, instead of ${least} to ${most}`);
+  const broken = lost.find(({ status }) => status === "error");
+  if (broken) return [{ cause: `breaks the check ${broken.id}`, detail: broken.message }];
+  if (!lost.some((check) => check.task === task))
+    return [
+      { cause: `loses no points in task ${task}. Add a check, or delete it if it is no mistake` },
+    ];
+  if (elsewhere.length > 0) {
+    const [{ id, status, message }] = elsewhere;
+    const advice = status === "blocked" ? ". If it has to crash, add blocksOthers: true" : "";
+    return [{ cause: `loses ${id}, outside task ${task}${advice}`, detail: message }];
   }
-  if (names !== (mistake ?? ""))
-    problems.push(`is named ${names || "nothing"}, instead of ${mistake ?? "nothing"}`);
-  return problems;
+  if (costOf(report) < least || costOf(report) > most)
+    return [
+      {
+        cause: `costs ${costOf(report)} points, instead of ${least} to ${most}. If that is fair, change its cost`,
+      },
+    ];
+  return names === (mistake ?? "")
+    ? []
+    : [{ cause: `is named ${names || "nothing"}, instead of ${mistake ?? "nothing"}` }];
 }
 
 interface Pair {

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { listFiles } from "@bingo-kit/archive";
 import { readText } from "@bingo-kit/files";
@@ -5,6 +6,7 @@ import { MAX_FILE_BYTES, MAX_FILES } from "@bingo-kit/intake";
 import type { Files } from "@bingo-kit/judge";
 import { InputError, messageOf } from "@bingo-kit/text";
 import * as z from "zod";
+import { describeIssue } from "./describe-issue.ts";
 
 export function readContent(path: string, maxBytes = MAX_FILE_BYTES): string {
   const text = readText(path, maxBytes);
@@ -27,9 +29,17 @@ export function readData<Data>(
 ): Data {
   const text = readContent(path, maxBytes);
   try {
-    return schema.parse(parse(text));
+    return schema.parse(parse(text), { reportInput: true });
   } catch (error) {
-    const cause = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
+    const cause =
+      error instanceof z.ZodError ? error.issues.map(describeIssue).join(" ") : messageOf(error);
     throw new InputError(`${path}: ${cause}`);
   }
+}
+
+/** A list that an author wrote. With no file, it is empty. */
+export async function readYaml<Item>(path: string, schema: z.ZodType<Item[]>): Promise<Item[]> {
+  // Imported here, as `grade` shares this bundle and has no use for it.
+  const { default: yaml } = await import("yaml");
+  return existsSync(path) ? readData(path, (text) => yaml.parse(text) ?? [], schema) : [];
 }

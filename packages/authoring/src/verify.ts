@@ -1,14 +1,17 @@
 import {
+  failuresIn,
   FULL_SCORE,
   sumOf,
   untouchedFilesOf,
   type Assignment,
   type CheckSummary,
+  type Files,
   type Judge,
+  type Report,
 } from "@bingo-kit/judge";
 import { plural } from "@bingo-kit/text";
 import type { Answers } from "./answers.ts";
-import { describeCheck, type Claim } from "./claim.ts";
+import { describeCheck, groupedByCause, listed, type Claim, type Finding } from "./claim.ts";
 import { mistakeClaims } from "./mistakes.ts";
 
 const TASK_HEADING = /^#+ Task (\d+)\b.*?(?:\((\d+) points?\))?$/gm;
@@ -26,16 +29,27 @@ interface Subject {
 
 export async function verify(subject: Subject): Promise<Claim[]> {
   const { assignment, answers, checks, grader, pairs = 0 } = subject;
-  const graded = await Promise.all([
-    starterClaim(subject),
-    fairnessClaim(subject),
-    mistakeClaims(answers.seeded, pairs, (files) => grader.grade(assignment, { files, notes: [] })),
-  ]);
+  const [starter, losses] = await Promise.all([starterClaim(subject), lossesOf(subject)]);
+  const wrong = new Set(losses.map(({ who }) => who));
+  const grade = (files: Files): Promise<Report> => grader.grade(assignment, { files, notes: [] });
+  // In an answer that is itself wrong, every seeded mistake would repeat the same failure.
+  const seeded = answers.seeded.filter(({ answer }) => !wrong.has(answer));
+  const mistakes = wrong.has("reference")
+    ? [
+        {
+          statement: "the seeded mistakes wait until the reference has full marks",
+          problems: [],
+          isOpen: true,
+        },
+      ]
+    : await mistakeClaims({ ...answers, seeded }, pairs, grade);
   return [
+    fairnessClaim(subject, losses),
     pointsClaim(checks),
     tasksClaim(assignment, checks),
-    ...graded.flat(),
-    namingClaim(subject),
+    starter,
+    ...mistakes,
+    ...namingClaims(subject),
   ];
 }
 
@@ -80,31 +94,65 @@ function tasksClaim({ handout, tasks }: Assignment, checks: CheckSummary[]): Cla
 async function starterClaim({ assignment, grader }: Subject): Promise<Claim> {
   const files = untouchedFilesOf(assignment);
   const { checks } = await grader.grade(assignment, { files, notes: [] });
+  const passed = checks.filter(({ status }) => status === "passed").map(({ id }) => id);
   const problems = [
     ...(await grader.typeErrors(assignment, { files, notes: [] })),
-    ...checks.filter(({ status }) => status === "passed").map(({ id }) => `it passes ${id}`),
-    ...checks.filter(({ status }) => status === "error").map(describeCheck),
+    ...(passed.length > 0 ? [`it passes ${passed.join(", ")}`] : []),
+    ...checks
+      .filter(({ status }) => status === "error")
+      .slice(0, 1)
+      .map(describeCheck),
   ];
   return { statement: "the starter type-checks and scores 0", problems };
 }
 
-async function fairnessClaim({ assignment, answers, grader, seeds }: Subject): Promise<Claim> {
-  const runs = answers.right.flatMap(({ name, files }) =>
-    Array.from({ length: seeds }, async (_, index) => {
-      const { checks } = await grader.grade(assignment, { files, notes: [] }, index + 1);
-      const lost = checks.find(({ status }) => status !== "passed");
-      return lost ? [`${name}, on seed ${index + 1}: ${describeCheck(lost)}`] : [];
-    }),
-  );
-  const statement = `full marks for ${plural(answers.right.length, "right answer")}, on ${plural(seeds, "seed")} each`;
-  return { statement, problems: (await Promise.all(runs)).flat() };
+/** The first check that each right answer fails, on the first seed on which it fails one. */
+async function lossesOf({ assignment, answers, grader, seeds }: Subject): Promise<Finding[]> {
+  const runs = answers.right.map(async ({ name: who, files }) => {
+    const reports = await Promise.all(
+      Array.from({ length: seeds }, (_, index) =>
+        grader.grade(assignment, { files, notes: [] }, index + 1),
+      ),
+    );
+    const seed = reports.findIndex((report) => failuresIn(report).length > 0) + 1;
+    if (seed === 0) return [];
+    const [{ id, status, message }] = failuresIn(reports[seed - 1]);
+    return {
+      who,
+      cause: `${id} (${status})${seed > 1 ? `, on seed ${seed}` : ""}`,
+      detail: message,
+    };
+  });
+  return (await Promise.all(runs)).flat();
 }
 
-function namingClaim({ assignment, answers }: Subject): Claim {
-  const ids = Object.keys(assignment.mistakes);
-  const unseeded = ids.filter((id) => !answers.seeded.some(({ mistake }) => mistake === id));
+function fairnessClaim({ answers, seeds }: Subject, losses: Finding[]): Claim {
+  const areOthers = losses.length > 0 && losses[0].who !== "reference";
   return {
-    statement: `a seeded mistake for each of ${plural(ids.length, "mistake id")}`,
-    problems: unseeded.map((id) => `mistakes.yaml has none for ${id}`),
+    statement: `full marks for ${plural(answers.right.length, "right answer")}, on ${plural(seeds, "seed")} each`,
+    problems: groupedByCause(losses),
+    notes: areOthers
+      ? ["If an answer no longer fits the handout, delete its folder in solution/others."]
+      : [],
   };
+}
+
+function namingClaims({ assignment, answers }: Subject): Claim[] {
+  const ids = Object.keys(assignment.mistakes);
+  if (ids.length === 0) return [];
+  const lackingIn = (seeded: { mistake?: string }[]): string[] =>
+    ids.filter((id) => !seeded.some(({ mistake }) => mistake === id));
+  const unproven = lackingIn(answers.seeded);
+  const undeclared = lackingIn([...answers.seeded, ...answers.misfits, ...answers.withoutAnswer]);
+  const isOpen = undeclared.length === 0 && unproven.length > 0;
+  return [
+    {
+      statement: isOpen
+        ? `these mistake ids are not proven, as their seeded mistakes are out of use: ${listed(unproven)}`
+        : `a seeded mistake for each of ${plural(ids.length, "mistake id")}`,
+      problems:
+        undeclared.length > 0 ? [`mistakes.yaml has none for ${undeclared.join(", ")}`] : [],
+      isOpen,
+    },
+  ];
 }

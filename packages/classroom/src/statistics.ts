@@ -43,7 +43,7 @@ export function passRatesOf(students: readonly Student[]): { check: CheckResult;
 export function mistakesOf(
   students: readonly Student[],
   { mistakes }: Assignment,
-): { id: string; title: string; hint: string; count: number }[] {
+): { id: string; title: string; hint?: string; count: number }[] {
   const reports = reportsOf(students);
   return Object.entries(mistakes)
     .map(([id, { title, hint }]) => {

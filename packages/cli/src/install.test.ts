@@ -1,8 +1,8 @@
-import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect, it } from "vitest";
-import { REPOSITORY, runNpm } from "./testing/run.ts";
+import { Process, REPOSITORY, runNpm } from "./testing/run.ts";
 
 it("works when installed from its tarball, in a folder with spaces", async () => {
   const cwd = temporaryFolder({ "package.json": "{}" });
@@ -29,6 +29,19 @@ it("works when installed from its tarball, in a folder with spaces", async () =>
   await kit("compare", "--games", "10", "--html", "designs.html");
   expect(readFileSync(join(cwd, "designs.html"), "utf8")).toContain("completeLines");
 
-  cpSync(join(REPOSITORY, "docs/example"), join(cwd, "my assignment"), { recursive: true });
-  expect(await kit("grade", "my assignment", "my assignment/solution")).toContain("100/100");
+  await kit("new", "my assignment");
+  await npm(["exec", "--offline", "--no", "--", "tsc", "-p", "my assignment"]);
+  const mutants = await new Process(
+    [
+      join(cwd, "node_modules/bingo-kit/packages/cli/bin.js"),
+      "verify",
+      "my assignment",
+      "--mutants",
+    ],
+    { cwd },
+  ).ended;
+  expect(mutants.stderr).toContain("npm install @stryker-mutator/instrumenter");
+  expect(await kit("verify", "my assignment", "--jobs", "1")).toContain(
+    "✓ 1 seeded mistake caught",
+  );
 });

@@ -158,6 +158,11 @@ function addInstructorCommands(program: Command): void {
     .requiredOption("--out <file>", "the zip to write")
     .action(lazily(() => import("./commands/export-gradescope.ts")));
 
+  addCommand(program, "new", "Begin an assignment of your own.", "new corners --from grid")
+    .argument("<folder>", "a new or empty folder, whose name becomes the id")
+    .option("--from <assignment>", "the assignment to copy (default: a small example)")
+    .action(lazily(() => import("./commands/new.ts")));
+
   addCommand(
     program,
     "verify",
@@ -168,6 +173,10 @@ function addInstructorCommands(program: Command): void {
     .option("--seeds <n>", "seeds for each right answer", wholeNumber(1, 10_000), 3)
     .option("--pairs <n>", "pairs of seeded mistakes to grade", wholeNumber(0, 100_000), 30)
     .option("--costs", "list what each seeded mistake costs")
+    .option(
+      "--mutants",
+      "also grade small changes to the reference, and show those that lose nothing",
+    )
     .addOption(jobs())
     .action(lazily(() => import("./commands/verify.ts")));
 }

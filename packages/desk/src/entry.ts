@@ -5,7 +5,7 @@ import type { StudentChange } from "./changes.ts";
 /** A marker's marks for one student, after a change. The page uses it too, ahead of the save. */
 export function changed(entry: MarkerEntry | undefined, change: StudentChange): MarkerEntry {
   const { id, work } = change;
-  const next = { items: [], comments: [], ...entry, id, work };
+  const next = { id, work, items: [], comments: [], ...entry };
   const toggled = <Item>(list: Item[], item: Item, isOn: boolean): Item[] => [
     ...list.filter((other) => !dequal(other, item)),
     ...(isOn ? [item] : []),
@@ -18,6 +18,6 @@ export function changed(entry: MarkerEntry | undefined, change: StudentChange): 
     case "fix":
       return { ...next, deduction: change.deduction };
     case "keep":
-      return next;
+      return { ...next, work };
   }
 }

@@ -68,7 +68,8 @@ function routesFor(desk: Desk): Hono {
     },
     <div id="app" />,
   );
-  return new Hono()
+  const routes = new Hono();
+  routes
     .get("/", (context) => context.html(page))
     .get("/view", async (context) => context.json(await desk.view(context.req.query("id"))))
     .post("/save", async (context) => {
@@ -82,4 +83,5 @@ function routesFor(desk: Desk): Hono {
       return context.json(await desk.tryFix(id, files));
     })
     .post("/write", async (context) => context.json(await desk.write()));
+  return routes;
 }

@@ -41,6 +41,8 @@ export interface ClassView extends Pick<Manifest, "title" | "manual"> {
   /** Every comment that has been made on a line, the commonest first. */
   phrases: string[];
   rows: Row[];
+  /** About the class as a whole. */
+  warnings: string[];
 }
 
 export interface StudentView {
@@ -63,7 +65,9 @@ export function classView(
   const rows = results.students.flatMap(
     ({ id, name, group, total, report, marking, override }, index): Row[] => {
       const work = works[index];
-      if (!report || !standsForTeam(work) || (share && !isIn(share, id))) return [];
+      // Marks that were given before a group was formed must stay within reach.
+      const isShown = standsForTeam(work) || entries.has(id);
+      if (!report || !isShown || (share && !isIn(share, id))) return [];
       const hasMarks =
         report.manual.length > 0
           ? report.manual.every(({ points }) => points !== null)
@@ -97,6 +101,7 @@ export function classView(
     rubric: rules.rubric,
     phrases: [...uses].sort((a, b) => b[1] - a[1]).map(([text]) => text),
     rows,
+    warnings: rules.warnings,
   };
 }
 

@@ -17,10 +17,10 @@ export interface Manifest {
   entryFunction?: string;
   tasks: { title: string; hints: string[] }[];
   manual: { id: string; file: string; maxPoints: number }[];
-  /** By the name of a module that the sandbox lacks: what to use in its place. */
+  /** By the name of a module that the sandbox lacks, or "readline" to withhold it: what to use in its place. */
   instead?: Record<string, string>;
   /** With `when`, a mistake is named whenever a check ends in that kind of fault. */
-  mistakes: Record<string, { title: string; hint: string; when?: "endless" | "missing" }>;
+  mistakes: Record<string, { title: string; hint?: string; when?: "endless" | "missing" }>;
 }
 
 /** All that grading needs, as plain data: it can be sent to a worker or saved in a workspace. */

@@ -1,5 +1,5 @@
 // What an assignment's checks import, as "@bingo-kit/grader/checks".
-import type { Session } from "@bingo-kit/sandbox";
+import { demand, type Session } from "@bingo-kit/sandbox";
 import type { Code } from "./code/analyse.ts";
 import { TYPE_CHECK_ID } from "./report.ts";
 import { fail } from "./run/failure.ts";
@@ -11,7 +11,8 @@ export type { Code } from "./code/analyse.ts";
 export { forbidSyntax, underAnyName } from "./code/constraints.ts";
 export { declaredName, findSyntax, memberRead, quoteNode } from "./code/syntax.ts";
 export { show } from "./run/difference.ts";
-export { allowingExit, attempt, block, expectEqual, fail, passes } from "./run/failure.ts";
+export { expectClose, expectEqual, expectThrows } from "./run/expectations.ts";
+export { allowingExit, attempt, block, fail, passes } from "./run/failure.ts";
 export type { Advice } from "./run/failure.ts";
 export { given, lastCall, recall, showing } from "./run/scene.ts";
 export type { Moment } from "./run/scene.ts";
@@ -52,6 +53,8 @@ export type Row = [
 
 /** A task's checks. Each is blocked by a crash that any earlier public check has already shown. */
 export function task(number: number, rows: Row[]): Check[] {
+  demand("task", { number: [number, "a number"], rows: [rows, "an array"] });
+  for (const row of rows) demand("task", { "each row": [row, "an array"] });
   return rows.map(([id, points, title, run, more]) => ({
     id,
     task: number,
@@ -63,12 +66,13 @@ export function task(number: number, rows: Row[]): Check[] {
   }));
 }
 
-export function typeCheck({ task, points }: Pick<Check, "task" | "points">): Check {
+export function typeCheck(place: Pick<Check, "task" | "points">): Check {
+  demand("typeCheck", { "{ task, points }": [place, "an object"] });
   return {
     id: TYPE_CHECK_ID,
-    task,
+    task: place.task,
     title: "the code has no type errors",
-    points,
+    points: place.points,
     readsCodeOnly: true,
     run({ code }) {
       if (code.typeErrors.length > 0) fail(code.typeErrors.join("\n"));

@@ -3,7 +3,7 @@ import { javascript } from "@codemirror/lang-javascript";
 import { EditorView, keymap } from "@codemirror/view";
 import { basicSetup } from "codemirror";
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { theme } from "./editor-theme.ts";
 
 export { theme };
@@ -23,7 +23,7 @@ export function CodeEditor({ label, text, line = 1, onChange }: Props): VNode {
   const latest = useRef({ text, onChange });
   latest.current = { text, onChange };
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const editor = new EditorView({
       parent: parent.current ?? undefined,
       doc: text,
@@ -48,7 +48,8 @@ export function CodeEditor({ label, text, line = 1, onChange }: Props): VNode {
     return () => editor.destroy();
   }, []);
 
-  useEffect(() => {
+  // A later effect could find newer typing in the editor, and undo it.
+  useLayoutEffect(() => {
     const shown = view.current?.state.doc;
     const insert = latest.current.text;
     if (shown && shown.toString() !== insert)

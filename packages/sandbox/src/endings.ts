@@ -3,7 +3,7 @@ import type { FaultKind } from "./fault.ts";
 import { LIMITS } from "./limits.ts";
 import type { StopReason } from "./protocol.ts";
 
-export type Ending = StopReason | "session" | "memory" | "stack" | "unsettled" | "time";
+export type Ending = StopReason | "session" | "memory" | "stack" | "unsettled" | "starved" | "time";
 
 /** `toLocaleString` would do this too, but takes 20 ms to start. */
 const count = (amount: number): string => String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
@@ -25,6 +25,7 @@ export const ENDINGS: Record<Ending, [FaultKind, string]> = {
     "overflowed the stack: calls are nested too deeply, as in a recursion without end",
   ],
   unsettled: ["exhausted", "returned a promise that never settles"],
+  starved: ["exhausted", "was still waiting for input after the last line"],
   exit: ["exit", "ended the program with process.exit"],
   time: ["time", "took too long, and was stopped at the time limit"],
 };

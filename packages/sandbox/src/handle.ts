@@ -1,3 +1,4 @@
+import { demand } from "./demand.ts";
 import { Fault } from "./fault.ts";
 import type { Command, Namesake } from "./protocol.ts";
 
@@ -27,6 +28,7 @@ export class Handle {
 
   /** Makes many calls in one crossing, which is several times faster than one by one. */
   callEach(calls: readonly Call[]): unknown[] {
+    demand("callEach", { calls: [calls, "an array"] });
     // Each array costs the guest more to parse than a call costs to make, so there are only three.
     const results = this.send({
       operation: "callEach",
@@ -66,6 +68,7 @@ export class Handle {
 
   /** Puts a function of the host's in a method's place. It is given copies of the arguments. */
   replace(name: string, standIn: StandIn): void {
+    demand("replace", { standIn: [standIn, "a function"] });
     this.send({ operation: "replace", name, values: [standIn] });
   }
 

@@ -2,6 +2,7 @@ import { host } from "#host";
 
 export { compile } from "./compile.ts";
 export type { LeaveOut, SourceFile } from "./compile.ts";
+export { demand } from "./demand.ts";
 export { Fault } from "./fault.ts";
 export type { FaultKind, Place } from "./fault.ts";
 export { Handle } from "./handle.ts";

@@ -86,6 +86,9 @@ export interface HostServices {
   acceptNearName(json: string): string | undefined;
   /** Gives the message for something that only Node has. */
   lacks(name: string): string;
+  /** Gives some text if the program must do without a module that the sandbox has. */
+  isWithheld(name: string): string | undefined;
+  uncaught(description: string, stack: string): void;
 }
 
 export const SERVICES = [
@@ -99,4 +102,6 @@ export const SERVICES = [
   "callStandIn",
   "acceptNearName",
   "lacks",
+  "isWithheld",
+  "uncaught",
 ] as const;

@@ -1,4 +1,5 @@
 import { messageOf } from "@bingo-kit/text";
+import { demand } from "./demand.ts";
 import type { Engine, EngineError } from "./engine.ts";
 import { Fault } from "./fault.ts";
 import { Handle, type StandIn } from "./handle.ts";
@@ -73,6 +74,7 @@ export class Session {
 
   /** `Math.random` gives `firstValues`, which may be stored, and then values that depend only on `seed`. */
   seed(seed: number, firstValues: readonly number[] | Handle = []): void {
+    demand("seed", { seed: [seed, "a number"], firstValues: [firstValues, "an object"] });
     this.unsentSeed = [seed, firstValues];
     // A call that is waiting for input goes on with no further request.
     if (this.depth > 0) this.store([]);
@@ -85,11 +87,15 @@ export class Session {
 
   /** Adds or replaces a file that the program can read. */
   provideFile(path: string, text: string): void {
+    demand("provideFile", { path: [path, "text"], text: [text, "text"] });
     this.supervisor.surroundings.provideFile(path, text);
   }
 
-  /** `nextLine` runs whenever the program waits for a line. Its undefined ends the input. */
-  provideInput(nextLine: () => string | undefined): void {
+  /** All the lines to type, or a function that gives each when it is wanted, and undefined at the end. */
+  provideInput(input: string | (() => string | undefined)): void {
+    demand("provideInput", { input: [input, "text", "a function"] });
+    const lines: string[] = typeof input === "string" ? (input.match(/.*\r?\n|.+/g) ?? []) : [];
+    const nextLine = typeof input === "string" ? () => lines.shift()?.replace(/\r?\n/, "") : input;
     this.supervisor.surroundings.provideInput(() => {
       const line = nextLine();
       if (line !== undefined) this.latest?.typed.push(line);
@@ -108,6 +114,7 @@ export class Session {
 
   private request(command: Command<unknown>, target?: Handle): unknown {
     if (this.fatalFault) throw this.fatalFault;
+    if ("name" in command) demand(command.operation, { name: [command.name, "text"] });
     const { files, output } = this.supervisor.surroundings;
     const step: Step = {
       previous: this.latest,
@@ -204,7 +211,12 @@ export class Session {
       case "ok":
         return reply[1];
       case "pending":
-        return this.fail(supervisor.explainEnding("unsettled", ""));
+        return this.fail(
+          supervisor.explainEnding(
+            supervisor.surroundings.hasInputEnded ? "starved" : "unsettled",
+            "",
+          ),
+        );
       case "exhausted":
         return this.fail(supervisor.explainEnding(reply[1], stack));
       case "threw":

@@ -27,6 +27,8 @@ export interface Observer {
   onErrorPrint?: (text: string) => void;
   /** Without this, a name that is not quite right is not found, as nobody would hear of it. */
   onRemark?: (remark: Remark) => void;
+  /** With "readline" among them, the program runs as if the sandbox lacked that. */
+  withheld?: string[];
 }
 
 /** Many runs may meet one endless loop. Once it is known, it is stopped this many times sooner. */
@@ -153,6 +155,14 @@ export class Supervisor implements EngineListener {
   lacks(name: string): string {
     this.observer.onRemark?.({ kind: "lacking", name });
     return `${name} is not available in the sandbox`;
+  }
+
+  isWithheld(name: string): string | undefined {
+    return this.observer.withheld?.find((one) => one === name);
+  }
+
+  uncaught(description: string, stack: string): void {
+    this.stopped ??= { error: this.explainThrow(description, stack) };
   }
 
   callNode(name: string, encodedValues: string): string {

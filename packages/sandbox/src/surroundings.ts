@@ -6,6 +6,7 @@ import type { Sources } from "./sources.ts";
 /** The files, keyboard and screen of one start of a program. */
 export class Surroundings {
   readonly output: Output;
+  hasInputEnded = false;
   /** Replaced, never changed, so that a step can keep the one that it had. */
   private extraFiles: Record<string, string> = {};
   private nextLine: () => string | undefined = () => undefined;
@@ -38,6 +39,7 @@ export class Surroundings {
 
   readInput(): string | undefined {
     const line = this.nextLine();
+    this.hasInputEnded = line === undefined;
     return line === undefined ? undefined : `${line}\n`;
   }
 }

@@ -46,12 +46,18 @@ export function dropStatements(dropped: readonly ts.Node[]): ts.TransformerFacto
   };
 }
 
-/** Makes loops count their turns, explains a missing item, and replaces `import.meta`. */
+/** Makes loops count their turns, explains a missing item, watches top-level calls, and replaces `import.meta`. */
 export const instrument: ts.TransformerFactory<ts.SourceFile> = (context) => (file) => {
   function visit(node: ts.Node): ts.Node {
     if (ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword) {
       return factory.createIdentifier("__meta");
     }
+    if (
+      ts.isExpressionStatement(node) &&
+      file.statements.includes(node) &&
+      ts.isCallExpression(withoutVoid(node.expression))
+    )
+      return watchingResult(node, visit);
     if (readsOfItem(node)) return explainingNoItem(node, file);
     if (!ts.isIterationStatement(node, true)) {
       return ts.visitEachChild(node, visit, context);
@@ -87,6 +93,19 @@ export const instrument: ts.TransformerFactory<ts.SourceFile> = (context) => (fi
 
   return ts.visitEachChild(file, visit, context);
 };
+
+function withoutVoid(node: ts.Expression): ts.Expression {
+  return ts.isVoidExpression(node) ? node.expression : node;
+}
+
+/** `__unawaited(call());` */
+function watchingResult(node: ts.ExpressionStatement, visit: (node: ts.Node) => ts.Node): ts.Node {
+  const call = visit(withoutVoid(node.expression)) as ts.Expression;
+  return factory.updateExpressionStatement(
+    node,
+    factory.createCallExpression(factory.createIdentifier("__unawaited"), [], [call]),
+  );
+}
 
 /** `++turns % TURNS_PER_REPORT || __loopTurned(line, turns);` */
 function reportTurns(turns: ts.Identifier, line: number): ts.Statement {

@@ -57,6 +57,14 @@ function stepsTo(student: Student): Step[] {
     // With an override, no mark is still to come.
     if (points === null && override !== undefined) continue;
     steps.push({ label: `${id}:`, points: `${points ?? "pending"}/${maxPoints}` }, ...itemsFor(id));
+    const unbounded =
+      maxPoints + sumOf(marking?.items.filter((item) => item.for === id) ?? [], "points");
+    if (unbounded < 0 || unbounded > maxPoints)
+      steps.push({
+        label: `This part stays between 0 and ${maxPoints}.`,
+        points: "",
+        isDetail: true,
+      });
   }
   steps.push(...itemsFor());
   const rest = toHundredths(

@@ -48,5 +48,10 @@ export function readMarkerFiles(folder: string): MarkerFile[] {
   const names = existsSync(marks) ? readdirSync(marks).sort() : [];
   return names
     .filter((name) => /^[^.].*\.json$/.test(name))
-    .map((name) => readMarkerFile(join(marks, name)));
+    .map((name) => {
+      const file = readMarkerFile(join(marks, name));
+      // A shared drive may leave a second copy, which no desk can change.
+      const isCopy = join(marks, name) !== markerPath(folder, file.marker);
+      return isCopy ? { ...file, marker: `${file.marker} (in marks/${name})` } : file;
+    });
 }

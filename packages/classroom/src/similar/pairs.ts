@@ -9,7 +9,7 @@ export const LOWEST_SCORE = 0.55;
 /** Less than about ten lines of rare code shows nothing, whatever share of the work it is. */
 const LEAST_WEIGHT = 50;
 
-export interface Author {
+interface Author {
   id: string;
   /** The same for all who may share their work. */
   team: string;

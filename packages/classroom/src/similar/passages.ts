@@ -4,7 +4,7 @@ import { groupBy } from "../group-by.ts";
 
 const FEWEST_RUNS = 5;
 
-export type Passage = Omit<Fingerprint, "hash">;
+type Passage = Omit<Fingerprint, "hash">;
 
 /** The passages that two hand-ins share and the starter lacks, the longest first. */
 export function sharedPassages(one: Files, other: Files, starter: Files): [Passage, Passage][] {

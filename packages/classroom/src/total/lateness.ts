@@ -4,7 +4,7 @@ import type { Penalty, Policy } from "../rules/policy.ts";
 
 const DAY_SECONDS = 24 * 60 * 60;
 
-export interface Lateness {
+interface Lateness {
   late: boolean;
   /** Each 24 hours begun. Undefined if the platform gives no time. */
   daysLate?: number;

@@ -45,9 +45,13 @@ export function agreeOn(
     });
   const settle = (what: string, all: Opinion[]): Opinion | undefined => {
     const given = all.filter(({ points }) => points !== undefined);
-    if (new Set(given.map(({ points }) => points)).size <= 1) return given.at(0);
+    // Two items for the whole hand-in are two deductions, even if they are of one size.
+    const reasons = ({ items = [] }: Opinion): string =>
+      items.flatMap((item) => (item.for ? [] : ` for "${item.comment}"`)).join(" and");
+    const says = (opinion: Opinion): string => `gives ${opinion.points ?? 0}${reasons(opinion)}`;
+    if (new Set(given.map(says)).size <= 1) return given.at(0);
     holds.push(
-      `the marks for ${what} disagree: ${given.map(({ by, points = 0 }) => `${by} gives ${points}`).join(", ")}`,
+      `the marks for ${what} disagree: ${given.map((opinion) => `${opinion.by} ${says(opinion)}`).join(", ")}`,
     );
     return undefined;
   };
@@ -66,7 +70,8 @@ export function agreeOn(
   const deduction = settle("adjust", [
     ...own.map(({ marker, deduction: given }) => ({
       by: marker,
-      points: given && 0 - given.points,
+      // It goes with the fix, whoever removes that.
+      points: work.fix && given && 0 - given.points,
       reason: given?.reason,
     })),
     { by: "marks.csv", points: typed.adjust },

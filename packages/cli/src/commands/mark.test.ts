@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { writeFileAtomically } from "@bingo-kit/files";
@@ -88,13 +88,14 @@ it("comments on a line, and fixes and regrades", async (test) => {
   await page.getByRole("heading", { name: "c", exact: true }).waitFor();
   await page.getByText("Fix and regrade").click();
   await page.getByLabel("src/words.ts").press("Control+End");
-  await page.keyboard.type("}");
+  await page.keyboard.type("} // typed in a burst", { delay: 10 });
   await shows(page, "With this fix: 100/100");
   await page.getByLabel("Reason").fill("A brace was missing.");
   await page.keyboard.press("Enter");
   await page.getByLabel("Complete.").first().check();
   await shows(page, "Total: 105/110");
-  expect(existsSync(join(folder, "fixes/c/src/words.ts"))).toBe(true);
+  const fix = join(folder, "fixes/c/src/words.ts");
+  expect(readFileSync(fix, "utf8")).toContain("// typed in a burst");
 
   await page.getByText("Write the outputs").click();
   await shows(page, "grades.csv");
@@ -102,6 +103,10 @@ it("comments on a line, and fixes and regrades", async (test) => {
   expect(readFileSync(join(folder, "feedback/c.html"), "utf8")).toMatch(
     /A brace was missing[^]*<ins>/,
   );
+
+  rmSync(fix);
+  await page.reload();
+  await shows(page, "Total: 10/110");
 });
 
 it("loses no mark to a second tab, a failed save or a killed server", async (test) => {
@@ -135,8 +140,10 @@ it("loses no mark to a second tab, a failed save or a killed server", async (tes
   // As if it had died while it held the file.
   mkdirSync(join(folder, "marks/ada.json.lock"));
   const again = await openDesk(folder, "ada");
-  await again.give("b", "prose-complete");
-  expect(await again.totals()).toEqual([108, 80, null]);
+  expect(await again.totals()).toEqual([108, null, null]);
+  await page.getByLabel("New address").fill(again.url);
+  await page.keyboard.press("Enter");
+  await expect.poll(again.totals, PATIENCE).toEqual([98, null, null]);
 });
 
 it("shares a class out, and holds back a total on which people disagree", async () => {
@@ -159,6 +166,10 @@ it("shares a class out, and holds back a total on which people disagree", async 
   await bo.give("a", "prose-missing", false);
   edit(join(folder, "marks.csv"), "b,b,", "b,b,4");
   expect(await ada.totals()).toEqual([110, null, null]);
+  await Promise.all([ada.give("c", "prose-complete"), ada.give("c", "style")]);
+  await bo.post("save", { kind: "rubric", item: { id: "noise", points: -2, comment: "Noise." } });
+  await bo.give("c", "noise");
+  expect((await ada.totals())[2]).toBeNull();
   await ada.post("write", {});
   expect(readFileSync(join(folder, "report.html"), "utf8")).toContain(
     "Ada gives 10, Bo gives 10, marks.csv gives 4",

@@ -1,16 +1,11 @@
-import { existsSync, readdirSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { explainFileError, writeFileAtomically } from "@bingo-kit/files";
-import { InputError, printable } from "@bingo-kit/text";
+import { printable } from "@bingo-kit/text";
 import { workspaceFiles } from "@bingo-kit/workspace";
 import { assignmentFolder } from "../assignments.ts";
+import { fillNewFolder } from "../new-folder.ts";
 
 export async function run(name: string, folder: string): Promise<void> {
   const files = await workspaceFiles(assignmentFolder(name));
-  if (!isEmpty(folder)) {
-    throw new InputError(`${folder} is not empty, so nothing was written. Give a new folder.`);
-  }
-  for (const [path, text] of Object.entries(files)) writeFileAtomically(join(folder, path), text);
+  await fillNewFolder(folder, () => files);
   console.log(
     printable(`The workspace is ready, and its README.md has the tasks. Next:
 
@@ -18,12 +13,4 @@ export async function run(name: string, folder: string): Promise<void> {
   npm install
   npm test`),
   );
-}
-
-function isEmpty(folder: string): boolean {
-  try {
-    return !existsSync(resolve(folder)) || readdirSync(resolve(folder)).length === 0;
-  } catch (error) {
-    throw explainFileError(folder, error);
-  }
 }

@@ -36,15 +36,36 @@ describe("verify", () => {
       ["solution/mistakes.yaml", "- name", `${guard("a")}${guard("b")}\n- name`],
     ]);
     const { stdout } = await runKit(["verify", folder, "--costs", "--jobs", "1"]);
-    expect(stdout).toContain('"every piece is counted" costs 30 points, instead of 1 to 5');
+    expect(stdout).toContain('"every piece is counted": costs 30 points, instead of 1 to 5');
     expect(stdout).toContain('"a" with "b" costs 100 points, and the two alone 20');
     expect(stdout).toContain(" 10 points, task 1: a\n");
   });
 
-  it("proves the example in the docs", async () => {
-    const { status, stdout } = await runKit(["verify", exampleWith([]), "--jobs", "1"]);
-    expect(stdout).toContain("✓ 1 seeded mistake caught");
+  it("shows the mutants that survive, and does not tick that no mistake was caught", async () => {
+    const folder = exampleWith([
+      ["solution/src/words.ts", "const pieces", "if (text.length > 99) return 1;\nconst pieces"],
+    ]);
+    writeFileSync(
+      join(folder, "solution/mistakes.yaml"),
+      "- { name: x, task: 1, mistake: empty-words, answer: gone, file: a, edits: [{ find: a, replace: b }] }",
+    );
+    const args = ["verify", folder, "--mutants", "--jobs", "1"];
+    const { status, stdout } = await runKit(args);
+    expect(stdout).toContain("- no mistake is seeded");
+    expect(stdout).toMatch(
+      /src.words\.ts:2 +if \(text\.length > 99\) return 1;\n +survives: .* => false/,
+    );
     expect(status).toBe(0);
+
+    writeFileSync(
+      join(folder, "solution/survivors.yaml"),
+      "- { reason: none, mutants: [src/words.ts text.length > 99 => false] }",
+    );
+    const strict = await runKit(args);
+    expect([strict.status, strict.stdout.match(/survives: .*/g)]).toEqual([
+      1,
+      ["survives: src/words.ts text.length > 99 => text.length >= 99"],
+    ]);
   });
 
   it("names all that is wrong with a broken assignment", async () => {
@@ -53,7 +74,6 @@ describe("verify", () => {
       ["README.md", "Task 2", "Task 3"],
       ["starter/src/words.ts", "throw new", "return 6; throw new"],
       ["solution/src/words.ts", ".length;", ".length || 1;"],
-      ["solution/mistakes.yaml", "task: 1", "task: 2"],
       ["assignment.json", '"mistakes": {', '"mistakes": { "other": { "title": "", "hint": "?" },'],
     ]);
     const { status, stdout } = await runKit(["verify", broken, "--jobs", "1"]);
@@ -61,8 +81,10 @@ describe("verify", () => {
     expect(stdout).toContain("they add up to 95");
     expect(stdout).toContain("README.md has tasks [1, 3], the checks [1, 2]");
     expect(stdout).toContain("it passes counts-words");
-    expect(stdout).toContain("reference, on seed 1: counts-nothing (failed)");
-    expect(stdout).toContain('"every piece is counted" loses no points in task 2');
+    expect(stdout).toContain("the seeded mistakes wait");
+    expect(stdout).toMatch(
+      /^word-count\n✗ Mend this first.*\n +reference: counts-nothing \(failed\)/,
+    );
     expect(stdout).toContain("mistakes.yaml has none for other");
   });
 
@@ -120,6 +142,6 @@ describe("verify", () => {
     const broken = exampleWith([["assignment.json", "spaces?", "spaces."]]);
     const { status, stderr } = await runKit(["verify", broken, "--jobs", "1"]);
     expect(status).toBe(2);
-    expect(stderr).toMatch(/assignment\.json: .*Put the hint as a question\n.*empty-words/);
+    expect(stderr).toMatch(/assignment\.json: .*empty-words.*hint must end in a question mark/);
   });
 });

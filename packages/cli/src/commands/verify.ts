@@ -1,4 +1,11 @@
-import { loadAnswers, loadAssignment, verify } from "@bingo-kit/authoring";
+import {
+  loadAnswers,
+  loadAssignment,
+  mutantsClaim,
+  mutantsOf,
+  verify,
+  type Claim,
+} from "@bingo-kit/authoring";
 import { pageSecrecyClaim } from "@bingo-kit/editor";
 import { Grader } from "@bingo-kit/grader";
 import { printable } from "@bingo-kit/text";
@@ -6,33 +13,58 @@ import { colors } from "@bingo-kit/text/colors";
 import { secrecyClaim } from "@bingo-kit/workspace";
 import { assignmentFolder, builtInAssignments } from "../assignments.ts";
 
-export async function run(
-  name: string | undefined,
-  { seeds, pairs, costs, jobs }: { seeds: number; pairs: number; costs?: boolean; jobs: number },
-): Promise<void> {
+interface Options {
+  seeds: number;
+  pairs: number;
+  costs?: boolean;
+  mutants?: boolean;
+  jobs: number;
+}
+
+const isFalse = ({ problems }: Claim): boolean => problems.length > 0;
+
+export async function run(name: string | undefined, options: Options): Promise<void> {
   const folders = (name === undefined ? builtInAssignments() : [name]).map(assignmentFolder);
-  await Grader.using(jobs, async (grader) => {
+  await Grader.using(options.jobs, async (grader) => {
     for (const folder of folders) {
       const assignment = await loadAssignment(folder);
       const answers = await loadAnswers(folder, assignment);
-      const checks = await grader.listChecks(assignment);
+      const mutants = options.mutants && (await mutantsOf(assignment, answers.right[0].files));
+      const subject = {
+        folder,
+        assignment,
+        answers,
+        grader,
+        checks: await grader.listChecks(assignment),
+      };
       const claims = [
-        ...(await verify({ assignment, answers, checks, grader, seeds, pairs })),
-        await secrecyClaim({ folder, assignment, answers, checks }),
-        await pageSecrecyClaim({ folder, assignment, answers, checks }),
+        ...(await verify({ ...options, ...subject })),
+        await secrecyClaim(subject),
+        await pageSecrecyClaim(subject),
       ];
+      if (mutants && claims.some(isFalse))
+        claims.push({
+          statement: "the mutants wait until the rest is true",
+          problems: [],
+          isOpen: true,
+        });
+      else if (mutants) claims.push(await mutantsClaim(mutants, subject));
 
       console.log(colors.bold(assignment.id));
-      for (const { statement, problems, table = [] } of claims) {
-        console.log(
-          problems.length === 0
-            ? `${colors.green("✓")} ${statement}`
-            : `${colors.red("✗")} not true: ${statement}`,
-        );
-        for (const line of [...problems, ...(costs ? table : [])])
+      if (claims.some(isFalse)) process.exitCode = 1;
+      const inOrder = [...claims.filter(isFalse), ...claims.filter((claim) => !isFalse(claim))];
+      for (const [index, claim] of inOrder.entries()) {
+        const { problems, notes = [], table = [] } = claim;
+        console.log(headingOf(claim, index === 0));
+        for (const line of [...problems, ...notes, ...(options.costs ? table : [])])
           console.log(printable(line).replace(/^/gm, "    "));
-        if (problems.length > 0) process.exitCode = 1;
       }
     }
   });
+}
+
+function headingOf(claim: Claim, isFirst: boolean): string {
+  if (isFalse(claim))
+    return `${colors.red("✗")} ${isFirst ? "Mend this first. It is not" : "not"} true: ${claim.statement}`;
+  return `${claim.isOpen ? colors.yellow("-") : colors.green("✓")} ${claim.statement}`;
 }

@@ -18,7 +18,7 @@ export async function openPage(path: string, options: BrowserContextOptions = {}
   const page = await (await browser.newContext({ ...options, offline: !isServed })).newPage();
   const url = isServed ? path : pathToFileURL(path).href;
   const isElsewhere = (wanted: string): boolean =>
-    !wanted.startsWith(url) && !wanted.startsWith("blob:");
+    !wanted.startsWith(isServed ? "http://127.0.0.1:" : url) && !wanted.startsWith("blob:");
   const trouble: string[] = [];
   page.on("pageerror", (error) => trouble.push(error.message));
   page.on("request", (request) => isElsewhere(request.url()) && trouble.push(request.url()));

@@ -64,12 +64,22 @@ export function FilePane({
     picked.value = at;
     if (getSelection()?.isCollapsed) field.current?.focus();
   };
+  const addComment = (): void => {
+    if (!field.current?.value) return;
+    set({ path, line: picked.value || 1, text: field.current.value }, true);
+    field.current.value = "";
+  };
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
-    if (!field.current) return;
-    set({ path, line: picked.value, text: field.current.value }, true);
-    field.current.value = "";
-    field.current.blur();
+    addComment();
+    field.current?.blur();
+  };
+  // To go elsewhere on the page must not lose what has been typed.
+  const onFocusOut = ({
+    currentTarget,
+    relatedTarget,
+  }: FocusEvent & { currentTarget: Node }): void => {
+    if (document.hasFocus() && !currentTarget.contains(relatedTarget as Node | null)) addComment();
   };
 
   return (
@@ -79,7 +89,7 @@ export function FilePane({
         {path.endsWith(".ts") && (line === undefined || path in fix) && check}
         <Listing text={text} notesOn={notesOn} onPick={pick} />
       </div>
-      <form class="buttons" onSubmit={onSubmit}>
+      <form class="buttons" onSubmit={onSubmit} onFocusOut={onFocusOut}>
         <label>
           Line{" "}
           <input

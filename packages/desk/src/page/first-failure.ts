@@ -1,6 +1,6 @@
 import { failuresIn, type CheckResult, type Files, type Report } from "@bingo-kit/judge";
 
-export interface Spot {
+interface Spot {
   path: string;
   line: number;
 }

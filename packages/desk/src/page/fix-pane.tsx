@@ -5,6 +5,7 @@ import { Failure, ScoreLine } from "@bingo-kit/pages";
 import { CodeEditor } from "@bingo-kit/pages/code-editor";
 import { messageOf } from "@bingo-kit/text";
 import { signal, useSignal } from "@preact/signals";
+import { dequal } from "dequal";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { StudentView } from "../views.ts";
@@ -31,7 +32,7 @@ export function FixEditor({ path, line }: { path: string; line?: number }): VNod
   );
 }
 
-export function FixPane({ view: { student, fix } }: { view: StudentView }): VNode {
+export function FixPane({ view: { student, fix, files: own } }: { view: StudentView }): VNode {
   const { id, work } = student;
   const { files = {}, replaces } = draft.value ?? {};
   const tried = useSignal<Partial<Outcome> & { files: Files }>();
@@ -90,7 +91,7 @@ export function FixPane({ view: { student, fix } }: { view: StudentView }): VNod
         />
       </div>
       <div class="buttons">
-        <button>Save the fix</button>
+        <button disabled={dequal(files, own)}>Save the fix</button>
         <button type="button" onClick={() => (draft.value = undefined)}>
           Cancel
         </button>

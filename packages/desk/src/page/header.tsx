@@ -2,7 +2,16 @@ import { messageOf, plural } from "@bingo-kit/text";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { request } from "./request.ts";
-import { all, dropFailedChange, failure, problem, rows, saveAll, unsaved } from "./state.ts";
+import {
+  all,
+  dropFailedChange,
+  failure,
+  moveTo,
+  problem,
+  rows,
+  saveAll,
+  unsaved,
+} from "./state.ts";
 
 export function Header(): VNode {
   const written = useSignal<string[]>([]);
@@ -12,7 +21,11 @@ export function Header(): VNode {
       `Not written: ${messageOf(error)}`,
     ]);
   };
-  const { title, marker, share } = all.value ?? {};
+  const onMove = (event: SubmitEvent & { currentTarget: HTMLFormElement }): void => {
+    event.preventDefault();
+    moveTo(new FormData(event.currentTarget).get("address") as string);
+  };
+  const { title, marker, share, warnings } = all.value ?? {};
   const left = rows.value.filter(({ isMarked }) => !isMarked).length;
   const waiting = unsaved.value.length;
 
@@ -33,17 +46,32 @@ export function Header(): VNode {
         </button>
       </header>
       {failure.value && (
-        <p class="notice fault" role="alert">
+        <form class="notice fault" role="alert" onSubmit={onMove}>
           {plural(waiting, "change")} not saved: {failure.value}{" "}
-          <button onClick={() => void saveAll()}>Try again</button>{" "}
-          <button onClick={dropFailedChange}>Drop the one that failed</button>
-        </p>
+          <button type="button" onClick={() => void saveAll()}>
+            Try again
+          </button>{" "}
+          <button type="button" onClick={dropFailedChange}>
+            Drop the one that failed
+          </button>{" "}
+          <input
+            name="address"
+            required
+            pattern="http://127\.0\.0\.1:\d+/[\w\-]+/"
+            aria-label="New address"
+            placeholder="Restarted? Its new address"
+          />{" "}
+          <button>Save them there</button>
+        </form>
       )}
       {problem.value && !failure.value && (
         <p class="notice fault" role="alert">
           This page is out of date: {problem.value}
         </p>
       )}
+      {warnings?.map((text) => (
+        <p class="notice">{text}</p>
+      ))}
       {written.value.length > 0 && (
         <p class="notice written">
           {written.value.join("\n")} <button onClick={() => (written.value = [])}>Close</button>

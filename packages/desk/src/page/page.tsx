@@ -33,7 +33,8 @@ addEventListener("keydown", (event) => {
   );
   if (isTyping || ctrlKey || metaKey || altKey || draft.value) return;
   if (key === "n" || key === "p") step(key === "n" ? 1 : -1);
-  else if (/^[1-9]$/.test(key) && !repeat) toggleItem(all.value?.rubric[Number(key) - 1]?.id);
+  else if (/^[1-9]$/.test(key) && !repeat && one.value?.student.id === current.value?.id)
+    toggleItem(all.value?.rubric[Number(key) - 1]?.id);
 });
 addEventListener("beforeunload", (event) => {
   if (unsaved.value.length > 0 || draft.value) event.preventDefault();

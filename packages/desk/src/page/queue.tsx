@@ -15,6 +15,8 @@ export function Queue(): VNode {
         onChange={({ currentTarget }) => {
           sortBy(currentTarget.value as keyof typeof ORDERS);
           open(rows.value.at(0));
+          // The keys are for marking again.
+          currentTarget.blur();
         }}
       >
         {Object.keys(ORDERS).map((name) => (

@@ -29,11 +29,12 @@ export const rows = computed(() => {
   const byId = new Map(all.value?.rows.map((row) => [row.id, row]));
   return [...new Set([...queue.value, ...byId.keys()])].flatMap((id) => byId.get(id) ?? []);
 });
-const openId = signal(decodeURIComponent(location.hash.slice(1)));
+const inAddress = new URLSearchParams(location.hash.slice(1));
+const openId = signal(inAddress.get("id") ?? "");
 export const current = computed(() => rows.value.find(({ id }) => id === openId.value));
 
 /** The oldest first. The first is being saved, unless there is a `failure`. */
-export const unsaved = signal<Change[]>([]);
+export const unsaved = signal(JSON.parse(inAddress.get("unsaved") ?? "[]") as Change[]);
 export const failure = signal("");
 /** Saved, but not yet in what the server has told us. */
 const unseen = signal<Change[]>([]);
@@ -63,9 +64,9 @@ export async function refresh(): Promise<void> {
 }
 
 export async function start(): Promise<void> {
-  await refresh();
+  await saveAll();
   sortBy(all.value?.manual.length ? "By name" : "One error cost most");
-  if (!current.value) open(rows.value.find(({ isMarked }) => !isMarked) ?? rows.value.at(0));
+  open(current.value ?? rows.value.find(({ isMarked }) => !isMarked) ?? rows.value.at(0));
 }
 
 export function sortBy(name: keyof typeof ORDERS): void {
@@ -76,7 +77,7 @@ export function sortBy(name: keyof typeof ORDERS): void {
 export function open(row: Row | undefined): void {
   if (!row) return;
   openId.value = row.id;
-  history.replaceState(null, "", `#${encodeURIComponent(row.id)}`);
+  history.replaceState(null, "", `#id=${encodeURIComponent(row.id)}`);
   void refresh();
 }
 
@@ -106,4 +107,11 @@ export async function saveAll(): Promise<void> {
 export function dropFailedChange(): void {
   unsaved.value = unsaved.value.slice(1);
   void saveAll();
+}
+
+/** A desk that is started again has a new address, so the changes that wait are carried there. */
+export function moveTo(address: string): void {
+  const carried = new URLSearchParams({ id: openId.value, unsaved: JSON.stringify(unsaved.value) });
+  unsaved.value = [];
+  location.assign(`${address}#${carried.toString()}`);
 }

@@ -79,8 +79,9 @@ function Check({ check }: { check: CheckResult }): VNode {
   );
 }
 
-function Hints({ task }: { task: number }): VNode {
+function Hints({ task }: { task: number }): VNode | null {
   const { hints } = assignment.tasks[task - 1];
+  if (hints.length === 0) return null;
   const count = hintsShown.value[task] ?? 0;
   const isLast = count >= hints.length;
   const showNext = (): void => {

@@ -61,7 +61,7 @@ export function RunPane(): VNode {
           </span>
         )}
       </pre>
-      <form onSubmit={send} hidden={!isWaiting && !run.value?.request.typed.length}>
+      <form class="buttons" onSubmit={send} hidden={!isWaiting && !run.value?.request.typed.length}>
         <input
           ref={input}
           aria-label="Keyboard input"
@@ -69,6 +69,9 @@ export function RunPane(): VNode {
           autocomplete="off"
           readOnly={hasEnded}
         />
+        <button type="button" onClick={() => typeLine(null)}>
+          End the input
+        </button>
       </form>
     </div>
   );

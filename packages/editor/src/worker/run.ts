@@ -13,7 +13,8 @@ export interface RunRequest {
   files: Files;
   path: string;
   seed: number;
-  typed: string[];
+  /** A null ends the input. */
+  typed: (string | null)[];
 }
 
 export interface RunResult {
@@ -44,7 +45,8 @@ export async function runProgram(
     const options = { seed, onPrint: print, onErrorPrint: print };
     await new Program(sourceFiles(files)).run(options, (session) => {
       session.provideInput(() => {
-        const line = typed.at(linesRead++);
+        if (typed.at(linesRead) === null) return undefined;
+        const line = typed.at(linesRead++) ?? undefined;
         if (line === undefined) throw new WantsInput();
         print(`${line}\n`);
         return line;

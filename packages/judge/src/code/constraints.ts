@@ -1,4 +1,5 @@
 // For checks on what code may not use.
+import { demand } from "@bingo-kit/sandbox";
 import ts from "typescript";
 import { fail } from "../run/failure.ts";
 import { declaredName, findSyntax, memberRead, quoteNode } from "./syntax.ts";
@@ -11,6 +12,11 @@ export function forbidSyntax(
   mistake: string | undefined,
   describe: (node: ts.Node) => string | undefined,
 ): void {
+  demand("forbidSyntax", {
+    trees: [trees, "an array"],
+    mistake: [mistake, "text", "nothing"],
+    describe: [describe, "a function"],
+  });
   const found = findSyntax(trees, (node) => describe(node) !== undefined).slice(0, MAX_SHOWN);
   const lines = new Set(found.map((node) => `${describe(node) ?? ""} ${quoteNode(node)}`));
   if (lines.size > 0) fail([...lines].join("\n"), mistake);
@@ -21,6 +27,7 @@ export function underAnyName(
   trees: readonly ts.Node[],
   isIt: (node: ts.Node) => boolean,
 ): (node?: ts.Node) => boolean {
+  demand("underAnyName", { trees: [trees, "an array"], isIt: [isIt, "a function"] });
   const aliases = new Set<string | undefined>();
   const nameOf = (node: ts.Node): string =>
     memberRead(node) ?? (ts.isIdentifier(node) ? node.text : "");

@@ -1,4 +1,4 @@
-import { ROOT, type Place } from "@bingo-kit/sandbox";
+import { demand, ROOT, type Place } from "@bingo-kit/sandbox";
 import ts from "typescript";
 
 /** Several checks search one tree, and walking it is most of a search. */
@@ -6,6 +6,7 @@ const walked = new WeakMap<ts.Node, ts.Node[]>();
 
 /** Every node that satisfies `test`, at or below the given ones, in source order. */
 export function findSyntax(roots: readonly ts.Node[], test: (node: ts.Node) => boolean): ts.Node[] {
+  demand("findSyntax", { roots: [roots, "an array"], test: [test, "a function"] });
   return roots.flatMap((root) => {
     const nodes = walked.get(root) ?? walk(root);
     walked.set(root, nodes);

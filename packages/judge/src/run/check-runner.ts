@@ -1,4 +1,11 @@
-import { Fault, type Observer, type Program, type Remark, type Session } from "@bingo-kit/sandbox";
+import {
+  demand,
+  Fault,
+  type Observer,
+  type Program,
+  type Remark,
+  type Session,
+} from "@bingo-kit/sandbox";
 import { printable } from "@bingo-kit/text";
 import type { Assignment } from "../assignment.ts";
 import { quoteText } from "../case/prints.ts";
@@ -95,10 +102,11 @@ export class CheckRunner {
   }
 
   private run<Result>(action: (context: Context) => Result): Promise<Result> {
-    const { program, seed, observer } = this.subject;
+    const { program, seed, observer, assignment } = this.subject;
+    const withheld = Object.keys(assignment.instead ?? {});
     const onRemark = (remark: Remark): void =>
       void this.remarks.set(JSON.stringify(remark), remark);
-    return program.run({ seed, ...observer, onRemark }, (session) =>
+    return program.run({ seed, ...observer, onRemark, withheld }, (session) =>
       this.inContext(session, action),
     );
   }
@@ -111,6 +119,7 @@ export class CheckRunner {
   }
 
   private once<Result>(observe: (context: Context) => Result, program: Session): Result {
+    demand("once", { observe: [observe, "a function"] });
     if (!this.observations.has(observe)) {
       try {
         const result = program.aside((session) => this.inContext(session, observe));

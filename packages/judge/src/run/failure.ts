@@ -1,6 +1,4 @@
-import { Fault } from "@bingo-kit/sandbox";
-import { dequal } from "dequal";
-import { describeDifference } from "./difference.ts";
+import { demand, Fault } from "@bingo-kit/sandbox";
 
 interface FullAdvice {
   /** The id of one of the assignment's mistakes, whose hint is then shown. */
@@ -33,31 +31,23 @@ export class Blocked extends Error {
 }
 
 export function fail(message: string, advice: Advice = {}): never {
+  demand("fail", { message: [message, "text"], advice: [advice, "text", "an object"] });
   throw new Failure(message, inFull(advice));
 }
 
 /** With the id of the earlier check that shows the cause, the message begins "Fix task N first". */
 export function block(message: string, checkId?: string): never {
+  demand("block", { message: [message, "text"], checkId: [checkId, "text", "nothing"] });
   throw new Blocked(message, checkId);
 }
 
-export function expectEqual(
-  what: string,
-  actual: unknown,
-  expected: unknown,
-  advice?: Advice,
-): void {
-  if (dequal(actual, expected)) return;
-  const { message, hint } = describeDifference(what, actual, expected);
-  fail(message, { hint, ...inFull(advice ?? {}) });
-}
-
-function inFull(advice: Advice): FullAdvice {
+export function inFull(advice: Advice): FullAdvice {
   return typeof advice === "string" ? { mistake: advice } : advice;
 }
 
 /** The result of `action`, or undefined if the program throws or lacks a method. */
 export function attempt<Result>(action: () => Result): Result | undefined {
+  demand("attempt", { action: [action, "a function"] });
   try {
     return action();
   } catch (error) {
@@ -69,6 +59,7 @@ export function attempt<Result>(action: () => Result): Result | undefined {
 
 /** Whether `action` ends with no failure or fault. After a limit, the program needs a restart. */
 export function passes(action: () => unknown): boolean {
+  demand("passes", { action: [action, "a function"] });
   try {
     action();
     return true;
@@ -80,6 +71,7 @@ export function passes(action: () => unknown): boolean {
 
 /** Runs `action`, in which process.exit is as good as returning. */
 export function allowingExit(action: () => unknown): void {
+  demand("allowingExit", { action: [action, "a function"] });
   try {
     action();
   } catch (error) {

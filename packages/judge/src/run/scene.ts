@@ -1,5 +1,5 @@
 // Keeps track of what the running check is looking at, so that a failure can show it.
-import type { Session, Step } from "@bingo-kit/sandbox";
+import { demand, type Session, type Step } from "@bingo-kit/sandbox";
 
 /** One case of a check: its input, and the requests that it made of the program. */
 export interface Moment {
@@ -30,6 +30,7 @@ export function momentOf(error: unknown): Moment {
 
 /** Begins a case. A failure or fault from here on shows this input, and what is printed from here on. */
 export function given(input: () => string): void {
+  demand("given", { input: [input, "a function"] });
   if (scene)
     scene = { ...scene, moment: { input, before: scene.program.lastStep }, isRecalled: false };
 }
@@ -41,11 +42,13 @@ export function lastCall(): Moment {
 
 /** Makes an earlier case the one that a failure is about. */
 export function recall(moment: Moment): void {
+  demand("recall", { call: [moment, "an object"] });
   if (scene) scene = { ...scene, moment, isRecalled: true };
 }
 
 /** Like `given`, for `action` alone. */
 export function showing<Result>(input: () => string, action: () => Result): Result {
+  demand("showing", { input: [input, "a function"], action: [action, "a function"] });
   const outer = scene;
   given(input);
   try {

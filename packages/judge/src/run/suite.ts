@@ -43,6 +43,9 @@ function problemWith(
 ): string | undefined {
   if (!check.id || !check.title || typeof check.run !== "function")
     return "needs an id, a title and run";
+  // It would pass by returning its promise, whatever happened later.
+  if (check.run.constructor.name === "AsyncFunction")
+    return "must not be async. A call waits for the program's promise by itself";
   if (earlier.some(({ id }) => id === check.id)) return "is declared twice";
   if (!Number.isInteger(check.points) || check.points < 1)
     return "needs a whole number of points, 1 or more";

@@ -24,7 +24,8 @@ interface Circumstances {
 }
 
 export function verdictFor(error: unknown, circumstances: Circumstances): Verdict {
-  if (!(error instanceof Failure || error instanceof Fault)) return kitError(messageOf(error));
+  if (!(error instanceof Failure || error instanceof Fault))
+    return kitError(messageOf(error) + callersIn(error));
   const { assignment, code, isHidden = false, remarks = [], diagnosis } = circumstances;
   const isFault = error instanceof Fault;
   const mistake =
@@ -69,6 +70,15 @@ function labelled(input: string): string {
   return input.includes("\n")
     ? `The check's input:\n${input.replace(/^/gm, "  ")}`
     : `The check's input: ${input}`;
+}
+
+/** For an error of the language itself, which does not say whose values were wrong. */
+function callersIn(error: unknown): string {
+  const stack =
+    error instanceof TypeError || error instanceof ReferenceError ? (error.stack ?? "") : "";
+  const names = Array.from(stack.matchAll(/at (?:\w+\.)?(\w+) \(eval at /g), ([, name]) => name);
+  const own = names.filter((name) => name !== "eval");
+  return own.length > 0 ? `, in ${own.join(", called by ")}` : "";
 }
 
 function kitError(cause: string): Verdict {

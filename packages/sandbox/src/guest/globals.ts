@@ -3,6 +3,7 @@ import { markLacking } from "./node/lacking.ts";
 import { process } from "./node/modules.ts";
 import { FileUrl } from "./node/url.ts";
 import { createConsole } from "./output.ts";
+import { later } from "./uncaught.ts";
 
 function structuredClone(value: unknown): unknown {
   const copies = new Map<object, object>();
@@ -28,7 +29,7 @@ let timersSet = 0;
 function setTimeout(callback: () => void): number {
   const id = ++timersSet;
   timers.add(id);
-  void Promise.resolve().then(() => timers.delete(id) && callback());
+  later(() => timers.delete(id) && callback());
   return id;
 }
 

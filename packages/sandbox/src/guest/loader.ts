@@ -4,6 +4,7 @@ import { host } from "./host.ts";
 import { meterBuiltIns } from "./meters.ts";
 import { createExports, noteDeclarations } from "./near-names.ts";
 import { nodeModule } from "./node/modules.ts";
+import { unawaited } from "./uncaught.ts";
 
 const loaded = Object.create(null) as Record<string, { exports: unknown } | undefined>;
 
@@ -40,6 +41,7 @@ export function load(path: string): unknown {
       meta,
       loopTurned,
       noItem,
+      unawaited,
     )();
     noteDeclarations(
       Object(module.exports) as object,

@@ -75,6 +75,8 @@ function headingFor({ title, message = "" }: CheckResult): string {
 function setupFor({ firstSeed, files, typed }: CaseProgram): string {
   return `import fs from "node:fs";
 import path from "node:path";
+import { Readable } from "node:stream";
+import { setTimeout } from "node:timers/promises";
 import util from "node:util";
 
 util.inspect.defaultOptions.depth = 6;
@@ -92,6 +94,12 @@ export function seedRandom(state: number, firstValues: number[] = []): void {
   };
 }
 seedRandom(${firstSeed.map((part) => JSON.stringify(part)).join(", ")});
+
+// readline drops a line that comes before its question, so each comes after a pause.
+async function* typing(): AsyncGenerator<string> {
+  for (const line of typed.match(/.*\\n/g) ?? []) yield await setTimeout(10, line);
+}
+Object.defineProperty(process, "stdin", { value: Object.assign(Readable.from(typing()), { fd: 0 }) });
 
 // The check's files and typing are kept in .kit, and are read in place of the real ones.
 function keep(name: string, text: string): string {

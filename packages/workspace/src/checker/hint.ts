@@ -16,6 +16,8 @@ export function nextHint(work: Work, wanted?: number, again = "Run this again"):
   if (task === undefined) return finishedAdvice(work);
 
   const { title, hints } = work.assignment.tasks[task - 1];
+  if (hints.length === 0)
+    return `Task ${task} has no hints. npm test -- ${task} shows what goes wrong.`;
   const seen = readHintsSeen();
   const count = Math.min((seen[task] ?? 0) + 1, hints.length);
   writeFileAtomically(HINTS_SEEN, JSON.stringify({ ...seen, [task]: count }));

@@ -20,7 +20,7 @@ export function startRun(path: string): void {
   void perform({ files: allFiles.value, path, seed, typed: [] }, "");
 }
 
-export function typeLine(line: string): void {
+export function typeLine(line: string | null): void {
   if (run.value?.status !== "Waiting for input") return;
   const { request, output } = run.value;
   void perform({ ...request, typed: [...request.typed, line] }, output);

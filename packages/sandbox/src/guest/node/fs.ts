@@ -18,7 +18,8 @@ interface OpenFile {
   position: number;
 }
 
-const KEYBOARD = 0;
+export const KEYBOARD = 0;
+const NEWLINE = 10;
 const keyboard: OpenFile = { bytes: new Uint8Array(0), position: 0 };
 /** By descriptor. 1 and 2 are the screen's. */
 const openFiles: (OpenFile | undefined)[] = [keyboard, undefined, undefined];
@@ -75,7 +76,15 @@ function restOf(descriptor: number): string {
   return Bytes.from(bytes).toString();
 }
 
+/** The next line of the keyboard, without its end. */
+export function readLine(): string | undefined {
+  const [bytes, buffer]: [number[], Bytes] = [[], Bytes.alloc(1)];
+  while (bytes.at(-1) !== NEWLINE && readSync(KEYBOARD, buffer) > 0) bytes.push(buffer[0]);
+  return bytes.length > 0 ? Bytes.from(bytes.slice(0, -1)).toString() : undefined;
+}
+
 function readFileSync(file: unknown, options?: Encoding): string | Bytes {
+  if (file === "/dev/stdin") return readFileSync(KEYBOARD, options);
   const text = typeof file === "number" ? restOf(file) : textOf(file);
   const encoding = typeof options === "string" ? options : options?.encoding;
   return encoding ? text : Bytes.from(text);

@@ -4,9 +4,10 @@ import { stop } from "../budget.ts";
 import { print } from "../output.ts";
 import { assert, strictAssert } from "./assert.ts";
 import { Bytes, TextDecoder, TextEncoder } from "./bytes.ts";
-import { fs, promises } from "./fs.ts";
+import { fs, KEYBOARD, promises } from "./fs.ts";
 import { absentModule, partial } from "./lacking.ts";
 import { onHost } from "./on-host.ts";
+import { readline, readlinePromises } from "./readline.ts";
 import { FileUrl } from "./url.ts";
 
 function allOnHost(module: string, names: string[]): object {
@@ -28,6 +29,7 @@ export const process = partial("process", {
   exitCode: undefined,
   cwd: () => ROOT,
   exit: () => stop("exit"),
+  stdin: partial("process.stdin", { fd: KEYBOARD, isTTY: undefined }),
   stdout: { write },
   stderr: { write: () => true },
 });
@@ -47,6 +49,8 @@ const MODULES = new Map<string, object>([
   ["assert/strict", strictAssert],
   ["fs", fs],
   ["fs/promises", promises],
+  ["readline", readline],
+  ["readline/promises", readlinePromises],
   ["path", { ...allOnHost("path", PATH_FUNCTIONS), sep: "/" }],
   [
     "util",

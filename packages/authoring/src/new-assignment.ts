@@ -1,0 +1,64 @@
+// A copy of an assignment, with its answers, for an author to make their own.
+import { realpathSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename, dirname, relative, resolve } from "node:path";
+import { packageFile } from "@bingo-kit/files";
+import type { Files } from "@bingo-kit/judge";
+import { solutionFolderOf } from "./answers.ts";
+import { readFolder } from "./read-content.ts";
+
+/** These run only in the kit's own repository, or are written anew. */
+const LEFT_OUT = /\.test\.ts$|^(solution\/)?(package|tsconfig)\.json$/;
+
+/** `folder` must exist, as its real path decides how its tsconfig.json finds the kit. */
+export async function copyOfAssignment(source: string, folder: string): Promise<Files> {
+  const answers = Object.entries(await readFolder(solutionFolderOf(source)));
+  const files = Object.fromEntries(
+    [
+      ...Object.entries(await readFolder(source)),
+      ...answers.map(([path, text]) => [`solution/${path}`, text] as const),
+    ].filter(([path]) => !LEFT_OUT.test(path)),
+  );
+  const manifest = JSON.parse(files["assignment.json"]) as { id: string };
+  const words = basename(resolve(folder))
+    .toLowerCase()
+    .match(/[a-z\d]+/g)
+    ?.join("-");
+  // Browsers keep a student's work by the id, so two assignments must not share one.
+  const id = words && words !== manifest.id ? words : `my-${manifest.id}`;
+  return {
+    ...files,
+    "assignment.json": asJson({ ...manifest, id }),
+    "tsconfig.json": asJson(tsconfigFor(folder)),
+  };
+}
+
+function tsconfigFor(folder: string): object {
+  const pathTo = (path: string): string[] => [
+    relative(realpathSync(folder), path).replaceAll("\\", "/"),
+  ];
+  const nodeTypes = createRequire(import.meta.url).resolve("@types/node/package.json");
+  return {
+    compilerOptions: {
+      strict: true,
+      target: "es2023",
+      module: "preserve",
+      moduleDetection: "force",
+      allowImportingTsExtensions: true,
+      noEmit: true,
+      skipLibCheck: true,
+      types: ["node"],
+      typeRoots: pathTo(dirname(dirname(nodeTypes))),
+      rootDirs: ["starter/src", "solution/src"],
+      paths: {
+        "@bingo-kit/grader/checks": pathTo(packageFile("cli/dist/types/judge/src/checks.d.ts")),
+        "@bingo-kit/*": pathTo(packageFile("cli/dist/types/*/src/index.d.ts")),
+      },
+    },
+    exclude: ["solution/others"],
+  };
+}
+
+function asJson(value: object): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { packageFile } from "@bingo-kit/files";
 import { InputError, messageOf } from "@bingo-kit/text";
 import { build, type Plugin } from "esbuild";
@@ -34,10 +34,18 @@ export async function bundleSuite(folder: string, publicOnly: boolean): Promise<
       ? 'export { default as hiddenChecks } from "./hidden.ts";'
       : "export const hiddenChecks = [];",
   ].join("\n");
+  return bundle(contents, tests);
+}
 
+/** One of an assignment's modules, with all that it imports, as CommonJS. */
+export async function bundleFile(path: string): Promise<string> {
+  return (await bundle(`export { default } from "./${basename(path)}";`, dirname(path))).code;
+}
+
+async function bundle(contents: string, resolveDir: string): Promise<Bundle> {
   try {
     const { outputFiles, metafile } = await build({
-      stdin: { contents, resolveDir: tests },
+      stdin: { contents, resolveDir },
       bundle: true,
       format: "cjs",
       platform: "node",
@@ -54,6 +62,6 @@ export async function bundleSuite(folder: string, publicOnly: boolean): Promise<
     const sources = Object.keys(metafile.inputs).map((path) => resolve(path));
     return { code: outputFiles[0].text, sources };
   } catch (error) {
-    throw new InputError(`${tests}: ${messageOf(error)}`);
+    throw new InputError(`${resolveDir}: ${messageOf(error)}`);
   }
 }

@@ -1,6 +1,6 @@
 export { combine, loadAnswers, solutionFolderOf } from "./answers.ts";
 export type { Answers } from "./answers.ts";
-export { bundleSuite } from "./bundle-suite.ts";
+export { bundleFile, bundleSuite } from "./bundle-suite.ts";
 export { loadAssignment } from "./load.ts";
 export { mutantsClaim, mutantsOf } from "./mutants.ts";
 export { copyOfAssignment } from "./new-assignment.ts";

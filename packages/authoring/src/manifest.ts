@@ -11,6 +11,7 @@ export const manifestSchema: z.ZodType<Manifest> = z.strictObject({
   title: z.string(),
   studentFiles: z.array(z.string()).min(1),
   entryFunction: z.string().optional(),
+  next: z.string().optional(),
   tasks: z
     .array(z.strictObject({ title: z.string(), hints: z.array(z.string()).default([]) }))
     .min(1),

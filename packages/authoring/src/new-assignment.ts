@@ -8,7 +8,7 @@ import { solutionFolderOf } from "./answers.ts";
 import { readFolder } from "./read-content.ts";
 
 /** These run only in the kit's own repository, or are written anew. */
-const LEFT_OUT = /\.test\.ts$|^(solution\/)?(package|tsconfig)\.json$/;
+const LEFT_OUT = /\.test\.ts$|^lab\.ts$|^(solution\/)?(package|tsconfig)\.json$/;
 
 /** `folder` must exist, as its real path decides how its tsconfig.json finds the kit. */
 export async function copyOfAssignment(source: string, folder: string): Promise<Files> {

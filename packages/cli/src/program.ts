@@ -64,7 +64,8 @@ function addGameCommands(program: Command): void {
     .option("--games <n>", "games for each design", wholeNumber(1, 1_000_000), 10_000)
     .option("--seed <n>", "the seed for the games", wholeNumber(0, MAX_SEED), 1)
     .option("--html <file>", "also write a page that works offline")
-    .option("--no-source", "leave the code listings out of the page")
+    .option("--lab <file>", "write the students' page for comparing their own three programs")
+    .option("--no-source", "leave the code and the diffs out of the page")
     .option("--json", "print JSON")
     .action(lazily(() => import("./commands/compare.ts")));
 }

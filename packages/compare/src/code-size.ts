@@ -1,5 +1,5 @@
 import ts from "typescript";
-import { nodesIn } from "./source.ts";
+import { nodesIn } from "./syntax.ts";
 
 const { SyntaxKind } = ts;
 
@@ -20,12 +20,12 @@ export interface CodeSize {
   longestFunction: number;
 }
 
-export function measureCode(files: readonly ts.SourceFile[]): CodeSize {
-  const nodes = files.flatMap(nodesIn);
+export function measureCode(parts: readonly ts.Node[]): CodeSize {
+  const nodes = parts.flatMap(nodesIn);
   const isBranch = (node: ts.Node): boolean =>
     BRANCHES.includes(node.kind) || ts.isIterationStatement(node, false);
   return {
-    linesOfCode: files.reduce((sum, file) => sum + linesOfCode(file), 0),
+    linesOfCode: parts.reduce((sum, part) => sum + linesOfCode(part), 0),
     branches: nodes.filter(isBranch).length,
     longestFunction: Math.max(...nodes.filter(ts.isFunctionLike).map(linesOfCode)),
   };

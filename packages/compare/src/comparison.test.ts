@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { playOnAll } from "./agreement.ts";
 import { measureCode } from "./code-size.ts";
 import { DESIGNS } from "./designs.ts";
-import { parse } from "./source.ts";
+import { parse } from "./syntax.ts";
 
 it("counts code, and not comments, blank lines or imports", () => {
   const text = `import {

@@ -1,5 +1,6 @@
 import { exactOdds, RULES } from "@bingo-kit/core";
 import { playOnAll } from "./agreement.ts";
+import { measureChanges } from "./changes.ts";
 import { measureCode, type CodeSize } from "./code-size.ts";
 import { DESIGNS } from "./designs.ts";
 import { measureBytesPerCard, measureSpeeds, type Speed } from "./running-costs.ts";
@@ -11,6 +12,7 @@ export interface Figures extends CodeSize, Speed {
   id: string;
   meanCalls: number;
   bytesPerCard: number;
+  changes: ReturnType<typeof measureChanges>;
 }
 
 export interface Comparison {
@@ -34,6 +36,7 @@ export function compareDesigns(games: number, seed: number): Comparison {
     ...speeds[index],
     bytesPerCard: measureBytesPerCard(design, rules),
     ...measureCode(sourceOf(design.id)),
+    changes: measureChanges(design.id),
   }));
   const exactMeanCalls = exactOdds(rules).mean;
   return { rules: RULES_NAME, games, seed, disagreements, exactMeanCalls, designs, wonAt };

@@ -1,3 +1,5 @@
+import { describeSize } from "@bingo-kit/pages/change-size";
+import { CHANGE_IDS, CHANGES } from "./changes.ts";
 import type { Comparison, Figures } from "./comparison.ts";
 
 const count = (amount: number): string => amount.toLocaleString("en-US");
@@ -13,6 +15,11 @@ export function tableOf({ designs, exactMeanCalls }: Comparison): string[][] {
     row("Lines of code", ({ linesOfCode }) => count(linesOfCode)),
     row("Branches", ({ branches }) => count(branches)),
     row("Longest function, in lines", ({ longestFunction }) => count(longestFunction)),
+    ...CHANGE_IDS.map((id) =>
+      row(`${CHANGES[id]}, in lines`, ({ changes: { [id]: size } }) =>
+        size ? describeSize(size) : "not measured",
+      ),
+    ),
     row("Games a second, median", ({ gamesPerSecond }) => count(gamesPerSecond)),
     row("  slowest round", ({ gamesPerSecondRange }) => count(gamesPerSecondRange[0])),
     row("  fastest round", ({ gamesPerSecondRange }) => count(gamesPerSecondRange[1])),

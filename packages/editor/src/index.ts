@@ -1,1 +1,2 @@
-export { handoutPage, pageSecrecyClaim } from "./handout-page.tsx";
+export { handoutPage, pageSecrecyClaim } from "./handout-page.ts";
+export { offlinePage, packedWorker } from "./offline-page.tsx";

@@ -15,6 +15,8 @@ export interface Manifest {
   /** The starter's files that a student edits. Its other files are given. */
   studentFiles: string[];
   entryFunction?: string;
+  /** What a student is told comes next, once all public checks pass. */
+  next?: string;
   tasks: { title: string; hints: string[] }[];
   manual: { id: string; file: string; maxPoints: number }[];
   /** By the name of a module that the sandbox lacks, or "readline" to withhold it: what to use in its place. */

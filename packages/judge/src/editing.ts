@@ -5,6 +5,8 @@ import type { Library } from "./code/library.ts";
 export { analyse } from "./code/analyse.ts";
 export { LANGUAGE_FOLDER } from "./code/library.ts";
 export { quotePlace } from "./code/syntax.ts";
+export { programOf } from "./run/build.ts";
+export { describeFault } from "./run/verdict.ts";
 
 export function fullLibrary(): Library {
   return host.readLibrary("full");

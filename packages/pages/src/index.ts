@@ -1,4 +1,4 @@
 export { Failure, ScoreLine } from "./check.tsx";
-export { Diff } from "./diff.tsx";
+export { Diff, patchOf } from "./diff.tsx";
 export { Listing } from "./listing.tsx";
 export { readEmbedded } from "./embedded.tsx";

@@ -1,5 +1,5 @@
 import type { Files } from "@bingo-kit/judge";
-import { Diff, Listing } from "@bingo-kit/pages";
+import { Diff, Listing, patchOf } from "@bingo-kit/pages";
 import type { VNode } from "preact";
 import type { LineComment } from "../rules/marker-files.ts";
 
@@ -24,7 +24,7 @@ export function Code({ files, fix = {}, comments = [] }: Props): VNode {
       {Object.entries(fix).map(([path, text]) => (
         <section>
           <h3>A marker changed {path}, and the checks ran on that</h3>
-          <Diff before={files[path] ?? ""} after={text} />
+          <Diff patch={patchOf(path, files[path] ?? "", text)} />
         </section>
       ))}
       {paths.map((path) => (

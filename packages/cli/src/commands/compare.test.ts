@@ -21,6 +21,9 @@ it("prints the table, and can leave the listings out of the page", async () => {
     /agree in all 50 games[^]*Measure +grid +fields +objects[^]*exact: 43\.546/,
   );
   expect(readFileSync(html, "utf8")).toContain("still carries the designs' code, minified");
+  expect(readFileSync(html, "utf8")).toMatch(
+    /Four corners win.*grid<\/strong> \+\d+ -\d+ in 2 files/,
+  );
   expect(readFileSync(html, "utf8")).not.toMatch(/<pre|rowSum/);
 });
 
@@ -72,4 +75,34 @@ it("writes a page on which the designs play the game that play does", async (tes
   await expect.poll(() => count(".board mark")).toBe(DESIGNS.length);
   await page.getByRole("button", { name: "New seed" }).click();
   await expect.poll(() => page.textContent(".calls")).not.toContain("Seed 5.");
+
+  await page.goBack();
+  await page.goBack();
+  await expect.poll(() => page.getByLabel("Rules").inputValue()).toBe("75-ball");
+  await page.getByText("Type a game").click();
+  await page.getByLabel("Calls", { exact: true }).fill("76");
+  await page.keyboard.press("Enter");
+  await page.getByText('call 1 is "76"').waitFor();
+  await page.getByLabel("Calls", { exact: true }).fill(players[0].cards[0][4].join(" "));
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Jump to the win" }).click();
+  await page.reload();
+  await page.getByText(/Call 5: .* Bingo!/).waitFor();
+  for (const [width, height] of [
+    [1280, 720],
+    [1920, 950],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const bottoms = await page
+      .locator("#game .panel:visible")
+      .evaluateAll((panels) =>
+        panels.map((panel) => panel.getBoundingClientRect().bottom + scrollY),
+      );
+    expect(Math.max(...bottoms)).toBeLessThanOrEqual(height);
+  }
+  expect([
+    await count(".board .winning"),
+    await count(".board .latest"),
+    await count(".change"),
+  ]).toEqual([15, 3, 9]);
 });

@@ -1,13 +1,12 @@
 // The entry point of the page's script.
 import { exactOdds, RULES } from "@bingo-kit/core";
+import { readEmbedded } from "@bingo-kit/pages";
 import { line, plot, rectY, ruleY } from "@observablehq/plot";
 import { render } from "preact";
 import type { Comparison } from "../comparison.ts";
 import { LiveGame } from "./live-game.tsx";
 
-const comparison = JSON.parse(
-  document.querySelector("main")?.dataset.comparison ?? "",
-) as Comparison;
+const comparison = readEmbedded("comparison") as Comparison;
 
 function drawPlot(place: HTMLElement): void {
   const { games, wonAt, rules } = comparison;

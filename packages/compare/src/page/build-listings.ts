@@ -2,8 +2,8 @@
 import { writeFileSync } from "node:fs";
 import { packageFile } from "@bingo-kit/files";
 import { codeToHtml } from "shiki";
-import ts from "typescript";
-import { nodesIn, sourceOf } from "../source.ts";
+import { sourceOf } from "../source.ts";
+import { excerptOf, nameOf, nodesIn } from "../syntax.ts";
 
 /** For each job and design: a file, and the declarations in it that do the job. */
 const EXCERPTS: Record<string, Record<string, [file: string, names: RegExp]>> = {
@@ -29,13 +29,6 @@ export interface Listing {
   columns: { design: string; file: string; html: string }[];
 }
 
-function nameOf(node: ts.Node): string {
-  if (ts.isConstructorDeclaration(node)) return "constructor";
-  const isNamed =
-    ts.isClassElement(node) || ts.isFunctionDeclaration(node) || ts.isTypeAliasDeclaration(node);
-  return (isNamed && node.name?.getText()) || "";
-}
-
 function excerpt(design: string, file: string, names: RegExp): string {
   const parts = sourceOf(design)
     .filter(({ fileName }) => fileName === file)
@@ -43,13 +36,7 @@ function excerpt(design: string, file: string, names: RegExp): string {
     .filter((node) => names.test(nameOf(node)));
   if (parts.length === 0)
     throw new Error(`design-${design}/src/${file} declares nothing like ${names.source}`);
-  const code = parts
-    .map((node) => node.getFullText())
-    .join("")
-    .replace(/^.*prettier-ignore\n/m, "")
-    .replace(/^\n+/, "");
-  const indent = code.search(/\S/);
-  return code.replace(new RegExp(`^ {${indent}}`, "gm"), "");
+  return excerptOf(parts);
 }
 
 const listings: Listing[] = [];

@@ -1,7 +1,7 @@
 // One file as it was handed in, with its comments and the first failed check.
 import type { LineComment } from "@bingo-kit/classroom/marking";
 import type { CheckResult } from "@bingo-kit/judge";
-import { Diff, Failure, Listing, ScoreLine } from "@bingo-kit/pages";
+import { Diff, Failure, Listing, patchOf, ScoreLine } from "@bingo-kit/pages";
 import { useSignal } from "@preact/signals";
 import { dequal } from "dequal";
 import type { VNode } from "preact";
@@ -85,7 +85,7 @@ export function FilePane({
   return (
     <>
       <div class="file" ref={pane} tabIndex={0}>
-        {path in fix && <Diff before={text} after={fix[path]} />}
+        {path in fix && <Diff patch={patchOf(path, text, fix[path])} />}
         {path.endsWith(".ts") && (line === undefined || path in fix) && check}
         <Listing text={text} notesOn={notesOn} onPick={pick} />
       </div>

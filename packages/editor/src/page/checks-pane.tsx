@@ -111,6 +111,7 @@ function Finished({ work }: { work: Work }): VNode {
         {unwrittenFiles(work).map((file) => `Write ${file}. `)}
         Read the handout once more against your code, and then choose <b>Hand in</b>.
       </p>
+      {assignment.next && <p>{assignment.next}</p>}
     </section>
   );
 }

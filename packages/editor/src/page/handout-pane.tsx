@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { content } from "./state/content.ts";
-import { Tabs } from "./tabs.tsx";
+import { Tabs } from "./parts/tabs.tsx";
 
 const PAGES = { Handout: content.handoutHtml, TypeScript: content.guideHtml };
 type Name = keyof typeof PAGES;

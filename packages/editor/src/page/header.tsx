@@ -1,9 +1,10 @@
 // The score, whether the work is saved, and the ways to take it out, bring it back and clear it.
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { StorageStatus } from "./parts/index.ts";
 import { isChecking, latestCheck } from "./state/checking.ts";
 import { assignment } from "./state/content.ts";
-import { isStorageBroken, writesUnderWay } from "./state/files.ts";
+import { kept } from "./state/files.ts";
 import { askToClear, askToHandIn, askToOpen, downloadBackup } from "./transfers.tsx";
 
 export function Header(): VNode {
@@ -15,16 +16,7 @@ export function Header(): VNode {
       <p class="score" role="status" aria-label="Score" aria-busy={isChecking.value}>
         {report ? `${report.score}/${report.maxScore}` : "…"}
       </p>
-      {isStorageBroken.value ? (
-        <p class="storage fault" role="alert">
-          This browser is not saving your work: its storage is full or switched off. Download a
-          backup.
-        </p>
-      ) : (
-        <p class="storage quiet" aria-busy={writesUnderWay.value > 0}>
-          Saved in this browser only, which is not a backup.
-        </p>
-      )}
+      <StorageStatus kept={kept} />
       <div class="buttons">
         <button onClick={downloadBackup}>Download backup</button>
         <button onClick={askToClear}>Clear my work</button>

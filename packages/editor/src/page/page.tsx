@@ -2,17 +2,17 @@
 import { render, type VNode } from "preact";
 import { ChecksPane } from "./checks-pane.tsx";
 import { CodePane } from "./code/code-pane.tsx";
-import { Dialog } from "./dialog.tsx";
+import { Dialog } from "./parts/dialog.tsx";
 import { HandoutPane } from "./handout-pane.tsx";
 import { Header } from "./header.tsx";
 import { StepsPane } from "./replay/steps-pane.tsx";
 import { RunPane } from "./run-pane.tsx";
 import { checkAfterEachPause } from "./state/checking.ts";
-import { openWork } from "./state/files.ts";
+import { kept } from "./state/files.ts";
 import { endReplayOnEdit, replay } from "./state/replaying.ts";
 import { openPane } from "./state/view.ts";
 import { judgeStarted } from "./state/workers.ts";
-import { Tabs } from "./tabs.tsx";
+import { Tabs } from "./parts/tabs.tsx";
 
 const PANES = { Checks: ChecksPane, Run: RunPane, Steps: StepsPane };
 
@@ -53,7 +53,7 @@ function App(): VNode {
 }
 
 // The judge takes longest to start, so it begins before the page is drawn.
-void Promise.all([openWork(), judgeStarted]).then(() => {
+void Promise.all([kept.open(), judgeStarted]).then(() => {
   checkAfterEachPause();
   endReplayOnEdit();
   const root = document.getElementById("app") ?? document.body;

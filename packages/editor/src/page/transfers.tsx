@@ -2,11 +2,10 @@
 import { makeZip } from "@bingo-kit/archive/make-zip";
 import { handInFiles, handInName, handInWarnings, type Files } from "@bingo-kit/judge";
 import { messageOf, printable } from "@bingo-kit/text";
-import { ask } from "./dialog.tsx";
+import { ask, download, readWorkZip } from "./parts/index.ts";
 import { checkNow, latestCheck } from "./state/checking.ts";
 import { assignment } from "./state/content.ts";
-import { clearWork, ownFiles, usedFiles, writeFiles } from "./state/files.ts";
-import { readWorkZip } from "./work-zip.ts";
+import { kept, ownFiles, usedFiles } from "./state/files.ts";
 
 export async function askToHandIn(): Promise<void> {
   await checkNow();
@@ -29,21 +28,17 @@ export async function askToHandIn(): Promise<void> {
   ask({
     title: "Hand in",
     body,
-    action: [`Download ${name}`, () => download(name, usedFiles.value)],
+    action: [`Download ${name}`, () => downloadZip(name, usedFiles.value)],
   });
 }
 
 /** Unlike a hand-in, it also holds the files that nothing imports. */
 export function downloadBackup(): void {
-  download(`${assignment.id}-backup.zip`, ownFiles.value);
+  downloadZip(`${assignment.id}-backup.zip`, ownFiles.value);
 }
 
-function download(name: string, files: Files): void {
-  const zip = new Blob([makeZip(handInFiles(assignment, files)).slice()], {
-    type: "application/zip",
-  });
-  const link = { href: URL.createObjectURL(zip), download: name, target: "_self" };
-  Object.assign(document.createElement("a"), link).click();
+function downloadZip(name: string, files: Files): void {
+  download(name, makeZip(handInFiles(assignment, files)).slice(), "application/zip");
 }
 
 export async function askToOpen(picker: HTMLInputElement): Promise<void> {
@@ -67,7 +62,7 @@ export async function askToOpen(picker: HTMLInputElement): Promise<void> {
     ask({
       title: `Open ${zip.name}?`,
       body,
-      action: ["Replace my files", () => writeFiles(files)],
+      action: ["Replace my files", () => kept.write(files)],
     });
   } catch (error) {
     const body = <p>The cause: {printable(messageOf(error))}. Your work here has not changed.</p>;
@@ -84,5 +79,5 @@ export function askToClear(): void {
       download a backup first.
     </p>
   );
-  ask({ title: "Clear your work?", body, action: ["Clear my work", clearWork] });
+  ask({ title: "Clear your work?", body, action: ["Clear my work", () => kept.clear()] });
 }

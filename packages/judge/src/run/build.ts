@@ -6,6 +6,7 @@ import {
   MAIN_FILE,
   sourceFiles,
   type Assignment,
+  type Files,
 } from "../assignment.ts";
 import { analyse, withoutTypes, type Code } from "../code/analyse.ts";
 import { namesExportedBy, tryOutFinder } from "../code/try-out.ts";
@@ -14,15 +15,22 @@ import { interruptionIn, observerFor } from "./progress.ts";
 import { loadSuite, type SuiteCheck } from "./suite.ts";
 
 /** What stays the same from one submission to the next. */
-export interface Prepared {
-  assignment: Assignment;
+export interface Prepared extends Setting {
   checks: SuiteCheck[];
+}
+
+interface Setting {
+  assignment: Assignment;
   givenFiles: SourceFile[];
   /** The names whose calls try the work out. With none, the work is a script, and all of it runs. */
   askedFor: Set<string>;
 }
 
 export function prepare(assignment: Assignment): Prepared {
+  return { ...settingOf(assignment), checks: loadSuite(assignment) };
+}
+
+function settingOf(assignment: Assignment): Setting {
   const givenFiles = sourceFiles(givenFilesOf(assignment));
   const stubs = codeFilesOf(assignment).map((path) => ({ path, text: assignment.starter[path] }));
   const askedFor = namesExportedBy(stubs);
@@ -32,7 +40,6 @@ export function prepare(assignment: Assignment): Prepared {
   );
   return {
     assignment,
-    checks: loadSuite(assignment),
     givenFiles,
     askedFor: new Set(askedFor.length > 0 ? [...askedFor, ...readers] : []),
   };
@@ -49,30 +56,43 @@ export async function build(
   job: Job,
   send: Send,
 ): Promise<Compiled & { code: Code }> {
-  const { progress } = job;
+  const { progress, submission } = job;
   if (interruptionIn(progress, "compile"))
     throw new Error("the compiler could not finish with these files");
-  let compiled = await compile(prepared, job, send, false);
-  // Top-level code that was kept in case it sets something up must not bring the whole file down.
-  if (await crashesOnLoading(compiled, progress, send)) {
-    const bolder = await compile(prepared, job, send, true);
-    if (!(await crashesOnLoading(bolder, progress, send))) compiled = bolder;
-  }
-
+  const compiled = await compileToLoad(prepared, submission.files, progress, send);
   const interruption = interruptionIn(progress, "types");
   if (interruption) return { ...compiled, code: withoutTypes(compiled.own, interruption.cause) };
   send({ kind: "stage", stage: "types" });
   return { ...compiled, code: analyse(compiled.own, prepared.givenFiles) };
 }
 
+/** The program that the checks would be given. */
+export async function programOf(assignment: Assignment, files: Files): Promise<Program> {
+  const progress = { findings: [], interruptions: [], isSecondTry: false };
+  return (await compileToLoad(settingOf(assignment), files, progress, () => undefined)).program;
+}
+
+/** Top-level code that was kept in case it sets something up must not bring the whole file down. */
+async function compileToLoad(
+  setting: Setting,
+  files: Files,
+  progress: Progress,
+  send: Send,
+): Promise<Compiled> {
+  const compiled = await compile(setting, files, send, false);
+  if (!(await crashesOnLoading(compiled, progress, send))) return compiled;
+  const bolder = await compile(setting, files, send, true);
+  return (await crashesOnLoading(bolder, progress, send)) ? compiled : bolder;
+}
+
 async function compile(
-  { assignment: { entryFunction }, givenFiles, askedFor }: Prepared,
-  { submission }: Job,
+  { assignment: { entryFunction }, givenFiles, askedFor }: Setting,
+  files: Files,
   send: Send,
   isBold: boolean,
 ): Promise<Compiled> {
   send({ kind: "stage", stage: "compile" });
-  const own = Object.entries(submission.files).map(([path, text]) => {
+  const own = Object.entries(files).map(([path, text]) => {
     const isScript = path === MAIN_FILE || askedFor.size === 0;
     return {
       path,

@@ -54,5 +54,6 @@ export function formatTaskSigns({ report }: Work): string {
 
 export function finishedAdvice(work: Work): string {
   const writing = unwrittenFiles(work).map((file) => `Write ${file}. `);
-  return `All public checks pass. ${writing.join("")}Read README.md once more against your code, then: npm run submit`;
+  const done = `All public checks pass. ${writing.join("")}Read README.md once more against your code, then: npm run submit`;
+  return [done, work.assignment.next].filter(Boolean).join("\n\n");
 }

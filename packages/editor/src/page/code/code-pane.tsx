@@ -3,12 +3,12 @@ import { CASE_FILE } from "@bingo-kit/judge";
 import { computed, effect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { ask } from "../dialog.tsx";
+import { ask } from "../parts/dialog.tsx";
 import { assignment } from "../state/content.ts";
-import { allFiles, deleteFile, ownFiles, usedFiles } from "../state/files.ts";
+import { allFiles, kept, ownFiles, usedFiles } from "../state/files.ts";
 import { currentStep, replay } from "../state/replaying.ts";
 import { openFile } from "../state/view.ts";
-import { Tabs } from "../tabs.tsx";
+import { Tabs } from "../parts/tabs.tsx";
 import { Editor } from "./editor.ts";
 import { askForNewFile } from "./new-file.tsx";
 
@@ -82,7 +82,7 @@ function helpFor(path: string): string {
 
 function askToDelete(path: string): void {
   const remove = (): void => {
-    deleteFile(path);
+    kept.delete([path]);
     openFile.value = { path: assignment.studentFiles[0], line: 1 };
   };
   ask({

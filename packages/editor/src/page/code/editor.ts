@@ -4,7 +4,7 @@ import { Compartment, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, keymap } from "@codemirror/view";
 import { theme } from "@bingo-kit/pages/code-editor";
 import { basicSetup } from "codemirror";
-import { ownFiles, writeFiles } from "../state/files.ts";
+import { kept, ownFiles } from "../state/files.ts";
 import { typescript } from "./language.ts";
 
 const stepMark = new Compartment();
@@ -73,7 +73,7 @@ function stateFor(path: string, doc: string): EditorState {
         tabindex: "0",
       }),
       EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged) writeFiles({ [path]: state.doc.toString() });
+        if (docChanged) kept.write({ [path]: state.doc.toString() });
       }),
     ],
   });

@@ -12,7 +12,7 @@ import type { Remote } from "comlink";
 import type { Tools } from "../../worker/worker.ts";
 import { firstCheck } from "../state/checking.ts";
 import { allFiles, givenFiles, usedFiles } from "../state/files.ts";
-import { ToolWorker } from "../state/workers.ts";
+import { newToolWorker } from "../state/workers.ts";
 
 const PATIENCE_MS = 15_000;
 /** CodeMirror's word for each kind of TypeScript's that it knows by another. */
@@ -24,7 +24,7 @@ const ICONS: Record<string, string | undefined> = {
   alias: "class",
 };
 
-const worker = new ToolWorker();
+const worker = newToolWorker();
 
 export function typescript(path: string): Extension {
   return [

@@ -1,6 +1,6 @@
 import { CASE_FILE } from "@bingo-kit/judge";
-import { ask } from "../dialog.tsx";
-import { allFiles, writeFiles } from "../state/files.ts";
+import { ask } from "../parts/dialog.tsx";
+import { allFiles, kept } from "../state/files.ts";
 import { openFile } from "../state/view.ts";
 
 const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)\./i;
@@ -8,7 +8,7 @@ const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)\./i;
 export function askForNewFile(): void {
   let name = "";
   const add = (): void => {
-    writeFiles({ [`src/${name}`]: "" });
+    kept.write({ [`src/${name}`]: "" });
     openFile.value = { path: `src/${name}`, line: 1 };
   };
   const onInput = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {

@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Linked } from "../linked.tsx";
 import { goToStep, replay, stepIndex } from "../state/replaying.ts";
-import { ARROW_MOVES } from "../tabs.tsx";
+import { ARROW_MOVES } from "../parts/tabs.tsx";
 import { callStack, nextWithin } from "./navigation.ts";
 import { Value } from "./value.tsx";
 import { Variables } from "./variables.tsx";

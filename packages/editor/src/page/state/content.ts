@@ -1,5 +1,5 @@
 import { readEmbedded } from "@bingo-kit/pages";
-import { CONTENT_ID, type Content } from "../../content.ts";
+import type { Content } from "../../content.ts";
 
-export const content = readEmbedded(CONTENT_ID) as Content;
+export const content = readEmbedded("content") as Content;
 export const { assignment } = content;

@@ -4,14 +4,14 @@ import { signal } from "@preact/signals";
 import { proxy } from "comlink";
 import type { RunRequest, RunResult } from "../../worker/run.ts";
 import { allFiles } from "./files.ts";
-import { ToolWorker } from "./workers.ts";
+import { newToolWorker } from "./workers.ts";
 
 interface Run extends Omit<RunResult, "wantsInput"> {
   request: RunRequest;
   status: "Running…" | "Waiting for input" | "Finished" | "Stopped";
 }
 
-const worker = new ToolWorker();
+const worker = newToolWorker();
 export const run = signal<Run>();
 
 export function startRun(path: string): void {

@@ -1,0 +1,28 @@
+// How the lab plays a card on a student's program. It marks the array, and asks their checkForWin.
+import type { Adapter } from "@bingo-kit/lab";
+import { winsOn } from "./tests/rules.ts";
+
+export default {
+  isWin: (card) => winsOn(card).length > 0,
+  jobs: { store: /^fillCard$/, mark: /^playGame$/, win: /^checkForWin$/ },
+  noHelpers: /^printCard$/,
+  start(program, card) {
+    const bingo = program.load("src/Bingo.ts");
+    let held = card;
+    return {
+      call(ball) {
+        const array = program.store(
+          held.map((row) => row.map((number) => (number === ball ? 0 : number))),
+        );
+        const result = bingo.call("checkForWin", array);
+        held = array.read() as number[][];
+        return {
+          answer: `checkForWin(card) gives ${JSON.stringify(result)}`,
+          wins: Boolean(result),
+        };
+      },
+      marks: () => held.flat().map((number) => number === 0),
+      state: () => held,
+    };
+  },
+} satisfies Adapter;

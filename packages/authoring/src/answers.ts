@@ -15,6 +15,8 @@ const seededSchema = z.strictObject({
   answer: z.string().default("reference"),
   /** It hangs or throws in code that other tasks need, or leaves them nothing to work with. */
   blocksOthers: z.boolean().default(false),
+  /** Other tasks that fairly lose points by it. */
+  alsoLoses: z.array(z.int()).default([]),
   /** The fewest and the most points that it may cost. */
   cost: z.tuple([z.int(), z.int()]).optional(),
   file: z.string(),

@@ -77,12 +77,14 @@ function problemWith({
   task,
   mistake,
   blocksOthers,
+  alsoLoses,
   cost,
   report,
 }: Graded): Omit<Finding, "who">[] {
   const lost = report.checks.filter(({ status }) => status !== "passed");
   const elsewhere = lost.filter(
-    (check) => check.task !== task && !(blocksOthers && check.status === "blocked"),
+    (check) =>
+      ![task, ...alsoLoses].includes(check.task) && !(blocksOthers && check.status === "blocked"),
   );
   const names = namesIn(report).join(" and ");
   const [least, most] = cost ?? [0, blocksOthers ? FULL_SCORE : HIGHEST_COST];
@@ -94,9 +96,14 @@ function problemWith({
       { cause: `loses no points in task ${task}. Add a check, or delete it if it is no mistake` },
     ];
   if (elsewhere.length > 0) {
-    const [{ id, status, message }] = elsewhere;
-    const advice = status === "blocked" ? ". If it has to crash, add blocksOthers: true" : "";
-    return [{ cause: `loses ${id}, outside task ${task}${advice}`, detail: message }];
+    const [{ id, status, message, task: other }] = elsewhere;
+    const advice = status === "blocked" ? "blocksOthers: true" : `alsoLoses: [${other}]`;
+    return [
+      {
+        cause: `loses ${id}, outside task ${task}. If that is fair, add ${advice}`,
+        detail: message,
+      },
+    ];
   }
   if (costOf(report) < least || costOf(report) > most)
     return [

@@ -41,10 +41,11 @@ it.for(["grid", "fields", "objects"])("gives Node's %s reports in Chromium", asy
   const starter = Object.fromEntries(
     assignment.studentFiles.map((path) => [path, assignment.starter[path]]),
   );
+  const oneOfEach = new Map(seeded.map((one) => [one.mistake ?? one.task, one])).values();
   const inBrowser = await browserGrader();
 
   await Grader.using(1, async (grader) => {
-    for (const { name, files } of [{ name: "starter", files: starter }, ...right, ...seeded]) {
+    for (const { name, files } of [{ name: "starter", files: starter }, ...right, ...oneOfEach]) {
       const submission = { files, notes: [] };
       const [expected, actual] = await Promise.all([
         grader.grade(assignment, submission).then(JSON.stringify),

@@ -51,6 +51,7 @@ it.each([
 it.each([
   `${open("readline")} rl.question("", () => { throw new Error("late"); });`,
   `${open("readline/promises")} async function main() { await rl.question(""); throw new Error("late"); } void main();`,
+  `async function loop() { await 0; throw new Error("late"); } function start() { loop(); } start();`,
   `setTimeout(() => { throw new Error("late"); });`,
 ])("reports the error of %s, which no caller catches", async (code) => {
   await expect(inSandbox(code)).rejects.toThrow("threw Error: late");

@@ -46,17 +46,16 @@ export function dropStatements(dropped: readonly ts.Node[]): ts.TransformerFacto
   };
 }
 
-/** Makes loops count their turns, explains a missing item, watches top-level calls, and replaces `import.meta`. */
+/** Makes loops count their turns, explains a missing item, watches unawaited calls, and replaces `import.meta`. */
 export const instrument: ts.TransformerFactory<ts.SourceFile> = (context) => (file) => {
+  // Watching a call takes steps, so code with nothing async in it is spared.
+  const isAsync = /\basync\b/.test(file.text);
+
   function visit(node: ts.Node): ts.Node {
     if (ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword) {
       return factory.createIdentifier("__meta");
     }
-    if (
-      ts.isExpressionStatement(node) &&
-      file.statements.includes(node) &&
-      ts.isCallExpression(withoutVoid(node.expression))
-    )
+    if (isLoneCall(node) && (isAsync || file.statements.includes(node)))
       return watchingResult(node, visit);
     if (readsOfItem(node)) return explainingNoItem(node, file);
     if (!ts.isIterationStatement(node, true)) {
@@ -96,6 +95,11 @@ export const instrument: ts.TransformerFactory<ts.SourceFile> = (context) => (fi
 
 function withoutVoid(node: ts.Expression): ts.Expression {
   return ts.isVoidExpression(node) ? node.expression : node;
+}
+
+function isLoneCall(node: ts.Node): node is ts.ExpressionStatement {
+  const call = ts.isExpressionStatement(node) && withoutVoid(node.expression);
+  return call && ts.isCallExpression(call) && call.expression.kind !== ts.SyntaxKind.SuperKeyword;
 }
 
 /** `__unawaited(call());` */

@@ -31,15 +31,13 @@ async function openLab() {
   await runKit(["compare", "--lab", path]);
   const page = await openPage(path, { viewport: { width: 1366, height: 768 } });
   const open = (...zips) =>
-    page
-      .getByLabel("Your zips")
-      .setInputFiles(
-        zips.map((files, at) => ({
-          name: `${at}.zip`,
-          mimeType: "application/zip",
-          buffer: Buffer.from(makeZip(files)),
-        })),
-      );
+    page.getByLabel("Your zips").setInputFiles(
+      zips.map((files, at) => ({
+        name: `${at}.zip`,
+        mimeType: "application/zip",
+        buffer: Buffer.from(makeZip(files)),
+      })),
+    );
   const sees = (place, text) =>
     page.getByLabel(place, { exact: true }).getByText(text).first().waitFor();
   return { path, page, open, sees };

@@ -83,7 +83,7 @@ describe("verify", () => {
     expect(stdout).toContain("it passes counts-words");
     expect(stdout).toContain("the seeded mistakes wait");
     expect(stdout).toMatch(
-      /^word-count\n✗ Mend this first.*\n +reference: counts-nothing \(failed\)/,
+      /^word-count\n✗ .*the first to mend.*\n +reference: counts-nothing \(failed\)/,
     );
     expect(stdout).toContain("mistakes.yaml has none for other");
   });

@@ -65,6 +65,6 @@ export async function run(name: string | undefined, options: Options): Promise<v
 
 function headingOf(claim: Claim, isFirst: boolean): string {
   if (isFalse(claim))
-    return `${colors.red("✗")} ${isFirst ? "Mend this first. It is not" : "not"} true: ${claim.statement}`;
+    return `${colors.red("✗")} not true${isFirst ? ", and the first to mend" : ""}: ${claim.statement}`;
   return `${claim.isOpen ? colors.yellow("-") : colors.green("✓")} ${claim.statement}`;
 }

@@ -142,7 +142,7 @@ function isRow(value: unknown): value is unknown[] {
 function Tree({ value, spotlight }: { value: unknown; spotlight: Spotlight }): VNode {
   // Plain data, such as the rules, holds no mark.
   if (!isObject(value) || value.constructor === Object)
-    return <>{JSON.stringify(value, null, 1).replace(/"(\w+)":/g, "$1:")}</>;
+    return <>{JSON.stringify(value).replace(/"(\w+)":/g, " $1: ")}</>;
   if (Array.isArray(value) && value.length === 5 && value.every(isRow)) {
     return (
       <>

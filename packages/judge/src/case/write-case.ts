@@ -86,7 +86,7 @@ export class CaseWriter {
     };
   }
 
-  private writeStep({ command, target, result }: Step, isLast: boolean): void {
+  private writeStep({ command, target, result, fault }: Step, isLast: boolean): void {
     switch (command.operation) {
       case "load":
         this.imports.set(command.name, this.imports.get(command.name) ?? new Set());
@@ -119,7 +119,9 @@ export class CaseWriter {
         if (isLast) return this.finish(call, command.name);
         if (result instanceof Handle && !this.names.has(result))
           return this.declare(result, "value", call);
-        this.lines.push(`${call};`);
+        this.lines.push(
+          fault ? `try { ${call}; } catch {} // The check lets this throw.` : `${call};`,
+        );
         return;
       }
       case "callEach": {

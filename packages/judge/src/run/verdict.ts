@@ -44,13 +44,15 @@ export function verdictFor(error: unknown, circumstances: Circumstances): Verdic
   }
 
   const outcome = isFault ? describeFault(error) : clip(error.message);
+  const typed = steps.flatMap((step) => step.typed).map((line) => JSON.stringify(line));
+  const input = moment.input?.() ?? (typed.length > 0 && `it typed ${typed.join(", ")}`);
   const prints = quotePrints(steps, outcome, isHidden);
   const suspicions = suspicionsAbout(error, namesCalledIn(steps), code)
     .slice(0, 2)
     .map(describeSuspicion);
   return {
     status: "failed",
-    message: [moment.input && labelled(clip(moment.input())), outcome, prints && printable(prints)]
+    message: [input && labelled(clip(input)), outcome, prints && printable(prints)]
       .filter(Boolean)
       .join("\n"),
     mistake,

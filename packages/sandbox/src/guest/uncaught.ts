@@ -12,7 +12,7 @@ export function later(action: () => unknown): void {
   Original.Promise.resolve().then(action).catch(report);
 }
 
-/** For a call at the top level of a file, such as that of an async main. */
+/** For a call whose result nothing takes, such as that of an async main. */
 export function unawaited(result: unknown): void {
   if (result instanceof Original.Promise) result.catch(report);
 }

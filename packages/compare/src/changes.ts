@@ -13,7 +13,7 @@ export const CHANGES = {
   "six-by-six": "A 6×6 card",
 };
 
-export type ChangeId = keyof typeof CHANGES;
+type ChangeId = keyof typeof CHANGES;
 export const CHANGE_IDS = Object.keys(CHANGES) as ChangeId[];
 
 /** A patch for each file that the design needs changed: its own, and the rules that all three share. */

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import type { Entry } from "@bingo-kit/archive";
 import { decodeText } from "@bingo-kit/files";
 import { takeIn, type History } from "@bingo-kit/intake";
-import type { Assignment, Note, Submission } from "@bingo-kit/judge";
+import type { Assignment, Note } from "@bingo-kit/judge";
 import { InputError, messageOf } from "@bingo-kit/text";
 import { plainFolder } from "../platforms/plain-folder.ts";
 import type { Owner, Platform } from "../platforms/platform.ts";

@@ -54,6 +54,7 @@ it("has helpers for errors, tolerance and the keyboard, which say what they were
     ],
     ['expectThrows("x", 5)', 'expectThrows wants a function for "action"'],
     ['expectEqual("a", "a")', "expectEqual wants three values"],
+    ['program.provideInput("a"); expectEqual("x", words.call("all"), "")', 'input: it typed "a"'],
     ['given("a")', "given wants a function"],
     ["words.call(words)", 'call wants text for "name"'],
     ["drawCard(5)", "card.map is not a function, in drawCard"],

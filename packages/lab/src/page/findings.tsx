@@ -39,7 +39,7 @@ export function CodeColumns(): VNode {
   );
 }
 
-export function CornersVerdict({ program: { corners } }: { program: StudentProgram }): VNode {
+function CornersVerdict({ program: { corners } }: { program: StudentProgram }): VNode {
   if (!corners.value) return <p>Checking…</p>;
   const wrong = corners.value.problem ?? corners.value.value;
   if (wrong === undefined)

@@ -6,7 +6,7 @@ import ts from "typescript";
 import { JOBS, type Job, type Subject } from "../content.ts";
 import { adapterOf } from "./subject.ts";
 
-export interface Excerpt {
+interface Excerpt {
   code: string;
   lines: number;
   branches: number;

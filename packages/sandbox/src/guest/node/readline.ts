@@ -106,9 +106,9 @@ class Interface {
       const isWanted = this.answer ?? this.listeners.some(({ event }) => event === "line");
       if (!isWanted || this.closed || this.isPaused) return;
       const [line, answer] = [readLine(), this.answer];
-      if (line === undefined) return this.close();
       this.answer = undefined;
-      if (answer) unawaited(answer(line));
+      if (line === undefined) this.close();
+      else if (answer) unawaited(answer(line));
       else this.emit("line", line);
       this.readIfWanted();
     });

@@ -41,8 +41,10 @@ describe("a program that misbehaves in playGame", () => {
   });
 
   it("is stopped by the time limit where no counter sees it, and the report says so", async () => {
-    const report = await grade(inPlayGame("for (;;) 'a'.padEnd(5e6).toUpperCase();"));
-    expect(lost(report)[0]).toMatchObject({ task: 4, backstop: true });
+    const report = await grade(
+      RIGHT.replace("main(): void {", "$& for (;;) 'a'.padEnd(5e6).toUpperCase();"),
+    );
+    expect(lost(report)[0]).toMatchObject({ task: 5, backstop: true });
     expect((await grade(RIGHT)).score).toBe(100);
   });
 });

@@ -41,12 +41,13 @@ interface Expected {
   picks: number[];
   gameOutput: string;
   card: Card;
-  board: string;
   /** The words that would be right for the win. Empty if checkForWin sees none. */
   kinds: string[];
 }
 
 export interface Run extends Expected {
+  /** The card as their printCard shows it. */
+  board: string;
   output: string;
   lines: string[];
   /** Undefined if the winning card is not shown. */
@@ -88,19 +89,21 @@ function expectedFor(context: Context, setting: Setting, skipped = 0): Expected 
   const kinds = KINDS.filter(({ code }) => own && [own, ...winsOn(card)].includes(code)).map(
     ({ word }) => word,
   );
-  return { picks, gameOutput, card, kinds, board: printed(context, card).trim() };
+  return { picks, gameOutput, card, kinds };
 }
 
 function runMain(context: Context, setting: Setting, first: Expected): Run {
+  const firstBoard = printed(context, first.card).trim();
   start(context, setting);
   given(() => `bingo.in holds\n${drawCard(setting.inFile)}`);
   allowingExit(() => bingo(context).call("main"));
   const [output, call] = [context.program.takeOutput(), lastCall()];
   const lines = printedLines(output);
   const runOf = (expected: Expected): Run => {
+    const whole = expected === first ? firstBoard : printed(context, expected.card).trim();
     // A checkForWin that changes cards may share that code with main.
     const isSpoiled = context.once(spoilsGames);
-    const board = isSpoiled ? expected.board.split("\n")[0] : expected.board;
+    const board = isSpoiled ? whole.split("\n")[0] : whole;
     const boardAt = board === "" ? -1 : output.lastIndexOf(board);
     // Five picks on a line look like a row too, so any card is the last resort.
     const span =
@@ -108,7 +111,7 @@ function runMain(context: Context, setting: Setting, first: Expected): Run {
       (isSpoiled && boardAt < 0 ? findAnyCard(lines) : undefined);
     const beforeBoard = boardAt < 0 ? undefined : output.slice(0, boardAt);
     const beforeCard = span ? lines.slice(0, span.start).join("\n") : beforeBoard;
-    return { ...expected, output, lines, call, beforeCard };
+    return { ...expected, board: whole, output, lines, call, beforeCard };
   };
 
   for (const skipped of range(0, SPARE_VALUES)) {

@@ -44,7 +44,11 @@ export class Process {
 }
 
 export function startKit(args: string[], options?: Options): Process {
-  return new Process([KIT, ...args], options);
+  // Node reads these certificates at every start, and the kit makes no request.
+  return new Process([KIT, ...args], {
+    ...options,
+    env: { NODE_EXTRA_CA_CERTS: "", ...options?.env },
+  });
 }
 
 export function runKit(args: string[], options?: Options): Promise<Ended> {

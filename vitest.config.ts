@@ -4,5 +4,6 @@ import { defineConfig } from "vitest/config";
 const TIMEOUT_MS = 400_000;
 
 export default defineConfig({
-  test: { testTimeout: TIMEOUT_MS, hookTimeout: TIMEOUT_MS },
+  // Files share the modules that they load. A package whose tests mock one passes --isolate.
+  test: { isolate: false, testTimeout: TIMEOUT_MS, hookTimeout: TIMEOUT_MS },
 });

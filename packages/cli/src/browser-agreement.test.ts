@@ -41,7 +41,7 @@ it.for(["grid", "fields", "objects"])("gives Node's %s reports in Chromium", asy
   const starter = Object.fromEntries(
     assignment.studentFiles.map((path) => [path, assignment.starter[path]]),
   );
-  const oneOfEach = new Map(seeded.map((one) => [one.mistake ?? one.task, one])).values();
+  const oneOfEach = new Map(seeded.map((one) => [one.task, one])).values();
   const inBrowser = await browserGrader();
 
   await Grader.using(1, async (grader) => {

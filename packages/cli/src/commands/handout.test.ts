@@ -58,6 +58,20 @@ it.for([
     notes: [],
     handoutVersion: expect.any(String),
   });
+  if (id !== "grid") return;
+
+  await student.write({
+    "src/Bingo.ts": `import { createInterface } from "node:readline";
+      export const main = () => createInterface(process.stdin).on("line", (line) => console.log(line.length)).on("close", () => console.log("bye"));`,
+  });
+  await student.press("Run");
+  await student.see("Waiting for input");
+  await student.page.getByLabel("Keyboard input").fill("four");
+  await student.page.keyboard.press("Enter");
+  await output.getByText(/four\s+4/).waitFor();
+  await student.see("Waiting for input");
+  await student.press("End the input");
+  await output.getByText("bye").waitFor();
 });
 
 it("replays a sum that is never reset", async (test) => {

@@ -70,6 +70,15 @@ it("marks the sample class by keyboard, and lists its copied pair", async (test)
   expect(read("feedback/10003.html")).not.toContain("generated05");
 
   const report = await openPage(join(folder, "report.html"), LAPTOP);
+  await report.getByRole("searchbox").fill("pending");
+  await shows(report, "13 of 16");
+  await report.setViewportSize({ width: 1366, height: 400 });
+  await report.locator("tbody button").last().focus();
+  for (let row = 0; row < 12; row++) await report.keyboard.press("Shift+Tab");
+  const [header, focused] = await Promise.all(
+    ["thead th", ":focus"].map((part) => report.locator(part).first().boundingBox()),
+  );
+  expect(focused.y).toBeGreaterThanOrEqual(header.y + header.height - 1);
   await report.getByRole("link", { name: /generated03.* and generated05/ }).click();
   await shows(report, "generated05: src/");
 });

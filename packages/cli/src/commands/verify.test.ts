@@ -6,7 +6,7 @@ import { REPOSITORY, runKit } from "../testing/run.ts";
 
 describe("verify", () => {
   it("proves the three assignments", async () => {
-    const { status, stdout } = await runKit(["verify", "--seeds", "1", "--pairs", "10"]);
+    const { status, stdout } = await runKit(["verify", "--seeds", "1", "--pairs", "20"]);
     expect(stdout).not.toContain("✗");
     expect(stdout.match(/full marks for 6 right answers/g)).toHaveLength(3);
     const rates = [...stdout.matchAll(/both are named in (\d+) of the (\d+)/g)];

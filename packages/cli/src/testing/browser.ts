@@ -1,5 +1,5 @@
 import { pathToFileURL } from "node:url";
-import { chromium, type BrowserContextOptions, type Page } from "playwright-core";
+import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
 import { expect, onTestFinished, type TestContext } from "vitest";
 import { browserPath } from "./browser-path.ts";
 
@@ -11,11 +11,16 @@ export function needsBrowser(test: TestContext): void {
   test.skip(problem);
 }
 
+/** Each page has a profile of its own, so one browser serves a whole file of tests. */
+let browser: Promise<Browser> | undefined;
+
 /** The test fails if the page throws, opens an alert or asks for any other file. */
 export async function openPage(path: string, options: BrowserContextOptions = {}): Promise<Page> {
-  const browser = await chromium.launch({ executablePath: browserPath });
+  browser ??= chromium.launch({ executablePath: browserPath, args: ["--disable-gpu"] });
   const isServed = path.startsWith("http:");
-  const page = await (await browser.newContext({ ...options, offline: !isServed })).newPage();
+  const page = await (
+    await (await browser).newContext({ ...options, offline: !isServed })
+  ).newPage();
   const url = isServed ? path : pathToFileURL(path).href;
   const isElsewhere = (wanted: string): boolean =>
     !wanted.startsWith(isServed ? "http://127.0.0.1:" : url) && !wanted.startsWith("blob:");
@@ -27,7 +32,7 @@ export async function openPage(path: string, options: BrowserContextOptions = {}
     return dialog.dismiss();
   });
   onTestFinished(async () => {
-    await browser.close();
+    await page.context().close();
     expect(trouble).toEqual([]);
   });
   await page.goto(url);

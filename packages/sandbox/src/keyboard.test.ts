@@ -43,6 +43,9 @@ it.each([
   `${open("readline")} rl.setPrompt("a? "); rl.on("line", (line) => { console.log(line); rl.prompt(); }); rl.prompt();`,
   `${open("readline")} const all = []; rl.on("line", (line) => all.push(line)).on("close", () => console.log(all));`,
   `${open("readline")} (async () => { for await (const line of rl) console.log("<" + line); console.log("end"); })();`,
+  `require("readline").createInterface(process.stdin).on("line", (line) => console.log(line.length));`,
+  `const rl = require("readline").createInterface(process.stdin, process.stdout);
+   rl.question("a? ", (a) => { console.log([a]); rl.close(); });`,
   `console.log(require("fs").readFileSync(process.stdin.fd, "utf8").split("\\n"));`,
 ])("agrees with Node on %s", async (code) => {
   expect(await inSandbox(code)).toBe(await onNode(code));

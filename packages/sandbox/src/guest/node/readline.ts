@@ -11,7 +11,7 @@ interface Screen {
 }
 
 interface Options {
-  input?: { fd?: number };
+  input?: object;
   output?: Screen;
   prompt?: string;
 }
@@ -122,14 +122,15 @@ class PromiseInterface extends Interface {
 }
 
 function moduleWith(Kind: typeof Interface): {
-  createInterface(first?: Options, output?: Screen): Interface;
+  createInterface(first?: Options, second?: Screen): Interface;
 } {
   return {
-    createInterface(first = {}, output = first.output) {
+    createInterface(first = {}, second) {
       if (host.isWithheld("readline")) refuse("readline");
-      const input: object = first.input ?? first;
+      const options: Options = "fd" in first ? { input: first, output: second } : first;
+      const { input = {}, output, prompt } = options;
       if (!("fd" in input)) throw new TypeError("createInterface needs { input: process.stdin }");
-      return partial("readline.Interface", new Kind(output, first.prompt));
+      return partial("readline.Interface", new Kind(output, prompt));
     },
   };
 }

@@ -103,13 +103,14 @@ function mostBalls(context: Context): number {
 /** Whether the games are all alike, or nearly every ball has another at some fixed distance. */
 function followPattern(games: number[][]): boolean {
   if (!games.every(({ length }) => length > 1 && length <= DRAWS + 1)) return false;
-  const pairsAt = (step: number): number[] =>
-    games.flatMap((balls) =>
-      balls.filter((ball) => balls.includes(((ball + step) % BALLS.length) + 1)),
-    );
-  const isSteady = (step: number): boolean => pairsAt(step).length > 0.85 * games.flat().length;
+  const pairsAtDistance = BALLS.map(() => 0);
+  for (const balls of games)
+    for (const ball of balls)
+      for (const other of balls) pairsAtDistance[(other - ball + BALLS.length) % BALLS.length]++;
+  // At a distance of 0, each ball pairs with itself.
+  const [ballCount, ...pairCounts] = pairsAtDistance;
   const areAlike = games.every((balls) => balls.every((ball) => games[0].includes(ball)));
-  return areAlike || range(0, BALLS.length - 2).some(isSteady);
+  return areAlike || Math.max(...pairCounts) > 0.85 * ballCount;
 }
 
 export function expectDrawCount(context: Context): void {

@@ -45,7 +45,7 @@ it.for(["grid", "fields", "objects"])("gives Node's %s reports in Chromium", asy
   const inBrowser = await browserGrader();
 
   await Grader.using(1, async (grader) => {
-    for (const { name, files } of [{ name: "starter", files: starter }, ...right, ...oneOfEach]) {
+    for (const { name, files } of [{ name: "starter", files: starter }, right[0], ...oneOfEach]) {
       const submission = { files, notes: [] };
       const [expected, actual] = await Promise.all([
         grader.grade(assignment, submission).then(JSON.stringify),

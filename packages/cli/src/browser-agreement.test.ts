@@ -33,25 +33,31 @@ async function browserGrader() {
     );
 }
 
-it.for(["grid", "fields", "objects"])("gives Node's %s reports in Chromium", async (id, test) => {
-  needsBrowser(test);
-  const folder = join(REPOSITORY, "assignments", id);
-  const assignment = await loadAssignment(folder, { publicOnly: true });
+/** The starter, the reference, and a seeded mistake in each task. */
+async function samplesOf(folder, assignment) {
   const { right, seeded } = await loadAnswers(folder, assignment);
   const starter = Object.fromEntries(
     assignment.studentFiles.map((path) => [path, assignment.starter[path]]),
   );
   const oneOfEach = new Map(seeded.map((one) => [one.task, one])).values();
-  const inBrowser = await browserGrader();
+  return [{ name: "starter", files: starter }, right[0], ...oneOfEach];
+}
 
+it("gives Node's reports in Chromium", async (test) => {
+  needsBrowser(test);
+  const inBrowser = await browserGrader();
   await Grader.using(1, async (grader) => {
-    for (const { name, files } of [{ name: "starter", files: starter }, right[0], ...oneOfEach]) {
-      const submission = { files, notes: [] };
-      const [expected, actual] = await Promise.all([
-        grader.grade(assignment, submission).then(JSON.stringify),
-        inBrowser(assignment, submission),
-      ]);
-      expect(actual, name).toBe(expected);
+    for (const id of ["grid", "fields", "objects"]) {
+      const folder = join(REPOSITORY, "assignments", id);
+      const assignment = await loadAssignment(folder, { publicOnly: true });
+      for (const { name, files } of await samplesOf(folder, assignment)) {
+        const submission = { files, notes: [] };
+        const [expected, actual] = await Promise.all([
+          grader.grade(assignment, submission).then(JSON.stringify),
+          inBrowser(assignment, submission),
+        ]);
+        expect(actual, `${id}: ${name}`).toBe(expected);
+      }
     }
   });
 });

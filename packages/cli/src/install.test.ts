@@ -11,13 +11,20 @@ it("works when installed from its tarball, in a folder with spaces", async () =>
     expect(status, stdout + stderr).toBe(0);
     return stdout;
   }
-  const kit = (...args) => npm(["exec", "--offline", "--no", "--", "bingo-kit", ...args]);
+  const npx = (...args) => npm(["exec", "--offline", "--no", "--", ...args]);
+  const run = (...args) =>
+    new Process(["node_modules/bingo-kit/packages/cli/bin.js", ...args], { cwd }).ended;
+  async function kit(...args) {
+    const { status, stdout, stderr } = await run(...args);
+    expect(status, stdout + stderr).toBe(0);
+    return stdout;
+  }
 
   await npm(["pack", "--ignore-scripts", "--pack-destination", cwd], REPOSITORY);
   const tarball = readdirSync(cwd).find((name) => name.endsWith(".tgz"));
   await npm(["install", "--prefer-offline", "--no-audit", `./${tarball}`]);
 
-  expect(`bingo-kit-${(await kit("--version")).trim()}.tgz`).toBe(tarball);
+  expect(`bingo-kit-${(await npx("bingo-kit", "--version")).trim()}.tgz`).toBe(tarball);
   expect(await kit("grade", "grid", join(REPOSITORY, "solutions/grid"))).toContain("100/100");
 
   await kit("start", "objects", "my work");
@@ -30,16 +37,8 @@ it("works when installed from its tarball, in a folder with spaces", async () =>
   expect(readFileSync(join(cwd, "designs.html"), "utf8")).toContain("completeLines");
 
   await kit("new", "my assignment");
-  await npm(["exec", "--offline", "--no", "--", "tsc", "-p", "my assignment"]);
-  const mutants = await new Process(
-    [
-      join(cwd, "node_modules/bingo-kit/packages/cli/bin.js"),
-      "verify",
-      "my assignment",
-      "--mutants",
-    ],
-    { cwd },
-  ).ended;
+  await npx("tsc", "-p", "my assignment");
+  const mutants = await run("verify", "my assignment", "--mutants");
   expect(mutants.stderr).toContain("npm install @stryker-mutator/instrumenter");
   expect(await kit("verify", "my assignment", "--jobs", "1")).toContain(
     "✓ 1 seeded mistake caught",

@@ -1,5 +1,5 @@
 // The kit's side of the benchmark. Everything runs through the real command.
-import { appendFileSync, cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
@@ -22,6 +22,8 @@ interface ClassTimes {
   seconds: number;
   /** With one mark typed, and no work changed. */
   rerunSeconds: number;
+  /** What a rerun takes longer if it has to look for similar work again. */
+  similaritySeconds: number;
   megabytes: number;
   report: string;
 }
@@ -36,13 +38,15 @@ export async function gradeClass(id: string, folder: string, jobs: number): Prom
   const marks = join(out, "marks.csv");
   writeFileSync(marks, readFileSync(marks, "utf8").replace(/(?<=student-0,+)(?=,,\r)/, "5"));
   const rerunSeconds = await secondsFor(() => runNode(command));
+  rmSync(join(out, "store/similar.json"));
+  const similaritySeconds = (await secondsFor(() => runNode(command))) - rerunSeconds;
 
   const { students } = JSON.parse(readFileSync(join(out, "results.json"), "utf8")) as {
     students: { status: string; latePenalty?: number }[];
   };
   if (students.some(({ status }) => status !== "graded") || students[0].latePenalty !== 5)
     throw new Error(`${out} does not have everyone's grade, and the typed mark`);
-  return { seconds, rerunSeconds, megabytes, report: join(out, "report.html") };
+  return { seconds, rerunSeconds, similaritySeconds, megabytes, report: join(out, "report.html") };
 }
 
 interface Watch {

@@ -52,10 +52,10 @@ async function wholeClass(): Promise<void> {
     const timeSample = (): Promise<number> =>
       secondsFor(() => baseline.runAll(submissions.slice(0, BASELINE_SAMPLE / 2), AT_ONCE));
     const before = await timeSample();
-    const { seconds, rerunSeconds } = await gradeClass(id, folder, AT_ONCE);
+    const { seconds, rerunSeconds, similaritySeconds } = await gradeClass(id, folder, AT_ONCE);
     const vitest = ((before + (await timeSample())) * CLASS_SIZE) / BASELINE_SAMPLE;
     console.log(
-      `${id}, ${CLASS_SIZE} submissions: baseline ${inSeconds(vitest)}, grade-class ${inSeconds(seconds)} (${times(vitest / seconds)} the throughput), a rerun ${inSeconds(rerunSeconds)} (${times(seconds / rerunSeconds)} as fast)`,
+      `${id}, ${CLASS_SIZE} submissions: baseline ${inSeconds(vitest)}, grade-class ${inSeconds(seconds)} (${times(vitest / seconds)} the throughput), a rerun ${inSeconds(rerunSeconds)} (${times(seconds / rerunSeconds)} as fast), similarity ${inSeconds(similaritySeconds)}`,
     );
   }
 }

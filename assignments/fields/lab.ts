@@ -1,10 +1,11 @@
 // How the lab plays a card on a student's program: through their setters and gotBingo.
-import { linesOfZeros } from "@bingo-kit/core";
+import { cellsOf, LINES, linesOfZeros } from "@bingo-kit/core";
 import type { Adapter } from "@bingo-kit/lab";
 import { FIELDS, GET_ALL } from "./tests/card.ts";
 
 export default {
-  isWin: (card) => linesOfZeros(card).length > 0,
+  patterns: LINES.map(cellsOf),
+  rightResults: (card) => [linesOfZeros(card).length > 0],
   jobs: { store: /^BingoCard$/, mark: /^playGame$/, win: /^gotBingo$/ },
   noHelpers: /^[gs]et.Num\d$/,
   start(program, numbers) {
@@ -20,7 +21,7 @@ export default {
       call(ball) {
         if (cells.includes(ball)) card.call(`set${FIELDS[cells.indexOf(ball)]}`, 0);
         const result = card.call("gotBingo");
-        return { answer: `card.gotBingo() gives ${JSON.stringify(result)}`, wins: Boolean(result) };
+        return { asked: "card.gotBingo()", result, wins: Boolean(result) };
       },
       marks: () => values().map((value) => value === 0),
       state: () =>

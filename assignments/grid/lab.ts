@@ -1,9 +1,10 @@
 // How the lab plays a card on a student's program. It marks the array, and asks their checkForWin.
 import type { Adapter } from "@bingo-kit/lab";
-import { winsOn } from "./tests/rules.ts";
+import { KINDS, NO_WIN, winsOn } from "./tests/rules.ts";
 
 export default {
-  isWin: (card) => winsOn(card).length > 0,
+  patterns: KINDS.flatMap(({ patterns }) => patterns),
+  rightResults: (card) => (winsOn(card).length > 0 ? winsOn(card) : [NO_WIN]),
   jobs: { store: /^fillCard$/, mark: /^playGame$/, win: /^checkForWin$/ },
   noHelpers: /^printCard$/,
   start(program, card) {
@@ -16,10 +17,7 @@ export default {
         );
         const result = bingo.call("checkForWin", array);
         held = array.read() as number[][];
-        return {
-          answer: `checkForWin(card) gives ${JSON.stringify(result)}`,
-          wins: Boolean(result),
-        };
+        return { asked: "checkForWin(card)", result, wins: Boolean(result) };
       },
       marks: () => held.flat().map((number) => number === 0),
       state: () => held,

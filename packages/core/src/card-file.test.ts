@@ -28,19 +28,20 @@ it.each([
 });
 
 it.each([
-  ["", "line 1: the file holds no numbers"],
-  [column.replace("\n70", ""), "line 24: too few numbers: the file has 24"],
-  [`${column}\n5`, "line 26: too many numbers: the file has 26"],
+  ["", "line 1: it holds no numbers"],
+  [column.replace("\n70", ""), "line 24: too few numbers: it has 24"],
+  [`${column}\n5`, "line 26: too many numbers: it has 26"],
   [rows(" ").replace(" 53", ""), "line 2: too few numbers: this row has 4"],
   [column.replace("45", "ten"), 'line 8: "ten" is not a whole number'],
   [column.replace("12", "twelve"), 'line 1: "twelve" is not a whole number'],
   [rows(" ").replace("31", "3l"), 'line 1: "3l" is not a whole number'],
-  ["B,I,N,G,O\n", "line 1: the file holds no numbers"],
+  ["B,I,N,G,O\n", "line 1: it holds no numbers"],
   ["B,I,N,G,O\n12,28,31,49,six\n", 'line 2: "six" is not a whole number'],
   [column.replace("45", "4.5"), 'line 8: "4.5" is not a whole number'],
   [column.replace("45", "46"), "line 8: 46 is outside the range of column N, 31-45"],
   [column.replace("45", "31"), "line 8: 31 is repeated: it is already on line 3"],
-  [column.replace("33", "FREE"), "line 13: only the centre can be FREE"],
+  [column.replace("33", "FREE"), "line 13: a FREE centre needs the 75-ball-free rules"],
+  [column.replace("70", "FREE"), "line 25: only the centre can be FREE"],
 ])("names the line and the cause of a bad card (%#)", (text, message) => {
   expect(() => parse(text)).toThrow(`card.txt, ${message}`);
 });

@@ -20,7 +20,7 @@ export function parseCard(text: string, fileName: string, rules: Rules): number[
 
   const rows = withoutHeading(splitIntoWords(text));
   const words = rows.flat();
-  if (words.length === 0) reject(1, `the file holds no numbers, and a card needs ${CELLS}`);
+  if (words.length === 0) reject(1, `it holds no numbers, and a card needs ${CELLS}`);
 
   const stray = words.find((word) => !isCell(word));
   if (stray) reject(stray.line, `"${stray.text.slice(0, 40)}" is not a whole number`);
@@ -33,7 +33,7 @@ export function parseCard(text: string, fileName: string, rules: Rules): number[
   if (words.length !== CELLS) {
     const amount = words.length < CELLS ? "too few" : "too many";
     const { line } = words[Math.min(CELLS, words.length - 1)];
-    reject(line, `${amount} numbers: the file has ${words.length}, and a card needs ${CELLS}`);
+    reject(line, `${amount} numbers: it has ${words.length}, and a card needs ${CELLS}`);
   }
 
   const numbers = words.map((word) => (FREE.test(word.text) ? 0 : Number(word.text)));
@@ -81,7 +81,10 @@ function ruleBrokenAt(
 ): string | undefined {
   const number = numbers[index];
   if (number === 0 && rules.freeCentre && index === CENTRE_INDEX) return undefined;
-  if (FREE.test(words[index].text)) return "only the centre can be FREE, under 75-ball-free rules";
+  if (FREE.test(words[index].text))
+    return index === CENTRE_INDEX
+      ? "a FREE centre needs the 75-ball-free rules"
+      : "only the centre can be FREE";
 
   const column = index % SIZE;
   const allowed = numbersForColumn(rules, column);

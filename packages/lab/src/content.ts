@@ -1,4 +1,4 @@
-import type { Card } from "@bingo-kit/core";
+import type { Card, Cell } from "@bingo-kit/core";
 import type { Assignment } from "@bingo-kit/judge";
 import type { Session } from "@bingo-kit/sandbox";
 
@@ -9,18 +9,28 @@ export type Job = keyof typeof JOBS;
 
 /** What an assignment's lab.ts exports: how to play one card on a student's answer to it. */
 export interface Adapter {
-  /** The assignment's rule, for a card with 0 in each marked cell. */
-  isWin: (card: Card) => boolean;
+  /** What wins, by the assignment's rules. */
+  patterns: readonly Cell[][];
+  /** What the handout lets the program answer, for a card with 0 in each marked cell. */
+  rightResults: (card: Card) => unknown[];
   /** The functions that do each job. For storing, a class stands for its fields and constructor. */
   jobs: Record<Job, RegExp>;
   /** Functions that do not count as helpers of a job. */
   noHelpers: RegExp;
-  start: (program: Session, card: Card) => Player;
+  /** A trial is never shown, so it may put the card where a slip is likelier to matter. */
+  start: (program: Session, card: Card, isTrial: boolean) => Player;
+}
+
+export interface Answer {
+  /** The call, as code. */
+  asked: string;
+  result: unknown;
+  wins: boolean;
 }
 
 interface Player {
-  /** Marks the ball. Gives the program's own answer as a line of code, and whether that means a win. */
-  call: (ball: number) => { answer: string; wins: boolean };
+  /** Marks the ball, and asks the program whether the card has won. */
+  call: (ball: number) => Answer;
   /** For each cell, row by row. */
   marks: () => boolean[];
   /** What the program holds. A text is shown as it is. */

@@ -52,11 +52,24 @@ it("plays three programs, checks the change to each, keeps it, and saves a page"
   const works = await Promise.all(Object.keys(CORNERS).map(referenceOf));
   await open(...works);
   await sees("fields playing", "bNum1=");
+  await sees("objects playing", "[ false, false, false, false, false ]");
   await sees("objects playing", /Bingo \{[^]*Player \{[^]*Card \{/);
   await sees("grid playing", "No win yet");
   await page.getByRole("button", { name: "Jump to the win" }).click();
   for (const id of ["grid", "fields"]) await sees(`${id} playing`, "★ Wins at call");
   expect(await page.getByText("departs").count()).toBe(0);
+
+  // A column is complete before the row, and in objects it is no win.
+  const card = "1 16 31 46 61 2 17 32 47 62 3 18 33 48 63 4 19 34 49 64 5 20 35 50 65";
+  await page.goto(`${page.url().split("#")[0]}#card=${card}&calls=1 2 3 4 5 16 31 46 61&step=9`);
+  await sees("objects playing", "★ Wins at call 9");
+  expect(await page.getByLabel("objects playing").locator(".winning").allTextContents()).toEqual([
+    "1",
+    "16",
+    "31",
+    "46",
+    "61",
+  ]);
 
   for (const [at, [id, [file, find, replacement]]] of Object.entries(CORNERS).entries()) {
     await sees(`${id} changed`, "This card must win");
@@ -99,4 +112,32 @@ it("says where a program departs from its rules or stops, and what it cannot ope
   await sees("objects changed", /did not finish[^]*src\/Card\.ts/);
   await page.getByRole("button", { name: "Call", exact: true }).click();
   await sees("objects playing", "did not finish");
+  await page.getByRole("button", { name: "Call", exact: true }).click();
+  await sees("grid playing", "★ Wins at call 1");
+});
+
+it("is not satisfied by a wrong kind of win, a first card alone, or a zip short of a file", async (test) => {
+  needsBrowser(test);
+  const { page, open, sees } = await openLab();
+  const [grid, objects] = await Promise.all(["grid", "objects"].map(referenceOf));
+  const [file, find, replacement] = CORNERS.grid;
+  await open(
+    {
+      [file]: grid[file].replace(find, replacement).replace("return VERTICAL", "return HORIZONTAL"),
+    },
+    {
+      ...objects,
+      "src/Player.ts": objects["src/Player.ts"].replace(
+        "for (let row",
+        CORNERS.objects[2].replaceAll("card.", "this.cards[0]."),
+      ),
+    },
+    { "src/Bingo.ts": objects["src/Bingo.ts"], "src/Player.ts": objects["src/Player.ts"] },
+  );
+  await page.getByText("2.zip cannot be opened: it holds no src/Card.ts").waitFor();
+  await page.keyboard.press("Escape");
+  await sees("grid changed", "This card must give 2, and checkForWin(card) gives 1.");
+  await sees("objects changed", "must win, and when it is the second of Player1's three cards");
+  await page.goto(`${page.url()}#calls=1 2 3 4 5 6 7 8 9 10 11 12 13 14 15`);
+  await sees("grid playing", "checkForWin(card) gives 1, and must give 2.");
 });

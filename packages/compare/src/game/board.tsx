@@ -32,10 +32,17 @@ export function Board({
       {spotlight.card.map((numbers, row) => (
         <tr>
           {numbers.map((number, column) => {
-            const text = freeCentre && row === CENTRE && column === CENTRE ? "FREE" : number;
+            const isFree = freeCentre && row === CENTRE && column === CENTRE;
+            const text = isFree ? "FREE" : number;
             return (
               <td class={classOf(spotlight, [row, column])}>
-                {marks[row][column] ? <mark aria-label={`${text}, marked`}>{text}</mark> : text}
+                {marks[row][column] ? (
+                  <mark class={isFree ? "free" : undefined} aria-label={`${text}, marked`}>
+                    {text}
+                  </mark>
+                ) : (
+                  text
+                )}
               </td>
             );
           })}

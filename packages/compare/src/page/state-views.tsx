@@ -55,7 +55,15 @@ function GridView({ grid, rules, spotlight }: Scene & { grid: number[][] }): VNo
   const sumsOf = (wanted: LineKind): VNode[] =>
     sums
       .filter(({ kind }) => kind === wanted)
-      .map(({ sum }) => (rules.lines.includes(wanted) ? <Value value={sum} /> : <s>{sum}</s>));
+      .map(({ sum }) =>
+        rules.lines.includes(wanted) ? (
+          <span class="winning">
+            <Value value={sum} />
+          </span>
+        ) : (
+          <s>{sum}</s>
+        ),
+      );
   const [rows, columns, diagonals] = [sumsOf("row"), sumsOf("column"), sumsOf("diagonal")];
   return (
     <div class="state">

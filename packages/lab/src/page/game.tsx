@@ -1,10 +1,10 @@
 // One card and one list of calls, on each of the student's programs.
 import { Board, Controls, gameOf, useSetup } from "@bingo-kit/compare/game";
-import { cellsOf, linesOfZeros, range, type Card } from "@bingo-kit/core";
+import { range, type Card } from "@bingo-kit/core";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Playthrough } from "../worker/play.ts";
+import type { Frame, Playthrough } from "../worker/play.ts";
 import { opened, type Found } from "./programs.ts";
 
 export function Game(): VNode {
@@ -23,12 +23,14 @@ export function Game(): VNode {
     return () => void (isCurrent = false);
   }, [game]);
 
-  const ends = opened.value.map(({ id }) => {
-    const frames = played.value[id]?.value?.frames ?? [];
-    return frames.at(-1)?.wins ? frames.length - 1 : undefined;
-  });
-  const winsAt = ends.filter((end) => end !== undefined).sort((a, b) => a - b);
-  const last = ends.includes(undefined) ? balls.length : Math.max(...winsAt);
+  const games = opened.value.map(({ id }) => played.value[id]?.value?.frames ?? []);
+  const winsAt = games
+    .map(firstWinIn)
+    .filter((call) => call >= 0)
+    .sort((a, b) => a - b);
+  const last = Math.max(
+    ...games.map((frames) => (frames.at(-1)?.wins ? frames.length - 1 : balls.length)),
+  );
   const step = Math.min(setup.step, last);
   return (
     <div>
@@ -42,6 +44,10 @@ export function Game(): VNode {
       </div>
     </div>
   );
+}
+
+function firstWinIn(frames: Frame[]): number {
+  return frames.findIndex(({ wins }) => wins);
 }
 
 function Panel({
@@ -66,22 +72,16 @@ function Panel({
       </>
     );
 
-  const { marks, state, answer, wins } = frames[at];
+  const { marks, state, answer, wins, winning } = frames[at];
   const rows = range(0, 4).map((row) => marks.slice(row * 5, row * 5 + 5));
-  const lines = wins
-    ? linesOfZeros(rows.map((row) => row.map((isMarked) => (isMarked ? 0 : 1))))
-    : [];
   const departsAt = frames.findIndex(({ departure }) => departure);
   return (
     <>
       <div class="beside">
-        <Board
-          spotlight={{ card, ball: calls[at - 1], winning: lines.flatMap(cellsOf) }}
-          marks={rows}
-        />
+        <Board spotlight={{ card, ball: calls[at - 1], winning }} marks={rows} />
         <div>
           <h3>{id}</h3>
-          <p class="verdict">{wins ? `★ Wins at call ${at}` : "No win yet"}</p>
+          <p class="verdict">{wins ? `★ Wins at call ${firstWinIn(frames)}` : "No win yet"}</p>
           <p class="quiet">{answer}</p>
         </div>
       </div>

@@ -52,7 +52,7 @@ export function SaveButton(): VNode {
   );
 }
 
-/** It has no script, and holds the edited files whole, so it is a backup too. */
+/** It has no script, and holds the edited files whole, so they can be copied from it. */
 function save(): void {
   const page = renderPage(
     { title: TITLE, style: STYLE },

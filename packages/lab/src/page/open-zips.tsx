@@ -33,6 +33,7 @@ async function openAll(picker: HTMLInputElement): Promise<void> {
   for (const zip of Array.from(picker.files ?? [])) {
     try {
       const [program, files] = recognise(new Uint8Array(await zip.arrayBuffer()));
+      refuseIncomplete(files);
       if (found.has(program)) throw new Error(`it is a second zip for ${program.id}`);
       found.set(program, files);
     } catch (error) {
@@ -62,10 +63,24 @@ async function openAll(picker: HTMLInputElement): Promise<void> {
   }
 }
 
+function needs({ subject }: StudentProgram): string[] {
+  return codeFilesOf(subject.assignment);
+}
+
+/** Short of a file, the work for one assignment would pass for that of a smaller one. */
+function refuseIncomplete(files: Files): void {
+  const imported = Object.values(files).flatMap((code) =>
+    Array.from(code.matchAll(/^import .*["']\.\/(\w+)/gm), ([, name]) => `src/${name}.ts`),
+  );
+  const missing = programs
+    .flatMap(needs)
+    .find((path) => imported.includes(path) && !(path in files));
+  if (missing) throw new Error(`it holds no ${missing}, which its code imports`);
+}
+
 /** All three have a Bingo.ts, so the assignment with the most code files is tried first. */
 function recognise(zip: Uint8Array): [StudentProgram, Files] {
   let problem: unknown;
-  const needs = ({ subject }: StudentProgram): string[] => codeFilesOf(subject.assignment);
   for (const program of programs.toSorted((a, b) => needs(b).length - needs(a).length)) {
     try {
       const { files } = readWorkZip(program.subject.assignment, zip);

@@ -35,7 +35,11 @@ function App(): VNode {
         {opened.value.length > 0 && (
           <>
             <h2>1. One game on each</h2>
-            <p>Each follows its own handout, so in objects only a row wins.</p>
+            <p>
+              These are your programs as you handed them in, without the edits below. Each follows
+              its own handout, so in objects only a row wins. A field whose name begins with # is
+              hidden from all code outside its class, so the objects are shown without it.
+            </p>
             <Game />
             <h2>2. Your code, side by side</h2>
             <CodeColumns />

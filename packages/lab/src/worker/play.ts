@@ -1,14 +1,18 @@
-import { ALL_CELLS, withZeros, type Card } from "@bingo-kit/core";
+import { ALL_CELLS, withZeros, type Card, type Cell } from "@bingo-kit/core";
 import type { Files } from "@bingo-kit/judge";
 import { printable } from "@bingo-kit/text";
 import { inspect } from "node-inspect-extracted";
 import type { Subject } from "../content.ts";
+import { completed, describeAnswer, wantedInstead } from "./rules.ts";
 import { adapterOf, faultIn } from "./subject.ts";
+
+const ROW_TO_A_LINE = { depth: 8, compact: 1, breakLength: 72 };
 
 /** The program after one call. */
 export interface Frame {
   answer: string;
   wins: boolean;
+  winning: Cell[];
   marks: boolean[];
   state: string;
   /** How this differs from what the assignment asks for. */
@@ -28,34 +32,36 @@ export async function play(
   card: Card,
   balls: number[],
 ): Promise<Playthrough> {
-  const { start, isWin } = adapterOf(subject);
+  const adapter = adapterOf(subject);
   const frames: Frame[] = [];
   const fault = await faultIn(subject, files, (session) => {
-    const player = start(session, card);
+    const player = adapter.start(session, card, false);
     for (let step = 0; step <= balls.length; step++) {
-      const { answer, wins } =
-        step > 0 ? player.call(balls[step - 1]) : { answer: "", wins: false };
+      const answer = step > 0 ? player.call(balls[step - 1]) : undefined;
       const [marks, state] = [player.marks(), player.state()];
       const called = card.flat().map((number) => balls.slice(0, step).includes(number));
-      const shouldWin = isWin(
-        withZeros(
-          card,
-          ALL_CELLS.filter((_, at) => called[at]),
-        ),
-      );
+      const wins = answer?.wins ?? false;
+      const shouldWin = completed(adapter.patterns, cellsWhere(called)).length > 0;
+      const wanted = answer && wantedInstead(adapter, withZeros(card, cellsWhere(called)), answer);
       frames.push({
-        answer,
+        answer: answer ? describeAnswer(answer) : "",
         wins,
+        winning: wins ? completed(adapter.patterns, cellsWhere(marks)).flat() : [],
         marks,
-        state: printable(
-          typeof state === "string" ? state : inspect(state, { depth: 8, breakLength: 56 }),
-        ),
-        departure: wrongMark(card, marks, called) ?? wrongVerdict(wins, shouldWin),
+        state: printable(typeof state === "string" ? state : inspect(state, ROW_TO_A_LINE)),
+        departure:
+          wrongMark(card, marks, called) ??
+          wrongVerdict(wins, shouldWin) ??
+          (wanted && `${describeAnswer(answer)}, and must give ${wanted}`),
       });
       if (wins && shouldWin) return;
     }
   });
   return { frames, fault };
+}
+
+function cellsWhere(flags: boolean[]): Cell[] {
+  return ALL_CELLS.filter((_, at) => flags[at]);
 }
 
 function wrongMark(card: Card, marks: boolean[], called: boolean[]): string | undefined {

@@ -4,7 +4,10 @@ import { KINDS, NO_WIN, winsOn } from "./tests/rules.ts";
 
 export default {
   patterns: KINDS.flatMap(({ patterns }) => patterns),
-  rightResults: (card) => (winsOn(card).length > 0 ? winsOn(card) : [NO_WIN]),
+  rightResults(card) {
+    const wins = winsOn(card);
+    return wins.length > 0 ? wins : [NO_WIN];
+  },
   jobs: { store: /^fillCard$/, mark: /^playGame$/, win: /^checkForWin$/ },
   noHelpers: /^printCard$/,
   start(program, card) {

@@ -57,7 +57,7 @@ function GridView({ grid, rules, spotlight }: Scene & { grid: number[][] }): VNo
       .filter(({ kind }) => kind === wanted)
       .map(({ sum }) =>
         rules.lines.includes(wanted) ? (
-          <span class="winning">
+          <span class={sum === 0 ? "winning" : undefined}>
             <Value value={sum} />
           </span>
         ) : (

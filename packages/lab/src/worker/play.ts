@@ -40,9 +40,10 @@ export async function play(
       const answer = step > 0 ? player.call(balls[step - 1]) : undefined;
       const [marks, state] = [player.marks(), player.state()];
       const called = card.flat().map((number) => balls.slice(0, step).includes(number));
+      const calledCells = cellsWhere(called);
       const wins = answer?.wins ?? false;
-      const shouldWin = completed(adapter.patterns, cellsWhere(called)).length > 0;
-      const wanted = answer && wantedInstead(adapter, withZeros(card, cellsWhere(called)), answer);
+      const shouldWin = completed(adapter.patterns, calledCells).length > 0;
+      const wanted = answer && wantedInstead(adapter, withZeros(card, calledCells), answer);
       frames.push({
         answer: answer ? describeAnswer(answer) : "",
         wins,

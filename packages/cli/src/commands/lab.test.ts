@@ -124,6 +124,9 @@ it("is not satisfied by a wrong kind of win, a first card alone, or a zip short 
   await open(
     {
       [file]: grid[file].replace(find, replacement).replace("return VERTICAL", "return HORIZONTAL"),
+      // A helper's neighbour may share its name with another assignment's file.
+      "src/parts/all.ts": 'import "./Card";',
+      "src/parts/Card.ts": "export {};",
     },
     {
       ...objects,

@@ -69,8 +69,10 @@ function needs({ subject }: StudentProgram): string[] {
 
 /** Short of a file, the work for one assignment would pass for that of a smaller one. */
 function refuseIncomplete(files: Files): void {
-  const imported = Object.values(files).flatMap((code) =>
-    Array.from(code.matchAll(/^import .*["']\.\/(\w+)/gm), ([, name]) => `src/${name}.ts`),
+  const imported = Object.entries(files).flatMap(([path, code]) =>
+    Array.from(code.matchAll(/^import .*["']\.\/(\w+)/gm), ([, name]) =>
+      path.replace(/[^/]+$/, `${name}.ts`),
+    ),
   );
   const missing = programs
     .flatMap(needs)

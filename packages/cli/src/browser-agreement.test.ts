@@ -33,14 +33,14 @@ async function browserGrader() {
     );
 }
 
-/** The starter, the reference, and a seeded mistake in each task. */
+/** The starter, every right answer, and a seeded mistake in each task. */
 async function samplesOf(folder, assignment) {
   const { right, seeded } = await loadAnswers(folder, assignment);
   const starter = Object.fromEntries(
     assignment.studentFiles.map((path) => [path, assignment.starter[path]]),
   );
   const oneOfEach = new Map(seeded.map((one) => [one.task, one])).values();
-  return [{ name: "starter", files: starter }, right[0], ...oneOfEach];
+  return [{ name: "starter", files: starter }, ...right, ...oneOfEach];
 }
 
 it("gives Node's reports in Chromium", async (test) => {

@@ -24,6 +24,7 @@ async function open(test, assignment) {
 it.for([
   ["grid", 78, /A \w+ win after \d+ picks/],
   ["fields", 84, /1.*2/],
+  ["objects", 75, /Winner: Player/],
 ])("takes a student from the %s starter to full marks", async ([id, points, printed], test) => {
   const student = await open(test, id);
   expect(await student.score()).toBe(`0/${points}`);

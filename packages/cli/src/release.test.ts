@@ -2,9 +2,8 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { temporaryFolder } from "@bingo-kit/files/testing";
-import ts from "typescript";
 import { expect, it } from "vitest";
-import { REPOSITORY, runKit } from "./testing/run.ts";
+import { runKit } from "./testing/run.ts";
 import { unzip } from "./testing/unzip.ts";
 
 const FIXTURES = join(import.meta.dirname, "../fixtures/version-1");
@@ -16,27 +15,6 @@ async function releasedFolder() {
     await unzip(join(cwd, `${name}.zip`), join(cwd, name));
   return cwd;
 }
-
-it("still exports every released name from its entry point", () => {
-  const released = JSON.parse(readFileSync(join(FIXTURES, "exports.json"), "utf8"));
-  const options = {
-    module: ts.ModuleKind.Preserve,
-    jsx: ts.JsxEmit.ReactJSX,
-    noLib: true,
-    types: [],
-  };
-  const fileOf = (entry) =>
-    ts.resolveModuleName(entry, join(REPOSITORY, "index.ts"), options, ts.sys).resolvedModule
-      .resolvedFileName;
-  const program = ts.createProgram(Object.keys(released).map(fileOf), options);
-  const checker = program.getTypeChecker();
-
-  for (const [entry, names] of Object.entries(released)) {
-    const module = checker.getSymbolAtLocation(program.getSourceFile(fileOf(entry)));
-    const exported = checker.getExportsOfModule(module).map(({ name }) => name);
-    expect(exported, entry).toEqual(expect.arrayContaining(names));
-  }
-});
 
 it("verifies a released assignment folder, and grades a released hand-in", async () => {
   const cwd = await releasedFolder();

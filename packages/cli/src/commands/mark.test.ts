@@ -6,11 +6,11 @@ import { writeFileAtomically } from "@bingo-kit/files";
 import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect, it } from "vitest";
 import { needsBrowser, openPage, scrollsSideways } from "../testing/browser.ts";
+import { PATIENCE, startDesk } from "../testing/desk.ts";
 import { edit, exampleWith, RIGHT, WRONG } from "../testing/example.ts";
-import { runKit, startKit } from "../testing/run.ts";
+import { runKit } from "../testing/run.ts";
 
 const LAPTOP = { viewport: { width: 1366, height: 768 } };
-const PATIENCE = { timeout: 60_000 };
 const MARKUP = "</script><img src=x onerror=alert(1)>";
 const MANUAL = '"manual": [{ "id": "prose", "file": "src/words.ts", "maxPoints": 10 }], "tasks"';
 
@@ -27,10 +27,7 @@ async function gradedClass() {
 }
 
 async function openDesk(folder, marker, ...flags) {
-  const server = startKit(["mark", folder, "--as", marker, ...flags]);
-  await expect.poll(() => server.stdout + server.stderr, PATIENCE).toContain("\n");
-  const [url] = server.stdout.split("\n");
-  const post = (route, body) => fetch(url + route, { method: "POST", body: JSON.stringify(body) });
+  const { server, url, post } = await startDesk(folder, marker, ...flags);
   const rows = async () => (await (await fetch(`${url}view`)).json()).all.rows;
   const give = async (id, item, isOn = true) => {
     const { work } = (await rows()).find((row) => row.id === id);

@@ -1,0 +1,84 @@
+// Release 0.1.0 graded this class, and two markers marked it at its desk. desk.json, in the zip,
+// holds the changes that they saved and what the desk's routes then answered.
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { temporaryFolder } from "@bingo-kit/files/testing";
+import { expect, it } from "vitest";
+import { startDesk } from "./testing/desk.ts";
+import { runKit } from "./testing/run.ts";
+import { unzip } from "./testing/unzip.ts";
+
+const FIXTURE = join(import.meta.dirname, "../fixtures/release-0.1.0/marked-class.zip");
+/** The sixth waits, as its markers disagree. */
+const TOTALS = [110, 88, 105, 85.6, 87, null, 13, 50];
+const FROM_THE_DESK = [
+  "rubric.yaml",
+  "marks/marker a.json",
+  "marks/marker b.json",
+  "fixes/s3/src/words.ts",
+];
+const KEPT = [...FROM_THE_DESK, "policy.yaml", "marks.csv", "upload.csv", "gradebook.csv"];
+/** The kit's wording and its cautions may improve, so these fields keep only their types. */
+const FREE_TO_CHANGE = ["message", "notes", "doubts", "warnings", "needsPerson", "costOfError"];
+
+function parseExpected(json) {
+  return JSON.parse(json, (key, value) =>
+    FREE_TO_CHANGE.includes(key) ? expect.any(value.constructor) : value,
+  );
+}
+
+async function markedClass() {
+  const cwd = temporaryFolder();
+  await unzip(FIXTURE, cwd);
+  const folder = join(cwd, "graded");
+  const read = (name) => readFileSync(join(folder, name), "utf8");
+  const [files, results] = [KEPT.map(read), parseExpected(read("results.json"))];
+  const expectNothingLost = () => {
+    const written = JSON.parse(read("results.json"));
+    expect(written.students.map(({ total }) => total)).toEqual(TOTALS);
+    expect(written).toMatchObject(results);
+    expect(KEPT.map(read)).toEqual(files);
+    expect(read("feedback/s1.html")).toMatch(/A clear name[^]*Naïve, but &lt;right/);
+    expect(read("feedback/s2.html")).toContain("Good effort, café and all.");
+    expect(read("feedback/s3.html")).toMatch(/A brace was missing[^]*<ins>/);
+  };
+  return { cwd, folder, expectNothingLost, ...parseExpected(read("../desk.json")) };
+}
+
+it("opens a released class at the desk, whose routes answer as they did", async () => {
+  const { cwd, folder, exchanges, expectNothingLost } = await markedClass();
+  for (const name of ["assignment", "download.zip", "graded/feedback"])
+    rmSync(join(cwd, name), { recursive: true });
+  const { url, post } = await startDesk(folder, "Marker A", "--share", "1/1");
+  expect((await fetch(url)).headers.get("content-type")).toContain("text/html");
+
+  for (const { route, body, answer } of exchanges) {
+    const response = await (body ? post(route, body) : fetch(url + route));
+    expect(await response.json(), route).toMatchObject(
+      route === "write" ? expect.arrayContaining([expect.stringContaining("upload.csv")]) : answer,
+    );
+  }
+  expectNothingLost();
+});
+
+it("saves each kind of change as the released desk did", async () => {
+  const { folder, saves, expectNothingLost } = await markedClass();
+  for (const name of FROM_THE_DESK) rmSync(join(folder, name));
+  const desks = {};
+  for (const { marker, change } of saves) {
+    desks[marker] ??= await startDesk(folder, marker);
+    const response = await desks[marker].post("save", change);
+    expect(response.status, await response.clone().text()).toBe(200);
+    expect(await response.json()).toBeTypeOf("object");
+  }
+  expect((await desks["Marker A"].post("write", {})).status).toBe(200);
+  expectNothingLost();
+});
+
+it("grades a released class again, and moves no grade", async () => {
+  const { cwd, expectNothingLost } = await markedClass();
+  const args = "assignment download.zip --out graded --gradebook blackboard.csv --jobs 1";
+  const { status, stdout } = await runKit(["grade-class", ...args.split(" ")], { cwd });
+  expect([status, stdout]).toEqual([0, expect.stringContaining("no grade has moved")]);
+  expectNothingLost();
+});

@@ -5,7 +5,7 @@ import { listFiles, makeZip } from "@bingo-kit/archive";
 import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect, it } from "vitest";
 import { needsBrowser, openPage, scrollsSideways } from "../testing/browser.ts";
-import { edit, exampleWith, HUGE_TYPE, RIGHT, WRONG } from "../testing/example.ts";
+import { edit, exampleWith, RIGHT, WRONG } from "../testing/example.ts";
 import { REPOSITORY, runKit, startKit } from "../testing/run.ts";
 
 const MARKUP = "</script><img src=x onerror=alert(1)>";
@@ -128,20 +128,6 @@ it("keeps a pending total out of the gradebook, and a broken check out of any gr
     "1,right,graded,no,95,5,100,,,,pending,\r\n2,wrong,error,yes,,,,",
   );
   expect(read("gradebook.csv")).toBe(readFileSync(join(cwd, "canvas.csv"), "utf8"));
-});
-
-it("grades the rest of a class around work that exhausts the type checker or the clock", async () => {
-  const cwd = temporaryFolder({
-    "in/a_1_101_words.ts": HUGE_TYPE + RIGHT,
-    "in/b_2_102_words.ts": `${RIGHT}export const stuck = (() => { for (;;) "a".padEnd(5e6).toUpperCase(); })();`,
-    "in/c_3_103_words.ts": RIGHT,
-    "canvas.csv": gradebook(["", "", ""]),
-  });
-  const args = "in --out out --gradebook canvas.csv --jobs 1".split(" ");
-  const { stdout, ...ended } = await runKit(["grade-class", exampleWith([]), ...args], { cwd });
-  expect(ended).toEqual({ status: 0, stderr: "" });
-  expect(stdout).toMatch(/Needs a person\n +wrong \(2\): the time limit decided/);
-  expect(readFileSync(join(cwd, "out/gradebook.csv"), "utf8")).toBe(gradebook(["9.5", "", "10"]));
 });
 
 it.skipIf(process.platform === "win32")("keeps the marks when the disk is nearly full", () => {

@@ -1,36 +1,17 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect, it } from "vitest";
-import { edit, exampleWith } from "../testing/example.ts";
-import { REPOSITORY, runKit } from "../testing/run.ts";
+import { exampleWith } from "../testing/example.ts";
+import { runKit } from "../testing/run.ts";
 
-it("adapts grid as the docs do, so that last year's answer loses the new points", async () => {
+it("makes an assignment that verify proves", async () => {
   const cwd = temporaryFolder();
-  await runKit(["new", "corners", "--from", "grid"], { cwd });
-  const guide = readFileSync(join(REPOSITORY, "docs/adapting.md"), "utf8");
-  for (const [, path, lines] of guide.matchAll(/^--- (.+)\n((?:(?!---)[-+ ].*\n)+)/gm)) {
-    const side = (other) =>
-      lines
-        .trimEnd()
-        .split("\n")
-        .filter((line) => line[0] !== other)
-        .map((line) => line.slice(1))
-        .join("\n");
-    edit(join(cwd, "corners", path), side("+"), side("-"));
-  }
-  rmSync(join(cwd, "corners/solution/others"), { recursive: true });
-
-  const { status, stdout } = await runKit(["verify", "corners", "--seeds", "1", "--pairs", "0"], {
-    cwd,
+  expect((await runKit(["new", "my assignment"], { cwd })).status).toBe(0);
+  expect(await runKit(["verify", "my assignment", "--jobs", "1"], { cwd })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("✓ 1 seeded mistake caught"),
   });
-  expect(status, stdout).toBe(0);
-  expect(stdout).toMatch(/^corners\n/);
-  const old = await runKit(["grade", "corners", join(REPOSITORY, "solutions/grid"), "--json"], {
-    cwd,
-  });
-  expect(JSON.parse(old.stdout).score).toBe(97);
-  expect((await runKit(["new", "corners"], { cwd })).stderr).toContain("corners is not empty");
 });
 
 it("has helpers for errors, tolerance and the keyboard, which say what they were wrongly given", async () => {

@@ -1,5 +1,6 @@
 import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { packageFile } from "@bingo-kit/files";
 import { onTestFinished } from "vitest";
@@ -60,4 +61,9 @@ export function runNpm(args: string[], options: Options): Promise<Ended> {
   const npm = process.env.npm_execpath;
   if (!npm) throw new Error("Start these tests through npm.");
   return new Process([npm, ...args], options).ended;
+}
+
+/** In place of `npm install`, which is slow and needs the registry. */
+export function lendPackages(folder: string): void {
+  symlinkSync(join(REPOSITORY, "node_modules"), join(folder, "node_modules"), "junction");
 }

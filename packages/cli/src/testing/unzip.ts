@@ -9,3 +9,9 @@ export async function unzip(zip: string, folder: string): Promise<void> {
   }
   listing.close();
 }
+
+export async function pathsIn(zipOrFolder: string): Promise<string[]> {
+  const listing = await listFiles(zipOrFolder, 100);
+  listing.close();
+  return listing.entries.flatMap((entry) => (entry.kind === "folder" ? [] : entry.path)).sort();
+}

@@ -1,0 +1,34 @@
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { temporaryFolder } from "@bingo-kit/files/testing";
+import { expect, it } from "vitest";
+import { edit } from "../testing/example.ts";
+import { REPOSITORY, runKit } from "../testing/run.ts";
+
+it("adapts grid as the docs do, so that last year's answer loses the new points", async () => {
+  const cwd = temporaryFolder();
+  await runKit(["new", "corners", "--from", "grid"], { cwd });
+  const guide = readFileSync(join(REPOSITORY, "docs/adapting.md"), "utf8");
+  for (const [, path, lines] of guide.matchAll(/^--- (.+)\n((?:(?!---)[-+ ].*\n)+)/gm)) {
+    const side = (other) =>
+      lines
+        .trimEnd()
+        .split("\n")
+        .filter((line) => line[0] !== other)
+        .map((line) => line.slice(1))
+        .join("\n");
+    edit(join(cwd, "corners", path), side("+"), side("-"));
+  }
+  rmSync(join(cwd, "corners/solution/others"), { recursive: true });
+
+  const { status, stdout } = await runKit(["verify", "corners", "--seeds", "1", "--pairs", "0"], {
+    cwd,
+  });
+  expect(status, stdout).toBe(0);
+  expect(stdout).toMatch(/^corners\n/);
+  const old = await runKit(["grade", "corners", join(REPOSITORY, "solutions/grid"), "--json"], {
+    cwd,
+  });
+  expect(JSON.parse(old.stdout).score).toBe(97);
+  expect((await runKit(["new", "corners"], { cwd })).stderr).toContain("corners is not empty");
+});

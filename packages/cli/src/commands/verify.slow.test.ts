@@ -1,0 +1,15 @@
+import { expect, it } from "vitest";
+import { runKit } from "../testing/run.ts";
+
+it("proves the three assignments", async () => {
+  const { status, stdout } = await runKit(["verify", "--seeds", "1", "--pairs", "20"]);
+  expect(stdout).not.toContain("✗");
+  expect(stdout.match(/full marks for 6 right answers/g)).toHaveLength(3);
+  const rates = [...stdout.matchAll(/both are named in (\d+) of the (\d+)/g)];
+  const [named, all] = [1, 2].map((group) =>
+    rates.reduce((sum, rate) => sum + Number(rate[group]), 0),
+  );
+  expect(named / all).toBeGreaterThanOrEqual(0.9);
+  expect(stdout.match(/✓ the web page holds none/g)).toHaveLength(3);
+  expect(status).toBe(0);
+});

@@ -9,7 +9,7 @@ export type { Call, Session } from "@bingo-kit/sandbox";
 export { default as ts } from "typescript";
 export type { Code } from "./code/analyse.ts";
 export { forbidSyntax, underAnyName } from "./code/constraints.ts";
-export { declaredName, findSyntax, memberRead, quoteNode } from "./code/syntax.ts";
+export { declaredName, findSyntax, memberRead, quoteNode } from "@bingo-kit/sandbox/syntax";
 export { show } from "./run/difference.ts";
 export { expectClose, expectEqual, expectThrows } from "./run/expectations.ts";
 export { allowingExit, attempt, block, fail, passes } from "./run/failure.ts";

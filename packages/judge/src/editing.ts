@@ -4,7 +4,7 @@ import type { Library } from "./code/library.ts";
 
 export { analyse } from "./code/analyse.ts";
 export { LANGUAGE_FOLDER } from "./code/library.ts";
-export { quotePlace } from "./code/syntax.ts";
+export { quotePlace } from "@bingo-kit/sandbox/syntax";
 export { programOf } from "./run/build.ts";
 export { describeFault } from "./run/verdict.ts";
 

@@ -2,7 +2,8 @@ import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import ts from "typescript";
 import { declarationsOf } from "./declarations.ts";
 import { ROOT } from "./protocol.ts";
-import { dropStatements, instrument, topLevelCalls } from "./transforms.ts";
+import { replaceable } from "./replaceable.ts";
+import { instrument, topLevelCalls } from "./transforms.ts";
 
 export interface SourceFile {
   /** Relative to the program's folder, with forward slashes. */
@@ -17,7 +18,7 @@ export interface SourceFile {
 export type LeaveOut = (tree: ts.SourceFile, getChecker: () => ts.TypeChecker) => ts.Statement[];
 
 export interface Compiled {
-  /** Undefined if the code is nested too deeply to parse. */
+  /** Without what was left out. Undefined if the code is nested too deeply to parse. */
   tree?: ts.SourceFile;
   /** JavaScript for a function that runs the file. Empty after a syntax error. */
   code: string;
@@ -29,7 +30,7 @@ export interface Compiled {
 
 /** The inner function lets a file declare a `__dirname` of its own. */
 const OPENING =
-  "(function (exports, require, module, __filename, __dirname, __meta, __loopTurned, __noItem, __unawaited) { return function () {\n";
+  "(function (exports, require, module, __filename, __dirname, __meta, __loopTurned, __noItem, __unawaited, __noteVariable) { return function () {\n";
 const CLOSING = "\n}; })";
 
 const PARSING = {
@@ -84,7 +85,11 @@ function compileAnew(file: SourceFile): Compiled {
     tree = ts.createSourceFile(`${ROOT}/${path}`, text, PARSING, true);
     const program = programOf(tree);
     const error = program.getSyntacticDiagnostics(tree).at(0);
-    if (!error) return { tree, ...emit(program, tree, file) };
+    if (!error) {
+      const dropped = statementsToDrop(file, tree, program);
+      if (dropped.length === 0) return { tree, dropped, ...emit(program, tree) };
+      return { ...compileAnew({ path, text: without(dropped, text) }), dropped };
+    }
     const { line } = tree.getLineAndCharacterOfPosition(error.start);
     return refused(line + 1, ts.flattenDiagnosticMessageText(error.messageText, " "));
   } catch (error) {
@@ -112,27 +117,35 @@ function programOf(tree: ts.SourceFile): ts.Program {
   });
 }
 
-function emit(
-  program: ts.Program,
-  tree: ts.SourceFile,
+function statementsToDrop(
   { entryFunction, leaveOut }: SourceFile,
-): Compiled {
+  tree: ts.SourceFile,
+  program: ts.Program,
+): ts.Statement[] {
   const leftOut = leaveOut?.(tree, () => program.getTypeChecker()) ?? [];
   const kept = tree.statements.filter((statement) => !leftOut.includes(statement));
   const entries = entryFunction ? topLevelCalls(entryFunction, kept) : [];
-  const dropped = [...new Set([...leftOut, ...entries])];
+  return [...new Set([...leftOut, ...entries])].sort((a, b) => a.pos - b.pos);
+}
 
+/** Each becomes a semicolon and spaces, so that all else keeps its line and column. */
+function without(statements: readonly ts.Statement[], text: string): string {
+  return statements.reduce((rest, statement) => {
+    const blank = statement
+      .getText()
+      .slice(1)
+      .replace(/[^\r\n]/g, " ");
+    return `${rest.slice(0, statement.getStart())};${blank}${rest.slice(statement.end)}`;
+  }, text);
+}
+
+function emit(program: ts.Program, tree: ts.SourceFile): Pick<Compiled, "code" | "map"> {
   let [code, map]: [string, TraceMap?] = [""];
   const keep = (name: string, text: string): void => {
     if (name.endsWith(".map")) map = new TraceMap(text);
     else code = text;
   };
-  program.emit(undefined, keep, undefined, false, {
-    before: [dropStatements(dropped), instrument],
-  });
-  return {
-    code: `${OPENING}${code}\nreturn ${declarationsOf(tree.isDeclarationFile ? [] : kept)};${CLOSING}`,
-    map,
-    dropped: dropped.sort((a, b) => a.pos - b.pos),
-  };
+  program.emit(undefined, keep, undefined, false, { before: [instrument, replaceable] });
+  const declarations = declarationsOf(tree.isDeclarationFile ? [] : tree.statements);
+  return { code: `${OPENING}${code}\nreturn ${declarations};${CLOSING}`, map };
 }

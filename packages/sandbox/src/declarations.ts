@@ -1,7 +1,7 @@
 import ts from "typescript";
 
 /**
- * JavaScript for a pair: an object through which a file's top-level names can be read and set, and
+ * JavaScript for a pair: an object through which a file's top-level names can be read, and
  * a list of its classes. The guest looks there for what was not exported.
  */
 export function declarationsOf(statements: readonly ts.Statement[]): string {
@@ -15,7 +15,7 @@ export function declarationsOf(statements: readonly ts.Statement[]): string {
     .flatMap(({ declarationList }) => declarationList.declarations);
 
   const accessors = namesOf([...classes, ...functions, ...variables]).map(
-    (name) => `get ${name}() { return ${name}; }, set ${name}(__value) { ${name} = __value; }`,
+    (name) => `get ${name}() { return ${name}; }`,
   );
   return `[{ ${accessors.join()} }, [${namesOf(classes).join()}]]`;
 }

@@ -1,4 +1,4 @@
-import type { Namesake } from "./protocol.ts";
+import type { Namesake, Thrown } from "./protocol.ts";
 
 export interface Place {
   path: string;
@@ -15,6 +15,8 @@ export type FaultKind =
   | "missing"
   /** A file is not there, has a syntax error or lacks an export. */
   | "unloadable"
+  /** A function cannot be replaced, as it is held in a constant or a frozen object. */
+  | "frozen"
   /** A limit that only a loop without end is likely to meet. */
   | "endless"
   /** Another counted limit: memory, nested calls, or the steps of a whole session. */
@@ -22,11 +24,30 @@ export type FaultKind =
   /** A time limit. */
   | "time";
 
-/** Something that the program did wrong, as opposed to a fault of the kit. */
-export class Fault extends Error {
-  /** For a missing method: what has its name. */
+/** What is known of a fault, beyond its kind and its places. */
+export interface FaultFacts {
+  /** Whether a file was loading, or the program had been called. */
+  phase?: "load" | "call";
+  /** The kit's, if it could not do to the program what a check asked. */
+  owner?: "program" | "kit";
+  /** What happened, without the request that it happened in: "threw Error: too much". */
+  event?: string;
+  thrown?: Thrown;
+  /** The file, export or method that is not there, and for a method, what else has its name. */
+  absent?: string;
   namesake?: Namesake;
   /** For a file that cannot be loaded because of a syntax error: its path. */
+  syntaxErrorIn?: string;
+}
+
+/** A request to a program that did not end with a result. */
+export class Fault extends Error implements FaultFacts {
+  phase: "load" | "call" = "call";
+  owner: "program" | "kit" = "program";
+  event?: string;
+  thrown?: Thrown;
+  absent?: string;
+  namesake?: Namesake;
   syntaxErrorIn?: string;
 
   constructor(
@@ -42,5 +63,9 @@ export class Fault extends Error {
   /** Innermost first. Found only when asked for, since a check often expects the program to throw. */
   get places(): readonly Place[] {
     return this.findPlaces();
+  }
+
+  with(facts: FaultFacts): this {
+    return Object.assign(this, facts);
   }
 }

@@ -58,8 +58,11 @@ export class Handle {
   /** The fault for a member that is not there. */
   lacks(name: string, namesake?: Namesake): Fault {
     return this.kind === "module"
-      ? new Fault("unloadable", `${this.label} does not export ${name}`)
-      : Object.assign(new Fault("missing", `${this.label} has no method ${name}`), { namesake });
+      ? new Fault("unloadable", `${this.label} does not export ${name}`).with({ absent: name })
+      : new Fault("missing", `${this.label} has no method ${name}`).with({
+          absent: name,
+          namesake,
+        });
   }
 
   set(name: string, value: unknown): void {
@@ -70,6 +73,12 @@ export class Handle {
   replace(name: string, standIn: StandIn): void {
     demand("replace", { standIn: [standIn, "a function"] });
     this.send({ operation: "replace", name, values: [standIn] });
+  }
+
+  /** Like `replace`, for a wrong function that would cost its caller's points. It can only gain points. */
+  standIn(name: string, standIn: StandIn): void {
+    demand("standIn", { standIn: [standIn, "a function"] });
+    this.send({ operation: "replace", name, values: [standIn], isKindness: true });
   }
 
   /** A copy of the value as it is now. */

@@ -4,7 +4,9 @@
 export const ROOT = "/workspace";
 
 export type Command<Value> = { values: readonly Value[] } & (
-  | { operation: "load" | "call" | "construct" | "get" | "set" | "replace"; name: string }
+  | { operation: "load" | "call" | "construct" | "get" | "set"; name: string }
+  /** A kindness is passed over when the program is run as written. */
+  | { operation: "replace"; name: string; isKindness?: true }
   /** Each call takes its count of the values in turn. */
   | { operation: "callEach"; names: string[]; counts: number[] }
   | { operation: "store" | "read" | "settle" }
@@ -28,7 +30,22 @@ export type Reply =
   | [status: "pending"]
   | [status: "missing", name: string, namesake: Namesake | ""]
   | [status: "exhausted", what: "memory" | "stack", stack: string]
-  | [status: "threw", description: string, stack: string];
+  | [status: "frozen", name: string]
+  | [status: "threw", thrown: Thrown];
+
+export interface Thrown {
+  /** Such as "Error: too much". */
+  text: string;
+  stack: string;
+  /** Only an Error has one. */
+  name?: string;
+  cause?: Cause;
+}
+
+/** Why the sandbox threw an error into the program. */
+export type Cause =
+  | { kind: "lacking"; name: string }
+  | { kind: "no-item"; list: string; index: number; length: number };
 
 /** JSON, with a tag for whatever JSON would lose. */
 export type Wire = null | boolean | number | string | Wire[] | Tagged;
@@ -59,6 +76,7 @@ export type ConsoleMethod =
 
 /** Something that is there, but not quite under the name that was asked for. */
 export interface NearName {
+  /** `case` stands for any slip of spelling. */
   kind: "case" | "default" | "unexported";
   wanted: string;
   found: string;
@@ -82,13 +100,14 @@ export interface HostServices {
   /** Runs one of Node's pure functions, such as "path.join". */
   callNode(name: string, encodedValues: string): string;
   callStandIn(id: string, encodedValues: string): string | undefined;
-  /** Gives some text if the NearName may be used. */
-  acceptNearName(json: string): string | undefined;
+  /** Of a JSON list of names, those that may be taken for `wanted`. */
+  namesNear(wanted: string, namesJson: string): string;
+  tookNearName(json: string): void;
   /** Gives the message for something that only Node has. */
   lacks(name: string): string;
   /** Gives some text if the program must do without a module that the sandbox has. */
   isWithheld(name: string): string | undefined;
-  uncaught(description: string, stack: string): void;
+  uncaught(thrownJson: string): void;
 }
 
 export const SERVICES = [
@@ -100,7 +119,8 @@ export const SERVICES = [
   "print",
   "callNode",
   "callStandIn",
-  "acceptNearName",
+  "namesNear",
+  "tookNearName",
   "lacks",
   "isWithheld",
   "uncaught",

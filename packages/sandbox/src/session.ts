@@ -108,7 +108,10 @@ export class Session {
     try {
       return this.supervisor.surroundings.output.printed.take();
     } catch (error) {
-      throw this.supervisor.explainThrow(`${messageOf(error)}, while printing`, "");
+      throw this.supervisor.explainThrow({
+        text: `${messageOf(error)}, while printing`,
+        stack: "",
+      });
     }
   }
 
@@ -142,7 +145,8 @@ export class Session {
     this.unsentSeed = undefined;
 
     const activity = this.depth === 0 ? describeActivity(command, target) : undefined;
-    if (activity) this.supervisor.startCall(activity);
+    if (activity)
+      this.supervisor.startCall(activity, command.operation === "load" ? "load" : "call");
     const startsCall = activity !== undefined;
     const reply = this.awaitReply({
       ...command,
@@ -164,6 +168,7 @@ export class Session {
     const send = (command: Command<unknown>): unknown => {
       if (handles !== this.handles) throw new Error(`${label} is from before a restart.`);
       if (command.operation !== "replace") return this.request(command, handle);
+      if (command.isKindness && this.supervisor.isAsWritten) return undefined;
       const id = this.supervisor.addStandIn(command.name, command.values[0] as StandIn);
       return this.request({ ...command, values: [id] }, handle);
     };
@@ -179,6 +184,7 @@ export class Session {
       if (request.startsCall) this.runPromiseJobs();
       const isPending =
         Array.isArray(reply) && reply[0] === "pending" && !this.supervisor.isStopping;
+      if (isPending && request.startsCall && this.latest) this.latest.wasAwaited = true;
       return isPending
         ? this.send({ ...request, operation: "settle", values: [], seed: [], startsCall: false })
         : reply;
@@ -203,7 +209,7 @@ export class Session {
 
   private resultOf(reply: Reply | EngineError, target: Handle | undefined): Wire {
     const { supervisor } = this;
-    const stack = (Array.isArray(reply) ? reply[2] : reply.stack) ?? "";
+    const stack = stackOf(reply);
     const stop = supervisor.takeStop(stack, this.depth === 0);
     if (stop) this.fail(stop.error);
     if (!Array.isArray(reply)) this.fail(supervisor.explainEnding("memory", stack));
@@ -220,7 +226,12 @@ export class Session {
       case "exhausted":
         return this.fail(supervisor.explainEnding(reply[1], stack));
       case "threw":
-        return this.fail(supervisor.explainThrow(reply[1], stack));
+        return this.fail(supervisor.explainThrow(reply[1]));
+      case "frozen":
+        throw new Fault(
+          "frozen",
+          `${reply[1]} cannot be replaced, as it is held in a constant or a frozen object`,
+        ).with({ owner: "kit" });
       case "missing":
         return this.fail(target?.lacks(reply[1], reply[2] || undefined));
     }
@@ -232,6 +243,12 @@ export class Session {
     }
     throw error;
   }
+}
+
+function stackOf(reply: Reply | EngineError): string {
+  if (!Array.isArray(reply)) return reply.stack ?? "";
+  if (reply[0] === "threw") return reply[1].stack;
+  return reply[0] === "exhausted" ? reply[2] : "";
 }
 
 /** How a message names a request that runs the program's code, and so starts a new call. */

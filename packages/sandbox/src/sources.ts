@@ -2,7 +2,7 @@ import { compile, originalLine, type Compiled, type SourceFile } from "./compile
 import type { Scripts } from "./engine.ts";
 import { Fault, type Place } from "./fault.ts";
 import { resolveImport } from "./resolve.ts";
-import { lineOf } from "./transforms.ts";
+import { placeOf } from "./syntax.ts";
 
 const MAX_FRAMES = 20;
 const MAX_PLACES = 4;
@@ -24,11 +24,7 @@ export class Sources {
 
   /** The top-level statements that were left out. */
   get droppedCalls(): Place[] {
-    return [...this.compiled].flatMap(([path, { dropped }]) =>
-      dropped.flatMap((statement) =>
-        this.place(path, lineOf(statement, statement.getSourceFile())),
-      ),
-    );
+    return [...this.compiled.values()].flatMap(({ dropped }) => dropped.map(placeOf));
   }
 
   find(path: string): SourceFile | undefined {
@@ -41,12 +37,13 @@ export class Sources {
     throw new Fault(
       "unloadable",
       `${from} imports "${specifier}", which is not among the program's .ts files`,
-    );
+    ).with({ phase: "load", absent: specifier });
   }
 
   codeFor(path: string): string {
     const compiled = this.compiled.get(path);
-    if (!compiled) throw new Fault("unloadable", `${path} is missing`);
+    if (!compiled)
+      throw new Fault("unloadable", `${path} is missing`).with({ phase: "load", absent: path });
     const { code, syntaxError } = compiled;
     if (!syntaxError) return code;
     throw syntaxFault(path, syntaxError.message, this.place(path, syntaxError.line));
@@ -76,5 +73,5 @@ export class Sources {
 
 export function syntaxFault(path: string, message: string, places: Place[]): Fault {
   const fault = new Fault("unloadable", `${path} has a syntax error: ${message}`, () => places);
-  return Object.assign(fault, { syntaxErrorIn: path });
+  return fault.with({ phase: "load", syntaxErrorIn: path });
 }

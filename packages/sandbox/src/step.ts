@@ -14,6 +14,8 @@ export interface Step {
   files: Record<string, string>;
   typed: string[];
   printed?: Printed;
+  /** Whether the call gave a promise, of which `result` is the value. */
+  wasAwaited?: true;
   result?: unknown;
   fault?: Fault;
 }

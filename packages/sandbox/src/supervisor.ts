@@ -1,11 +1,12 @@
 import { format } from "node-inspect-extracted";
 import { ENDINGS, type Ending } from "./endings.ts";
 import { STEPS_PER_INTERRUPT, type EngineError, type EngineListener } from "./engine.ts";
-import { Fault, type Place } from "./fault.ts";
+import { Fault, type FaultKind, type Place } from "./fault.ts";
 import type { StandIn } from "./handle.ts";
 import { allowanceFor, LIMITS } from "./limits.ts";
+import { namesNear } from "./near-name.ts";
 import { runNodeFunction } from "./node-functions.ts";
-import type { ConsoleMethod, NearName, Remark } from "./protocol.ts";
+import type { ConsoleMethod, NearName, Remark, Thrown } from "./protocol.ts";
 import { syntaxFault, type Sources } from "./sources.ts";
 import { Surroundings } from "./surroundings.ts";
 import { parseValues, toWire } from "./wire.ts";
@@ -27,6 +28,10 @@ export interface Observer {
   onErrorPrint?: (text: string) => void;
   /** Without this, a name that is not quite right is not found, as nobody would hear of it. */
   onRemark?: (remark: Remark) => void;
+  /** The names that the program is meant to have. A misspelling is taken only for one of these. */
+  askedFor?: readonly string[];
+  /** Takes no name for another, and puts no stand-in in place. */
+  isAsWritten?: boolean;
   /** With "readline" among them, the program runs as if the sandbox lacked that. */
   withheld?: string[];
 }
@@ -42,6 +47,7 @@ export class Supervisor implements EngineListener {
   private stopped: { ending: Ending; stack: string } | { error: unknown } | undefined;
   private readonly standIns: StandIn[] = [];
   private activity = "";
+  private phase: Fault["phase"] = "call";
   private stepsInCall = 0;
   private stepsInSession = 0;
   private longestLoop: Loop | undefined;
@@ -63,6 +69,10 @@ export class Supervisor implements EngineListener {
     return this.stopped !== undefined;
   }
 
+  get isAsWritten(): boolean {
+    return this.observer.isAsWritten ?? false;
+  }
+
   /** A supervisor for another run of the same program, with steps of its own. */
   fork(): Supervisor {
     return new Supervisor(this.sources, this.endlessLoops, this.observer);
@@ -73,8 +83,9 @@ export class Supervisor implements EngineListener {
     this.current = new Surroundings(this.sources, this.observer.onPrint);
   }
 
-  startCall(activity: string): void {
+  startCall(activity: string, phase: Fault["phase"]): void {
     this.activity = activity;
+    this.phase = phase;
     this.stopped = this.longestLoop = undefined;
     this.stepsInCall = 0;
     this.current.output.startCall();
@@ -147,9 +158,14 @@ export class Supervisor implements EngineListener {
     });
   }
 
-  acceptNearName(json: string): string | undefined {
+  namesNear(wanted: string, namesJson: string): string {
+    const { onRemark, askedFor = [] } = this.observer;
+    const names = onRemark && !this.isAsWritten ? (JSON.parse(namesJson) as string[]) : [];
+    return JSON.stringify(namesNear(wanted, names, askedFor));
+  }
+
+  tookNearName(json: string): void {
     this.observer.onRemark?.(JSON.parse(json) as NearName);
-    return this.observer.onRemark && "yes";
   }
 
   lacks(name: string): string {
@@ -161,8 +177,8 @@ export class Supervisor implements EngineListener {
     return this.observer.withheld?.find((one) => one === name);
   }
 
-  uncaught(description: string, stack: string): void {
-    this.stopped ??= { error: this.explainThrow(description, stack) };
+  uncaught(thrownJson: string): void {
+    this.stopped ??= { error: this.explainThrow(JSON.parse(thrownJson) as Thrown) };
   }
 
   callNode(name: string, encodedValues: string): string {
@@ -183,13 +199,27 @@ export class Supervisor implements EngineListener {
     if (loop && kind === "endless") this.endlessLoops.push({ ...loop, ending });
     const findPlaces = (): Place[] =>
       loop ? this.sources.place(loop.path, loop.line) : this.sources.placesIn(stack);
-    return new Fault(kind, `${this.activity} ${whatHappened}`, findPlaces);
+    return this.faultFor(kind, whatHappened, findPlaces);
   }
 
-  explainThrow(description: string, stack: string): Fault {
-    const message = `${this.activity} threw ${description}`;
-    // Only an Error has a stack.
-    return new Fault("threw", message, () => this.sources.placesIn(stack), stack !== "");
+  explainThrow(thrown: Thrown): Fault {
+    const findPlaces = (): Place[] => this.sources.placesIn(thrown.stack);
+    return this.faultFor("threw", `threw ${thrown.text}`, findPlaces, thrown);
+  }
+
+  private faultFor(
+    kind: FaultKind,
+    event: string,
+    findPlaces: () => Place[],
+    thrown?: Thrown,
+  ): Fault {
+    const fault = new Fault(
+      kind,
+      `${this.activity} ${event}`,
+      findPlaces,
+      thrown?.name !== undefined,
+    );
+    return fault.with({ phase: this.phase, event, thrown });
   }
 
   private reportProgress(): void {

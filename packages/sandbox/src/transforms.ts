@@ -1,13 +1,10 @@
 import ts from "typescript";
+import { placeOf } from "./syntax.ts";
 
 const { factory } = ts;
 
 /** A loop tells the host each time that it has turned this often, so a hang can be given a line. */
 const TURNS_PER_REPORT = 128;
-
-export function lineOf(node: ts.Node, file: ts.SourceFile): number {
-  return file.getLineAndCharacterOfPosition(node.getStart(file)).line + 1;
-}
 
 /** The statements, at any depth, that would call `name` while the file loads. */
 export function topLevelCalls(name: string, statements: readonly ts.Statement[]): ts.Statement[] {
@@ -33,17 +30,6 @@ export function topLevelCalls(name: string, statements: readonly ts.Statement[])
   };
   statements.forEach(search);
   return found;
-}
-
-export function dropStatements(dropped: readonly ts.Node[]): ts.TransformerFactory<ts.SourceFile> {
-  return (context) => (file) => {
-    const visit = (node: ts.Node): ts.Node => {
-      if (dropped.includes(node)) return factory.createEmptyStatement();
-      const holdsOne = dropped.some(({ pos, end }) => node.pos <= pos && end <= node.end);
-      return holdsOne ? ts.visitEachChild(node, visit, context) : node;
-    };
-    return ts.visitEachChild(file, visit, context);
-  };
 }
 
 /** Makes loops count their turns, explains a missing item, watches unawaited calls, and replaces `import.meta`. */
@@ -83,7 +69,7 @@ export const instrument: ts.TransformerFactory<ts.SourceFile> = (context) => (fi
         return child === loop.statement ? counted(child, turns) : child;
       if (child !== (loop as ts.IterationStatement).statement) return visit(child);
       return factory.createBlock([
-        reportTurns(turns, lineOf(loop, file)),
+        reportTurns(turns, placeOf(loop).line),
         visit(child) as ts.Statement,
       ]);
     };

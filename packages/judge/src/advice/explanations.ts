@@ -1,6 +1,6 @@
 // Plain words for the type errors that beginners meet most. Where the cause is unsure, there are none.
 import ts from "typescript";
-import { declaredName, findSyntax, isStatic } from "../code/syntax.ts";
+import { declaredName, findSyntax, isStatic } from "@bingo-kit/sandbox/syntax";
 import { isCondition } from "./suspicions.ts";
 
 interface Explanation {

@@ -2,7 +2,7 @@
 import { Fault, type Place, type Remark } from "@bingo-kit/sandbox";
 import type { Assignment } from "../assignment.ts";
 import type { Code } from "../code/analyse.ts";
-import { quotePlace } from "../code/syntax.ts";
+import { quotePlace } from "@bingo-kit/sandbox/syntax";
 import { describeAdvice } from "./problems.ts";
 import type { Suspicion } from "./suspicions.ts";
 

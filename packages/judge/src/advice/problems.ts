@@ -1,7 +1,7 @@
 // Turns the compiler's errors into one problem for each line, with advice where it is sure.
 import { compile, ROOT, type Place } from "@bingo-kit/sandbox";
 import ts from "typescript";
-import { findSyntax, placeAt, quotePlace } from "../code/syntax.ts";
+import { findSyntax, placeAt, quotePlace } from "@bingo-kit/sandbox/syntax";
 import { describeImbalance, endsInClass, unclosedBraceLine } from "./braces.ts";
 import { explain } from "./explanations.ts";
 import { mendLine, type Advice } from "./mend-line.ts";

@@ -1,7 +1,7 @@
 // Code that has no error, but hardly ever does what a beginner means by it.
 import type { Place } from "@bingo-kit/sandbox";
 import ts from "typescript";
-import { declaredName, findSyntax, placeAt } from "../code/syntax.ts";
+import { declaredName, findSyntax, placeAt } from "@bingo-kit/sandbox/syntax";
 
 export interface Suspicion {
   place: Place;

@@ -2,7 +2,7 @@ import { ROOT } from "@bingo-kit/sandbox";
 import { resolveImport } from "@bingo-kit/sandbox/resolve";
 import ts from "typescript";
 import { LANGUAGE_FOLDER, type Library } from "./library.ts";
-import { pathOf } from "./syntax.ts";
+import { pathOf } from "@bingo-kit/sandbox/syntax";
 
 /**
  * Builds programs from a library's type declarations and a submission's trees, and nothing else.

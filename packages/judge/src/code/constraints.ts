@@ -2,7 +2,7 @@
 import { demand } from "@bingo-kit/sandbox";
 import ts from "typescript";
 import { fail } from "../run/failure.ts";
-import { declaredName, findSyntax, memberRead, quoteNode } from "./syntax.ts";
+import { declaredName, findSyntax, memberRead, quoteNode } from "@bingo-kit/sandbox/syntax";
 
 const MAX_SHOWN = 5;
 

@@ -1,6 +1,6 @@
 // What kind of thing a piece of top-level code is.
 import ts from "typescript";
-import { findSyntax } from "./syntax.ts";
+import { findSyntax } from "@bingo-kit/sandbox/syntax";
 
 const CALCULATION = /^([-+*/%<>]|[<>]=|[=!]==?)$/;
 

@@ -1,7 +1,7 @@
 // The quick library may just lack something, so an error has to be confirmed against the full one,
 // which takes several times as long. The commonest errors are those that no library can change.
 import ts from "typescript";
-import { findSyntax } from "./syntax.ts";
+import { findSyntax } from "@bingo-kit/sandbox/syntax";
 
 /** Faults of the code's own shape: a constant or a private member misused, a value not yet set. */
 const OF_THE_CODE_ALONE = [2341, 2448, 2454, 2564, 2588];

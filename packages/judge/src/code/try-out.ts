@@ -11,7 +11,7 @@ import {
   isOnlyRead,
   isPrint,
 } from "./statements.ts";
-import { findSyntax } from "./syntax.ts";
+import { findSyntax } from "@bingo-kit/sandbox/syntax";
 
 /** A statement that names one of these may be setting something up for the whole program. */
 const SHARED = ["prototype", "globalThis", "global", "exports"];

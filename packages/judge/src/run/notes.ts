@@ -3,7 +3,7 @@ import type { NearName, Place, Remark } from "@bingo-kit/sandbox";
 import ts from "typescript";
 import { isUntouched, type Assignment } from "../assignment.ts";
 import type { Code } from "../code/analyse.ts";
-import { findSyntax, quoteNode } from "../code/syntax.ts";
+import { findSyntax, quoteNode } from "@bingo-kit/sandbox/syntax";
 import type { Finding } from "../protocol.ts";
 import { TYPE_CHECK_ID } from "../report.ts";
 import type { Submission } from "../submission.ts";

@@ -6,7 +6,7 @@ import type { Assignment } from "../assignment.ts";
 import { quotePrints } from "../case/prints.ts";
 import { caseSteps, namesCalledIn } from "../case/steps.ts";
 import type { Code } from "../code/analyse.ts";
-import { quotePlace } from "../code/syntax.ts";
+import { quotePlace } from "@bingo-kit/sandbox/syntax";
 import type { Crash, Verdict } from "../protocol.ts";
 import { Failure } from "./failure.ts";
 import { momentOf } from "./scene.ts";

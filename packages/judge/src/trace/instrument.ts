@@ -1,6 +1,6 @@
 // Rewrites a file so that it reports each step to the recorder. Every line keeps its number.
 import ts from "typescript";
-import { placeAt } from "../code/syntax.ts";
+import { placeAt } from "@bingo-kit/sandbox/syntax";
 import type { Site } from "./trace.ts";
 import { variablesAt } from "./variables.ts";
 

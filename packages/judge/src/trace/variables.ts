@@ -1,6 +1,6 @@
 // Which variables a student would want to see at a point in the code.
 import ts from "typescript";
-import { isStatic } from "../code/syntax.ts";
+import { isStatic } from "@bingo-kit/sandbox/syntax";
 import type { Variable } from "./trace.ts";
 
 /** Those declared before `position`, in `scope` and around it. The innermost of a name wins. */

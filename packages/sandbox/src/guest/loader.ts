@@ -1,9 +1,11 @@
 import { ROOT } from "../protocol.ts";
 import { chargeWork, halt, WORK_PER_HOST_CALL } from "./budget.ts";
+import { withCause } from "./errors.ts";
 import { host } from "./host.ts";
 import { meterBuiltIns } from "./meters.ts";
 import { createExports, noteDeclarations } from "./near-names.ts";
 import { nodeModule } from "./node/modules.ts";
+import { noteOwners, noteVariable } from "./stand-ins.ts";
 import { unawaited } from "./uncaught.ts";
 
 const loaded = Object.create(null) as Record<string, { exports: unknown } | undefined>;
@@ -32,22 +34,19 @@ export function load(path: string): unknown {
 
   loaded[path] = module;
   try {
-    const declarations = factory(
+    const helpers = [loopTurned, noItem, unawaited, noteVariable];
+    const [declared, classes] = factory(
       module.exports,
       require,
       module,
       filename,
       dirname,
       meta,
-      loopTurned,
-      noItem,
-      unawaited,
+      ...helpers,
     )();
-    noteDeclarations(
-      Object(module.exports) as object,
-      filename.slice(dirname.length + 1, -".ts".length),
-      ...declarations,
-    );
+    const exports = Object(module.exports) as object;
+    noteDeclarations(exports, filename.slice(dirname.length + 1, -".ts".length), declared, classes);
+    noteOwners(exports, declared);
   } catch (error) {
     loaded[path] = undefined;
     throw error;
@@ -58,8 +57,9 @@ export function load(path: string): unknown {
 /** Throws Node's error for `list[index][key]`, and adds the cause. QuickJS's own names neither. */
 function noItem(name: string, list: Record<string, unknown>, index: string, key: unknown): never {
   const item = String(list[index]);
-  const length = Array.isArray(list) ? `, and its length is ${list.length}` : "";
-  throw new TypeError(
-    `Cannot read properties of ${item} (reading '${String(key)}'), because ${name}[${index}] is ${item}${length}`,
-  );
+  const text = `Cannot read properties of ${item} (reading '${String(key)}'), because ${name}[${index}] is ${item}`;
+  if (!Array.isArray(list)) throw new TypeError(text);
+  const { length } = list;
+  const cause = { kind: "no-item", list: name, index: Number(index), length } as const;
+  throw withCause(new TypeError(`${text}, and its length is ${length}`), cause);
 }

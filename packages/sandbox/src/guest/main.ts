@@ -2,14 +2,14 @@
 import type { Request, Wire } from "../protocol.ts";
 import { halt, renewBudget } from "./budget.ts";
 import { fixRandomAndClock, seed } from "./determinism.ts";
+import { describeError } from "./errors.ts";
 import { supplyGlobals } from "./globals.ts";
 import { host } from "./host.ts";
 import { load } from "./loader.ts";
-import { namesakeIn, readMember, writeMember } from "./near-names.ts";
+import { namesakeIn, readMember, writeMember, type Members } from "./near-names.ts";
 import { apply, construct, invoke, Original, parse, slice, stringify } from "./originals.ts";
+import { putInPlace } from "./stand-ins.ts";
 import { decode, encode, encodeHandle, held } from "./values.ts";
-
-type Members = Record<string, unknown>;
 
 const PENDING = '["pending"]';
 /** The reply for the promise that the last call returned. */
@@ -33,15 +33,9 @@ function exhaustionIn(error: unknown): "memory" | "stack" | undefined {
 }
 
 function threw(error: unknown): string {
-  const trace = error instanceof Original.Error ? error.stack : "";
-  const stack = stringify(typeof trace === "string" ? trace : "");
-  const exhaustion = exhaustionIn(error);
-  if (exhaustion) return `["exhausted","${exhaustion}",${stack}]`;
-  try {
-    return `["threw",${stringify(Original.String(error))},${stack}]`;
-  } catch {
-    return `["threw","a value that cannot be shown",${stack}]`;
-  }
+  const [thrown, exhaustion] = [describeError(error), exhaustionIn(error)];
+  if (exhaustion) return `["exhausted","${exhaustion}",${stringify(thrown.stack)}]`;
+  return `["threw",${stringify(thrown)}]`;
 }
 
 function call(target: Members, name: string, values: unknown[]): string {
@@ -98,8 +92,9 @@ function perform(request: Request): string {
       writeMember(target, request.name, values[0]);
       return ok("null");
     case "replace":
-      writeMember(target, request.name, standIn(values[0] as string));
-      return ok("null");
+      return putInPlace(target, request.name, standIn(values[0] as string))
+        ? ok("null")
+        : `["frozen",${stringify(request.name)}]`;
     case "store":
       return ok(encodeHandle(values[0]));
     case "read":

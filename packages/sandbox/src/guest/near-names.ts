@@ -1,20 +1,27 @@
 // Finds a function, class or method that is there, but not quite under the name that is asked for.
-// Nothing is taken unless it is the only candidate, and the host has been told and agrees.
+// Nothing is taken unless it is the only candidate, and the host is told.
 import type { Namesake, NearName } from "../protocol.ts";
 import { host } from "./host.ts";
-import { getPrototypeOf, Original } from "./originals.ts";
+import { getPrototypeOf, Original, parse, stringify } from "./originals.ts";
 
-type Members = Record<string, unknown>;
+export type Members = Record<string, unknown>;
 type Asker = "host" | "program";
 
 interface Candidate {
   kind: NearName["kind"];
   owner: Members;
+  /** Its key in its owner, and the name that the code gives it. They differ for a default export. */
   name: string;
+  found: string;
 }
 
-/** For each file's exports: its name, and all that it declares at its top level. */
-const modules = new WeakMap<object, { stem: string; declared: Members }>();
+/** A file's name, and all that it declares at its top level. */
+interface Module {
+  stem: string;
+  declared: Members;
+}
+
+const modules = new WeakMap<object, Module>();
 
 export function createExports(): object {
   return Object.create(fallbackBefore(Original.Object.prototype)) as object;
@@ -35,24 +42,19 @@ export function noteDeclarations(
   }
 }
 
+export function isModule(target: object): boolean {
+  return modules.has(target);
+}
+
 export function readMember(target: Members, name: string): unknown {
   if (name in target) return target[name];
   const near = findNear(target, name, "host");
   return near?.owner[near.name];
 }
 
-/** A file's own calls of a function do not go through its exports, so the declaration changes too. */
 export function writeMember(target: Members, wanted: string, value: unknown): void {
-  const { name = wanted } = (wanted in target ? undefined : findNear(target, wanted, "host")) ?? {};
-  target[name] = value;
-  const declared = modules.get(target)?.declared;
-  if (!declared || typeof value !== "function") return;
-  target[wanted] = value;
-  try {
-    if (name in declared) declared[name] = value;
-  } catch {
-    // A const stays as it is.
-  }
+  const near = wanted in target ? undefined : findNear(target, wanted, "host");
+  target[near?.name ?? wanted] = value;
 }
 
 export function namesakeIn(target: Members, name: string): Namesake | undefined {
@@ -79,45 +81,42 @@ function fallbackBefore(base: object): object {
 
 function findNear(target: Members, wanted: string, asker: Asker): Candidate | undefined {
   const module = modules.get(target);
-  const candidates = (
-    module ? inModule(target, module, wanted) : spelledLike(wanted, target, "case")
-  ).filter(({ owner, name }) => typeof owner[name] === "function" || (asker === "host" && !module));
+  const all = module ? inModule(target, module) : membersOf(target, "case");
+  const spelling = module && wanted === "default" ? module.stem : wanted;
+  const near = parse(
+    host.namesNear(spelling, stringify(all.map(({ found }) => found))),
+  ) as string[];
+  const candidates = all.filter(
+    ({ owner, name, found }) =>
+      near.includes(found) && (typeof owner[name] === "function" || (asker === "host" && !module)),
+  );
   if (new Set(candidates.map(({ owner, name }) => owner[name])).size !== 1) return undefined;
 
-  const [{ kind, owner, name }] = candidates;
-  const found = name === "default" ? (owner.default as () => void).name : name;
-  const nearName: NearName = { kind, wanted, found, asker, isMember: !module };
-  return host.acceptNearName(JSON.stringify(nearName)) ? candidates[0] : undefined;
+  const [{ kind, found }] = candidates;
+  host.tookNearName(
+    stringify({ kind, wanted, found, asker, isMember: !module } satisfies NearName),
+  );
+  return candidates[0];
 }
 
-function inModule(
-  exports: Members,
-  { stem, declared }: { stem: string; declared: Members },
-  wanted: string,
-): Candidate[] {
-  const name = wanted === "default" ? stem : wanted;
-  const candidates = spelledLike(name, exports, "case");
+function inModule(exports: Members, { stem, declared }: Module): Candidate[] {
+  const candidates = membersOf(exports, "case").filter(({ name }) => name !== "default");
   const byDefault = Object.hasOwn(exports, "default") ? exports.default : undefined;
   if (typeof byDefault === "function") {
     // TypeScript calls a default export that has no name default_1.
-    const own = /^(default_1)?$/.test(byDefault.name) ? stem : byDefault.name;
-    if (isSameWord(own, name))
-      candidates.push({ kind: "default", owner: exports, name: "default" });
+    const found = /^(default_1)?$/.test(byDefault.name) ? stem : byDefault.name;
+    candidates.push({ kind: "default", owner: exports, name: "default", found });
   } else if (byDefault instanceof Original.Object) {
-    candidates.push(...spelledLike(name, byDefault as Members, "default"));
+    candidates.push(...membersOf(byDefault as Members, "default"));
   }
-  return [...candidates, ...spelledLike(name, declared, "unexported")];
+  return [...candidates, ...membersOf(declared, "unexported")];
 }
 
-function spelledLike(wanted: string, owner: Members, kind: Candidate["kind"]): Candidate[] {
+function membersOf(owner: Members, kind: Candidate["kind"]): Candidate[] {
   const names: string[] = [];
   for (let link: object | null = owner; link; link = getPrototypeOf(link)) {
     if (link !== Original.Object.prototype && link !== Function.prototype)
       names.push(...Object.getOwnPropertyNames(link));
   }
-  return names.filter((name) => isSameWord(name, wanted)).map((name) => ({ kind, owner, name }));
-}
-
-function isSameWord(a: string, b: string): boolean {
-  return a.toLowerCase() === b.toLowerCase();
+  return names.map((name) => ({ kind, owner, name, found: name }));
 }

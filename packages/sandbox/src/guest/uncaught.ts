@@ -1,10 +1,10 @@
 // Errors that no caller can catch. On Node they end the program, so they must not vanish here.
+import { describeError } from "./errors.ts";
 import { host } from "./host.ts";
-import { Original } from "./originals.ts";
+import { Original, stringify } from "./originals.ts";
 
 function report(error: unknown): void {
-  const stack = error instanceof Original.Error ? error.stack : undefined;
-  host.uncaught(Original.String(error), stack ?? "");
+  host.uncaught(stringify(describeError(error)));
 }
 
 /** Runs `action` once the current code has finished. */

@@ -1,4 +1,5 @@
 // What Node has and the sandbox does not. The host hears of each use, even if the error is caught.
+import { withCause } from "../errors.ts";
 import { host } from "../host.ts";
 
 const GLOBALS = [
@@ -18,7 +19,7 @@ const GLOBALS = [
 ];
 
 export function refuse(name: string): never {
-  throw new Error(host.lacks(name));
+  throw withCause(new Error(host.lacks(name)), { kind: "lacking", name });
 }
 
 /** A module that holds `members`. Any other member fails when it is used. */

@@ -1,5 +1,8 @@
-import { demand, ROOT, type Place } from "@bingo-kit/sandbox";
+// Searches a program's syntax trees, and says where their nodes are.
 import ts from "typescript";
+import { demand } from "./demand.ts";
+import type { Place } from "./fault.ts";
+import { ROOT } from "./protocol.ts";
 
 /** Several checks search one tree, and walking it is most of a search. */
 const walked = new WeakMap<ts.Node, ts.Node[]>();
@@ -38,13 +41,17 @@ export function placeAt(file: ts.SourceFile, position: number): Place {
   return { path: pathOf(file), line: line + 1, text };
 }
 
+export function placeOf(node: ts.Node): Place {
+  return placeAt(node.getSourceFile(), node.getStart());
+}
+
 export function quotePlace({ path, line, text }: Place): string {
   return `at ${path}:${line}   ${text}`;
 }
 
 /** The node's file, line number and line, for a message. */
 export function quoteNode(node: ts.Node): string {
-  return quotePlace(placeAt(node.getSourceFile(), node.getStart()));
+  return quotePlace(placeOf(node));
 }
 
 /** The name that a node declares, without a #. */

@@ -15,7 +15,8 @@ const IMPORT_DIRECTION = {
   "packages/design-*": ["core"],
   "packages/compare": [...BASICS, "core", "design-[^/]+", "pages"],
   "packages/sandbox": ["text", "files"],
-  "packages/judge": ["text", "files", "sandbox"],
+  "packages/coach": ["text", "sandbox"],
+  "packages/judge": ["text", "files", "sandbox", "coach"],
   "packages/intake": [...BASICS, "sandbox", "judge"],
   "packages/authoring": [...BASICS, "judge", "intake"],
   "packages/grader": [...BASICS, "judge", "intake", "authoring"],
@@ -99,7 +100,7 @@ export default defineConfig(
   {
     // These run in a browser too.
     files: [
-      "packages/{text,sandbox,judge,pages}/src/**",
+      "packages/{text,sandbox,coach,judge,pages}/src/**",
       "packages/{editor,desk,lab}/src/{page,worker}/**",
     ],
     ignores: [

@@ -73,8 +73,8 @@ function start(context: Context, { inFile, index, isStaged }: Setting, skipped =
     0,
     BALLS.find((count) => winsOn(markedBy(inFile, balls.slice(0, count))).length > 0),
   );
-  bingo(context).replace("fillCard", () => markedBy(inFile, picks));
-  bingo(context).replace("playGame", () => picks);
+  bingo(context).stage("fillCard", () => markedBy(inFile, picks));
+  bingo(context).stage("playGame", () => picks);
 }
 
 /** Calls the functions as main should. Undefined if playGame gives no picks. */

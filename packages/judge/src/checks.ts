@@ -10,12 +10,11 @@ export { default as ts } from "typescript";
 export type { Code } from "./code/analyse.ts";
 export { forbidSyntax, underAnyName } from "./code/constraints.ts";
 export { declaredName, findSyntax, memberRead, quoteNode } from "@bingo-kit/sandbox/syntax";
-export { show } from "./run/difference.ts";
+export { show, type Moment } from "@bingo-kit/coach";
 export { expectClose, expectEqual, expectThrows } from "./run/expectations.ts";
 export { allowingExit, attempt, block, fail, passes } from "./run/failure.ts";
 export type { Advice } from "./run/failure.ts";
 export { given, lastCall, recall, showing } from "./run/scene.ts";
-export type { Moment } from "./run/scene.ts";
 
 export interface Context {
   /** The student's program, freshly started for this check. */
@@ -75,7 +74,8 @@ export function typeCheck(place: Pick<Check, "task" | "points">): Check {
     points: place.points,
     readsCodeOnly: true,
     run({ code }) {
-      if (code.typeErrors.length > 0) fail(code.typeErrors.join("\n"));
+      const places = code.problems.map(({ place }) => place);
+      if (code.typeErrors.length > 0) fail(code.typeErrors.join("\n"), { places });
     },
   };
 }

@@ -8,8 +8,8 @@ export {
   untouchedFilesOf,
 } from "./assignment.ts";
 export type { Assignment, Files, Manifest } from "./assignment.ts";
-export { CASE_FILE, CASE_SETUP_FILE, caseSource } from "./case/source.ts";
-export type { CaseProgram } from "./case/write-case.ts";
+export { CASE_FILE, CASE_SETUP_FILE, caseSource } from "@bingo-kit/coach/case-file";
+export type { CaseProgram, Shown, Trace, TraceStep, Variable } from "@bingo-kit/coach";
 export {
   handInFiles,
   handInName,
@@ -34,4 +34,3 @@ export {
 export type { CheckResult, CheckSummary, Report } from "./report.ts";
 export { STUDENT_COMPILER_OPTIONS } from "./student-options.ts";
 export type { Note, Submission } from "./submission.ts";
-export type { Shown, Trace, TraceStep, Variable } from "./trace/trace.ts";

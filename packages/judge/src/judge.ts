@@ -1,10 +1,9 @@
+import type { CaseProgram, Trace } from "@bingo-kit/coach";
 import type { Assignment } from "./assignment.ts";
-import type { CaseProgram } from "./case/write-case.ts";
 import { Clock } from "./clock.ts";
 import type { Interruption, Job, JudgeWorker, Progress, RunningCall, Stage } from "./protocol.ts";
 import type { CheckSummary, Report } from "./report.ts";
 import type { Submission } from "./submission.ts";
-import type { Trace } from "./trace/trace.ts";
 
 const DEFAULT_SEED = 1;
 const OUTPUT_KEPT = 2000;

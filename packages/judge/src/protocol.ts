@@ -1,36 +1,28 @@
 // What passes between a Judge and its worker. All of it is plain data.
-import type { FaultKind, Place, Remark } from "@bingo-kit/sandbox";
+import type { Fault, Place, Remark } from "@bingo-kit/sandbox";
 import type { Assignment } from "./assignment.ts";
 import type { CheckResult } from "./report.ts";
 import type { Submission } from "./submission.ts";
 
 export type Verdict = Pick<
   CheckResult,
-  "status" | "message" | "mistake" | "hint" | "backstop" | "syntaxError"
+  "status" | "message" | "failure" | "mistake" | "hint" | "backstop" | "syntaxError"
 >;
 
-/** A fault of the program, and the task in which it first showed. */
-export interface Crash {
-  task: number;
-  kind: FaultKind;
-  message: string;
-  places: readonly Place[];
-  syntaxErrorIn?: string;
-}
+/** A fault of the program, and the check in which it first showed. */
+export type Crash = Pick<CheckResult, "task" | "title"> &
+  Pick<Fault, "kind" | "message" | "places" | "absent" | "syntaxErrorIn">;
 
 /** A check's verdict, with all that later checks need to know of it. */
-export interface Finding {
-  id: string;
-  task: number;
-  hidden: boolean;
+export interface Finding extends Pick<CheckResult, "id" | "task" | "title" | "hidden"> {
   verdict: Verdict;
   /** Its own crash, or the one that blocked it. */
   crash?: Crash;
   remarks: Remark[];
 }
 
-/** The stages of grading. A number is the index of a check. */
-export type Stage = "compile" | "load" | "types" | number;
+/** The stages of grading. A number counts the checks that have been run before it. */
+export type Stage = "compile" | "types" | "case" | number;
 
 export interface RunningCall {
   activity: string;

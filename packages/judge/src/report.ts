@@ -1,3 +1,7 @@
+import type { FailureDetails } from "@bingo-kit/coach";
+import type { Place } from "@bingo-kit/sandbox";
+import type { Note } from "./submission.ts";
+
 export const FULL_SCORE = 100;
 export const TYPE_CHECK_ID = "type-checks";
 
@@ -14,6 +18,8 @@ export interface CheckResult extends CheckSummary {
   /** `blocked`: what it needs is missing, throws or hangs. `error`: the kit's fault. */
   status: "passed" | "failed" | "blocked" | "error";
   message?: string;
+  /** The parts of `message`. Reports from before 0.2.0 lack them. */
+  failure?: FailureDetails;
   mistake?: string;
   hint?: string;
   /** Set when the time limit decided this result, so that it may differ on another machine. */
@@ -22,6 +28,13 @@ export interface CheckResult extends CheckSummary {
   syntaxError?: true;
   /** Set where an instructor has given everyone this check's points. */
   voided?: true;
+}
+
+export interface ReportNote {
+  kind:
+    Note["kind"] | "left-out" | "near-name" | "stand-in" | "lacking" | "suspicion" | "unwritten";
+  text: string;
+  places: Place[];
 }
 
 /** The one record behind every output. It holds no timings, and its text is safe to print. */
@@ -33,9 +46,11 @@ export interface Report {
   score: number;
   maxScore: number;
   notes: string[];
+  /** The same notes, each with its kind. Reports from before 0.2.0 lack them. */
+  noteDetails?: ReportNote[];
   manual: { id: string; points: number | null; maxPoints: number }[];
   checks: CheckResult[];
-  /** What the work used that the sandbox lacks. Left out if there is nothing. */
+  /** The first few things that the work used and the sandbox lacks. Left out if there is nothing. */
   unsupported?: string[];
 }
 

@@ -5,29 +5,35 @@ import type { Assignment } from "./assignment.ts";
 import { prepareCompiler } from "./code/analyse.ts";
 import type { Job, Send } from "./protocol.ts";
 import { prepare, type Prepared } from "./run/build.ts";
-import { failingCaseIn, gradeSubmission, traceOfCaseIn, typeErrorsIn } from "./run/grade.ts";
-import { summaryOf } from "./run/results.ts";
+import {
+  failingCaseIn,
+  gradeSubmission,
+  summaryOf,
+  traceOfCaseIn,
+  typeErrorsIn,
+} from "./run/grade.ts";
+import { Stages } from "./run/stages.ts";
 
 let latest: Prepared | undefined;
 
 export async function serve(job: Job, send: Send): Promise<void> {
   try {
-    send({ kind: "done", result: await perform(job, send) });
+    send({ kind: "done", result: await perform(job, new Stages(job.progress, send)) });
   } catch (error) {
     send({ kind: "failed", cause: messageOf(error) });
   }
 }
 
-function perform(job: Job, send: Send): unknown {
+function perform(job: Job, stages: Stages): unknown {
   switch (job.name) {
     case "grade":
-      return gradeSubmission(prepared(job.assignment), job, send);
+      return gradeSubmission(prepared(job.assignment), job, stages);
     case "findCase":
-      return failingCaseIn(prepared(job.assignment), job, send);
+      return failingCaseIn(prepared(job.assignment), job, stages);
     case "traceCase":
-      return traceOfCaseIn(prepared(job.assignment), job, send);
+      return traceOfCaseIn(prepared(job.assignment), job, stages);
     case "typeErrors":
-      return typeErrorsIn(prepared(job.assignment), job, send);
+      return typeErrorsIn(prepared(job.assignment), job, stages);
     case "listChecks":
       return prepared(job.assignment).checks.map(summaryOf);
   }

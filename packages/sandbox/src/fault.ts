@@ -34,7 +34,7 @@ export interface FaultFacts {
   event?: string;
   thrown?: Thrown;
   /** The file, export or method that is not there, and for a method, what else has its name. */
-  absent?: string;
+  absent?: { name: string; from?: string };
   namesake?: Namesake;
   /** For a file that cannot be loaded because of a syntax error: its path. */
   syntaxErrorIn?: string;
@@ -46,7 +46,7 @@ export class Fault extends Error implements FaultFacts {
   owner: "program" | "kit" = "program";
   event?: string;
   thrown?: Thrown;
-  absent?: string;
+  absent?: FaultFacts["absent"];
   namesake?: Namesake;
   syntaxErrorIn?: string;
 

@@ -57,10 +57,11 @@ export class Handle {
 
   /** The fault for a member that is not there. */
   lacks(name: string, namesake?: Namesake): Fault {
+    const absent = { name, from: this.label };
     return this.kind === "module"
-      ? new Fault("unloadable", `${this.label} does not export ${name}`).with({ absent: name })
+      ? new Fault("unloadable", `${this.label} does not export ${name}`).with({ absent })
       : new Fault("missing", `${this.label} has no method ${name}`).with({
-          absent: name,
+          absent,
           namesake,
         });
   }
@@ -69,16 +70,19 @@ export class Handle {
     this.send({ operation: "set", name, values: [value] });
   }
 
-  /** Puts a function of the host's in a method's place. It is given copies of the arguments. */
+  /**
+   * Puts a function of the host's in a wrong one's place. It is given copies of the arguments. This
+   * is a kindness, so it is passed over when the program is run as written.
+   */
   replace(name: string, standIn: StandIn): void {
     demand("replace", { standIn: [standIn, "a function"] });
-    this.send({ operation: "replace", name, values: [standIn] });
+    this.send({ operation: "replace", name, values: [standIn], isKindness: true });
   }
 
-  /** Like `replace`, for a wrong function that would cost its caller's points. It can only gain points. */
-  standIn(name: string, standIn: StandIn): void {
-    demand("standIn", { standIn: [standIn, "a function"] });
-    this.send({ operation: "replace", name, values: [standIn], isKindness: true });
+  /** Like `replace`, for a function that is part of a check's input, and so is never passed over. */
+  stage(name: string, standIn: StandIn): void {
+    demand("stage", { standIn: [standIn, "a function"] });
+    this.send({ operation: "replace", name, values: [standIn] });
   }
 
   /** A copy of the value as it is now. */

@@ -37,13 +37,16 @@ export class Sources {
     throw new Fault(
       "unloadable",
       `${from} imports "${specifier}", which is not among the program's .ts files`,
-    ).with({ phase: "load", absent: specifier });
+    ).with({ phase: "load", absent: { name: specifier, from } });
   }
 
   codeFor(path: string): string {
     const compiled = this.compiled.get(path);
     if (!compiled)
-      throw new Fault("unloadable", `${path} is missing`).with({ phase: "load", absent: path });
+      throw new Fault("unloadable", `${path} is missing`).with({
+        phase: "load",
+        absent: { name: path },
+      });
     const { code, syntaxError } = compiled;
     if (!syntaxError) return code;
     throw syntaxFault(path, syntaxError.message, this.place(path, syntaxError.line));

@@ -90,8 +90,8 @@ function doubtsAbout({ notes }: Submission, report: Report): string[] {
     doubts.push(`uses ${report.unsupported.join(", ")}, which the checks lack, so try it on Node`);
   }
   if (report.score === 0) {
-    const lines = failuresIn(report)[0].message?.split("\nYour output:")[0].split("\n") ?? [];
-    doubts.push(`scored 0: ${lines.findLast((line) => !line.startsWith(" ")) ?? ""}`);
+    const [first] = failuresIn(report);
+    doubts.push(`scored 0: ${first.failure?.outcome.split("\n")[0] ?? first.title}`);
   }
   return doubts;
 }

@@ -27,7 +27,9 @@ export function feedbackPage(
 ): string {
   const { report, comment, marking } = student;
   const censor = (check: CheckResult): CheckResult =>
-    check.hidden && !showHidden ? { ...check, message: undefined, hint: undefined } : check;
+    check.hidden && !showHidden
+      ? { ...check, message: undefined, failure: undefined, hint: undefined }
+      : check;
   return renderPage(
     { title: `${title}: feedback`, style: pageStyle() },
     <main class="narrow">

@@ -43,9 +43,9 @@ export function ChecksPane(): VNode {
         </details>
       ))}
       <p class="quiet">{totalLine(report)}</p>
-      {report.notes.map((note) => (
+      {report.noteDetails?.map((note) => (
         <p class="quiet">
-          Note: <Linked text={note} />
+          Note: <Linked {...note} />
         </p>
       ))}
       {thingsToFix(report).map((check, index) => (
@@ -67,8 +67,8 @@ function Check({ check }: { check: CheckResult }): VNode {
       {/* A syntax error stops many checks, so the title of the first would only mislead. */}
       {!syntaxError && <ScoreLine {...check} />}
       <Failure
-        message={message && <Linked text={message} />}
-        hint={hint && <Linked text={hint} />}
+        message={message && <Linked text={message} places={check.failure?.places} />}
+        hint={hint}
       />
       {status !== "passed" && !syntaxError && id !== TYPE_CHECK_ID && (
         <button class="primary" onClick={() => void startReplay(check)}>

@@ -1,19 +1,25 @@
+import type { Place } from "@bingo-kit/sandbox";
 import type { VNode } from "preact";
-import { allFiles } from "./state/files.ts";
 import { openFile } from "./state/view.ts";
 
-const PLACE = /([\w./-]+\.ts:\d+)/;
+const MAX_LINKS = 6;
 
-/** A message, in which each "file:line" takes the editor there. */
-export function Linked({ text }: { text: string }): VNode {
-  const pieces = text.split(PLACE).map((piece, index) => {
-    const [path, line] = piece.split(":");
-    if (index % 2 === 0 || !(path in allFiles.peek())) return piece;
-    return (
-      <button class="link" onClick={() => (openFile.value = { path, line: Number(line) })}>
-        {piece}
-      </button>
-    );
-  });
-  return <>{pieces}</>;
+/** A message, and a link to each line that it is about. */
+export function Linked({ text, places = [] }: { text: string; places?: readonly Place[] }): VNode {
+  const byName = new Map(places.map((place) => [`${place.path}:${place.line}`, place]));
+  return (
+    <>
+      {text}
+      {byName.size > 0 && (
+        <span class="places">
+          Go to
+          {Array.from(byName, ([name, { path, line }]) => (
+            <button class="link" onClick={() => (openFile.value = { path, line })}>
+              {name}
+            </button>
+          )).slice(0, MAX_LINKS)}
+        </span>
+      )}
+    </>
+  );
 }

@@ -57,7 +57,7 @@ export function RunPane(): VNode {
         {output}
         {fault && (
           <span class="fault">
-            <Linked text={fault} />
+            <Linked {...fault} />
           </span>
         )}
       </pre>

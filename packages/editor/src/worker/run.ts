@@ -2,7 +2,7 @@
 // line ends, and is repeated with the same seed and the longer list of lines.
 import { sourceFiles, type Files } from "@bingo-kit/judge";
 import { quotePlace } from "@bingo-kit/judge/editing";
-import { Fault, Program } from "@bingo-kit/sandbox";
+import { Fault, Program, type Place } from "@bingo-kit/sandbox";
 import { printable } from "@bingo-kit/text";
 
 const MAX_CHARACTERS = 50_000;
@@ -20,7 +20,7 @@ export interface RunRequest {
 export interface RunResult {
   output: string;
   wantsInput: boolean;
-  fault?: string;
+  fault?: { text: string; places?: readonly Place[] };
 }
 
 class WantsInput extends Error {}
@@ -62,6 +62,7 @@ export async function runProgram(
   return { output: output(), wantsInput: false };
 }
 
-function describe({ message, places }: Fault): string {
-  return printable([message.replace(/^loading /, ""), ...places.map(quotePlace)].join("\n"));
+function describe({ message, event, places }: Fault): RunResult["fault"] {
+  const text = [event ? `The program ${event}` : message, ...places.map(quotePlace)].join("\n");
+  return { text: printable(text), places };
 }

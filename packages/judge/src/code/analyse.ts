@@ -1,8 +1,14 @@
+import {
+  describeProblems,
+  findSuspicions,
+  syntaxProblem,
+  typeProblems,
+  type Problem,
+  type Suspicion,
+} from "@bingo-kit/coach";
 import { compile, type SourceFile } from "@bingo-kit/sandbox";
 import ts from "typescript";
 import { host } from "#host";
-import { describeProblems, syntaxProblem, typeProblems, type Problem } from "../advice/problems.ts";
-import { findSuspicions, type Suspicion } from "../advice/suspicions.ts";
 import { Compiler } from "./compiler.ts";
 import type { LibraryName } from "./library.ts";
 import { isSure } from "./sure-errors.ts";
@@ -50,11 +56,7 @@ export function analyse(own: readonly SourceFile[], given: readonly SourceFile[]
   const trees = treesOf(own).map((tree) => Object.assign(tree, NO_DIRECTIVES));
   if (trees.length < own.filter(isCode).length) return withoutTypes(own, "stack");
   try {
-    const found = check(
-      trees,
-      treesOf(given),
-      own.filter(isCode).flatMap((file) => compile(file).dropped),
-    );
+    const found = check(trees, treesOf(given));
     return { trees, ...found, typeErrors: describeProblems(found.problems), metBackstop: false };
   } catch (error) {
     compilers.clear();
@@ -85,7 +87,6 @@ function treesOf(files: readonly SourceFile[]): ts.SourceFile[] {
 function check(
   own: ts.SourceFile[],
   given: ts.SourceFile[],
-  tryOuts: ts.Node[],
 ): Pick<Code, "problems" | "findSuspicions"> {
   const all = [...own, ...given];
   const quick = prepareCompiler("quick").createProgram(all);
@@ -96,10 +97,8 @@ function check(
 
   // A given file can be wrong only in how it uses the student's.
   const suspects = [...own, ...given.filter(({ text }) => RELATIVE_PATH.test(text))];
-  const counts = ({ file, start = 0 }: ts.Diagnostic): boolean =>
-    !tryOuts.some((node) => node.getSourceFile() === file && node.pos <= start && start < node.end);
   const errorsIn = (program: ts.Program): ts.Diagnostic[] =>
-    suspects.flatMap((tree) => program.getSemanticDiagnostics(tree)).filter(counts);
+    suspects.flatMap((tree) => program.getSemanticDiagnostics(tree));
   const { fullWords = "" } = prepareCompiler("quick").library;
   const isSettled = errorsIn(quick).every((error) => isSure(error, fullWords));
   const program = isSettled ? quick : prepareCompiler("full").createProgram(all);

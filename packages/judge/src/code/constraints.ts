@@ -2,7 +2,13 @@
 import { demand } from "@bingo-kit/sandbox";
 import ts from "typescript";
 import { fail } from "../run/failure.ts";
-import { declaredName, findSyntax, memberRead, quoteNode } from "@bingo-kit/sandbox/syntax";
+import {
+  declaredName,
+  findSyntax,
+  memberRead,
+  placeOf,
+  quoteNode,
+} from "@bingo-kit/sandbox/syntax";
 
 const MAX_SHOWN = 5;
 
@@ -19,7 +25,7 @@ export function forbidSyntax(
   });
   const found = findSyntax(trees, (node) => describe(node) !== undefined).slice(0, MAX_SHOWN);
   const lines = new Set(found.map((node) => `${describe(node) ?? ""} ${quoteNode(node)}`));
-  if (lines.size > 0) fail([...lines].join("\n"), mistake);
+  if (lines.size > 0) fail([...lines].join("\n"), { mistake, places: found.map(placeOf) });
 }
 
 /** A test for what `isIt` finds: also in brackets, under a cast, or through a variable that holds it. */

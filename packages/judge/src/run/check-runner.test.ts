@@ -30,8 +30,8 @@ const INTERRUPTIONS = {
 
 function newRunner() {
   const program = new Program([{ path: "a.ts", text: SOURCE }]);
-  const code = { problems: [], findSuspicions: () => [] };
-  return new CheckRunner({ assignment: { mistakes: {} }, program, code, seed: 1, observer: {} });
+  const code = { trees: [], problems: [], findSuspicions: () => [] };
+  return new CheckRunner({ assignment: { mistakes: {} }, program, code, options: { seed: 1 } });
 }
 
 /** Each check is written as "<task> <what it does> [index of the check that it needs]". */
@@ -44,13 +44,14 @@ async function judgeAll(checks) {
     const check = {
       id: String(index),
       task: Number(task),
+      title: action,
       needs: needs[0] === "any" ? "any" : needs,
       run,
     };
     findings.push(await runner.judge(check, findings, INTERRUPTIONS[action]));
   }
   return findings.map(({ verdict: { status, message = "", backstop } }) =>
-    [status, /^Fix task \d/.exec(message)?.[0], backstop && "by the clock"]
+    [status, /^Fix (task \d|"\w+")/.exec(message)?.[0], backstop && "by the clock"]
       .filter(Boolean)
       .join(": "),
   );
@@ -85,7 +86,7 @@ it.each([
   [
     "a time-out skips its task and what needs it",
     ["1 timesOut", "1 passes", "2 passes 0", "2 passes"],
-    ["failed: by the clock", "blocked: Fix task 1", "blocked: Fix task 1", "passed"],
+    ["failed: by the clock", 'blocked: Fix "timesOut"', "blocked: Fix task 1", "passed"],
   ],
   [
     "a time-out is not hidden behind an earlier crash",

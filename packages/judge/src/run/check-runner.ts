@@ -1,31 +1,33 @@
+import { describeFault, shortOutput, type Moment } from "@bingo-kit/coach";
 import {
   demand,
   Fault,
-  type Observer,
   type Program,
   type Remark,
+  type RunOptions,
   type Session,
 } from "@bingo-kit/sandbox";
-import { printable } from "@bingo-kit/text";
 import type { Assignment } from "../assignment.ts";
-import { quoteText } from "../case/prints.ts";
 import type { Context } from "../checks.ts";
 import type { Code } from "../code/analyse.ts";
-import type { Finding, Interruption, Verdict } from "../protocol.ts";
-import { blockedBy, blockedByCheck, causeOf, timeoutBefore, type Outcome } from "./blocking.ts";
+import type { Crash, Finding, Interruption, Verdict } from "../protocol.ts";
+import { TYPE_CHECK_ID } from "../report.ts";
+import { causeOf, crashOf, timeoutBefore } from "./blocking.ts";
+import { syntaxVerdict, typeVerdict } from "./code-verdicts.ts";
 import { Blocked, Failure } from "./failure.ts";
-import { inScene, momentOf, type Moment } from "./scene.ts";
+import { inScene, momentOf } from "./scene.ts";
 import type { SuiteCheck } from "./suite.ts";
-import { verdictFor } from "./verdict.ts";
+import { blocked, isProgramsFault, verdictFor, verdictOf } from "./verdict.ts";
 
 /** What every check of one submission is run on. */
 interface Subject {
   assignment: Assignment;
   program: Program;
   code: Code;
-  seed: number;
-  observer: Observer;
+  options: RunOptions;
 }
+
+type Outcome = Pick<Finding, "verdict" | "crash">;
 
 /** Runs checks on one submission, one at a time. */
 export class CheckRunner {
@@ -43,9 +45,16 @@ export class CheckRunner {
     interruption?: Interruption,
   ): Promise<Finding> {
     this.remarks.clear();
-    const { id, task, hidden } = check;
-    const outcome = await this.outcomeOf(check, earlier, interruption);
-    return { id, task, hidden, ...outcome, remarks: [...this.remarks.values()] };
+    const { id, task, title, hidden, readsCodeOnly } = check;
+    const { verdict, crash } = await this.outcomeOf(check, earlier, interruption);
+    const isByClock =
+      interruption?.cause === "time" ||
+      (readsCodeOnly && this.subject.code.metBackstop && verdict.status !== "passed");
+    return {
+      ...{ id, task, title, hidden, crash },
+      verdict: { ...verdict, backstop: isByClock || undefined },
+      remarks: [...this.remarks.values()],
+    };
   }
 
   private async outcomeOf(
@@ -53,24 +62,35 @@ export class CheckRunner {
     earlier: readonly Finding[],
     interruption?: Interruption,
   ): Promise<Outcome> {
+    const { assignment, code } = this.subject;
+    const onTypes = check.id === TYPE_CHECK_ID && typeVerdict(earlier, code, assignment);
+    if (onTypes) return { verdict: onTypes };
     const timeout = timeoutBefore(check, earlier);
-    if (timeout) return blockedBy(timeout);
+    if (timeout) return blockedBy(timeout, check);
     try {
       if (interruption) throw errorFor(interruption);
       await this.run(check.run);
-      return { verdict: { status: "passed" } };
+      const counts =
+        !check.readsCodeOnly || earlier.some(({ verdict }) => verdict.status === "passed");
+      return {
+        verdict: counts
+          ? { status: "passed" }
+          : blocked("This counts once a check that runs the code has passed."),
+      };
     } catch (error) {
-      if (error instanceof Blocked) return blockedByCheck(error, earlier);
-      if (!(error instanceof Fault)) return { verdict: await this.explain(check, error) };
-      const { kind, message, places, syntaxErrorIn } = error;
-      const crash = { task: check.task, kind, message, places, syntaxErrorIn };
+      if (error instanceof Blocked) {
+        const cause = earlier.find(({ id }) => id === error.checkId);
+        return { verdict: blocked((cause ? fixFirst(cause, check) : "") + error.message) };
+      }
+      if (!isProgramsFault(error)) return { verdict: await this.explain(check, error) };
+      const crash = crashOf(error, check);
+      if (crash.syntaxErrorIn) return { crash, verdict: syntaxVerdict(crash, earlier, code) };
       const cause = causeOf(crash, check, earlier);
-      const outcome = cause
-        ? blockedBy(cause)
-        : { verdict: await this.explain(check, error), crash };
-      return interruption
-        ? afterTimeout(outcome, check.hidden ? "" : interruption.output)
-        : outcome;
+      if (cause) return blockedBy(cause, check);
+      if (!interruption) return { crash, verdict: await this.explain(check, error) };
+      const output = check.hidden ? undefined : shortOutput(interruption.output);
+      const failure = { outcome: describeFault(crash), output, places: [...crash.places] };
+      return { crash, verdict: verdictOf("failed", failure) };
     }
   }
 
@@ -81,12 +101,7 @@ export class CheckRunner {
 
   private async explain({ diagnose, hidden }: SuiteCheck, error: unknown): Promise<Verdict> {
     const { assignment, code } = this.subject;
-    const circumstances = {
-      assignment,
-      code,
-      isHidden: hidden,
-      remarks: [...this.remarks.values()],
-    };
+    const circumstances = { assignment, code, isHidden: hidden };
     const isWrongResult =
       error instanceof Failure || (error instanceof Fault && error.kind === "threw");
     try {
@@ -94,25 +109,25 @@ export class CheckRunner {
       return verdictFor(error, { ...circumstances, diagnosis });
     } catch (diagnosisError) {
       // A program that fails under diagnosis has just not been diagnosed.
-      const isProgramsFault = [Fault, Failure, Blocked].some(
+      const isUndiagnosed = [Fault, Failure, Blocked].some(
         (kind) => diagnosisError instanceof kind,
       );
-      return verdictFor(isProgramsFault ? error : diagnosisError, circumstances);
+      return verdictFor(isUndiagnosed ? error : diagnosisError, circumstances);
     }
   }
 
   private run<Result>(action: (context: Context) => Result): Promise<Result> {
-    const { program, seed, observer, assignment } = this.subject;
-    const withheld = Object.keys(assignment.instead ?? {});
+    const { program, options } = this.subject;
     const onRemark = (remark: Remark): void =>
       void this.remarks.set(JSON.stringify(remark), remark);
-    return program.run({ seed, ...observer, onRemark, withheld }, (session) =>
-      this.inContext(session, action),
-    );
+    return program.run({ ...options, onRemark }, (session) => this.inContext(session, action));
   }
 
   private inContext<Result>(program: Session, action: (context: Context) => Result): Result {
-    const { seed, code } = this.subject;
+    const {
+      options: { seed },
+      code,
+    } = this.subject;
     return inScene(program, () =>
       action({ program, seed, code, once: (observe) => this.once(observe, program) }),
     );
@@ -134,9 +149,12 @@ export class CheckRunner {
   }
 }
 
-function afterTimeout({ verdict, crash }: Outcome, output: string): Outcome {
-  const message = [verdict.message, quoteText(printable(output))].filter(Boolean).join("\n");
-  return { crash, verdict: { ...verdict, message, backstop: true } };
+function blockedBy(crash: Crash, check: SuiteCheck): Outcome {
+  return { crash, verdict: blocked(fixFirst(crash, check) + describeFault(crash), crash.places) };
+}
+
+function fixFirst(cause: Pick<Crash, "task" | "title">, { task }: SuiteCheck): string {
+  return `Fix ${cause.task === task ? `"${cause.title}"` : `task ${cause.task}`} first: `;
 }
 
 function errorFor({ cause, call }: Interruption): Error {

@@ -1,6 +1,6 @@
+import { describeDifference, show } from "@bingo-kit/coach";
 import { demand, Fault } from "@bingo-kit/sandbox";
 import { dequal } from "dequal";
-import { describeDifference, show } from "./difference.ts";
 import { fail, inFull, type Advice } from "./failure.ts";
 
 export function expectEqual(
@@ -38,16 +38,16 @@ export function expectThrows(what: string, action: () => unknown, advice?: Advic
   try {
     action();
   } catch (error) {
-    if (!(error instanceof Fault) || error.kind !== "threw" || isCrash(error)) throw error;
-    return error.message.replace(/^.*? threw /, "");
+    if (!(error instanceof Fault) || !error.thrown || isCrash(error)) throw error;
+    return error.thrown.text;
   }
   fail(`${what}: expected it to throw an error, and it did not`, advice);
 }
 
 /** The engine throws these of itself, on a line that makes no error. So may a file that is loading. */
-function isCrash({ message, places }: Fault): boolean {
+function isCrash({ phase, thrown, places }: Fault): boolean {
   const isMade = /\bthrow\b|Error\(/.test(places.at(0)?.text ?? "");
   return (
-    message.startsWith("loading ") || (/ threw (Type|Reference)Error/.test(message) && !isMade)
+    phase === "load" || (["TypeError", "ReferenceError"].includes(thrown?.name ?? "") && !isMade)
   );
 }

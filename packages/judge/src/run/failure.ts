@@ -1,10 +1,12 @@
-import { demand, Fault } from "@bingo-kit/sandbox";
+import { demand, Fault, type Place } from "@bingo-kit/sandbox";
 
 interface FullAdvice {
   /** The id of one of the assignment's mistakes, whose hint is then shown. */
   mistake?: string;
   /** A hint for a slip that has no id. */
   hint?: string;
+  /** The lines of code that the message quotes. */
+  places?: Place[];
 }
 
 /** A text stands for the id of a mistake. */
@@ -64,7 +66,8 @@ export function passes(action: () => unknown): boolean {
     action();
     return true;
   } catch (error) {
-    if (error instanceof Fault || error instanceof Failure) return false;
+    if (error instanceof Failure || (error instanceof Fault && error.owner === "program"))
+      return false;
     throw error;
   }
 }

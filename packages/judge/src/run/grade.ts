@@ -1,90 +1,90 @@
-// A submission's path from files to a report: build it, run each check, add up.
+// The jobs that a worker does with a submission.
+import { findCase, recordCase, type CaseProgram, type Trace } from "@bingo-kit/coach";
 import type { SourceFile } from "@bingo-kit/sandbox";
-import { printable } from "@bingo-kit/text";
-import { findCase } from "../case/failing-case.ts";
-import type { CaseProgram } from "../case/write-case.ts";
-import type { Job, Send } from "../protocol.ts";
-import { sumOf, type Report } from "../report.ts";
-import { recordCase } from "../trace/record.ts";
-import type { Trace } from "../trace/trace.ts";
+import { tryOuts } from "../code/try-out.ts";
+import type { Job } from "../protocol.ts";
+import { sumOf, type CheckResult, type CheckSummary, type Report } from "../report.ts";
 import { build, type Prepared } from "./build.ts";
-import { CheckRunner } from "./check-runner.ts";
-import { notesOn } from "./notes.ts";
-import { interruptionIn, observerFor } from "./progress.ts";
-import { resultsOf } from "./results.ts";
+import { lackedBy, notesOn } from "./notes.ts";
+import { bestReading, runnerFor } from "./readings.ts";
+import type { Stages } from "./stages.ts";
+import type { SuiteCheck } from "./suite.ts";
 
-export async function gradeSubmission(prepared: Prepared, job: Job, send: Send): Promise<Report> {
+export async function gradeSubmission(
+  prepared: Prepared,
+  job: Job,
+  stages: Stages,
+): Promise<Report> {
   const { assignment, checks } = prepared;
-  const { submission, seed, progress } = job;
-  const { program, code } = await build(prepared, job, send);
-
-  const runner = new CheckRunner({
-    assignment,
-    program,
-    code,
-    seed,
-    observer: observerFor(progress, send),
+  const reading = await bestReading(prepared, job, stages);
+  const results = checks.map((check): CheckResult => {
+    const [{ verdict }] = reading.findings.filter(({ id }) => id === check.id);
+    const { maxPoints, ...summary } = summaryOf(check);
+    return {
+      ...summary,
+      points: verdict.status === "passed" ? maxPoints : 0,
+      maxPoints,
+      ...verdict,
+    };
   });
-  const findings = [...progress.findings];
-  for (let index = findings.length; index < checks.length; index++) {
-    send({ kind: "stage", stage: index });
-    const finding = await runner.judge(checks[index], findings, interruptionIn(progress, index));
-    findings.push(finding);
-    send({ kind: "finding", finding });
-  }
-
-  const remarks = findings.flatMap((finding) => finding.remarks);
-  const results = resultsOf(checks, findings, code, assignment);
-  const lacking = new Set(
-    remarks.flatMap((remark) => (remark.kind === "lacking" ? printable(remark.name) : [])),
-  );
+  const notes = notesOn(assignment, job.submission, reading);
+  const unsupported = lackedBy(reading.findings);
   return {
     formatVersion: 1,
     assignment: assignment.id,
-    handoutVersion: submission.handoutVersion,
+    handoutVersion: job.submission.handoutVersion,
     score: sumOf(results, "points"),
     maxScore: sumOf(results, "maxPoints"),
-    notes: notesOn(assignment, submission, program.droppedCalls, findings, code).map(printable),
+    notes: notes.map(({ text }) => text),
+    noteDetails: notes,
     manual: assignment.manual.map(({ id, maxPoints }) => ({ id, points: null, maxPoints })),
     checks: results,
-    unsupported: lacking.size > 0 ? [...lacking] : undefined,
+    unsupported: unsupported.length > 0 ? unsupported : undefined,
   };
+}
+
+export function summaryOf({ id, task, title, hidden, points }: SuiteCheck): CheckSummary {
+  return { id, task, title, hidden, maxPoints: points };
+}
+
+export async function typeErrorsIn(
+  prepared: Prepared,
+  job: Job,
+  stages: Stages,
+): Promise<string[]> {
+  return (await build(prepared, job.submission.files, stages, tryOuts)).code.typeErrors;
 }
 
 export async function failingCaseIn(
   prepared: Prepared,
   job: Job,
-  send: Send,
+  stages: Stages,
 ): Promise<CaseProgram | null> {
-  return (await caseAndFiles(prepared, job, send))?.found ?? null;
+  return (await caseAndFiles(prepared, job, stages)).found ?? null;
 }
 
 export async function traceOfCaseIn(
   prepared: Prepared,
   job: Job,
-  send: Send,
+  stages: Stages,
 ): Promise<Trace | null> {
-  const { found, own = [] } = (await caseAndFiles(prepared, job, send)) ?? {};
-  const { onProgress } = observerFor(job.progress, send);
-  return found ? recordCase(found, { own, given: prepared.givenFiles }, onProgress) : null;
-}
-
-export async function typeErrorsIn(prepared: Prepared, job: Job, send: Send): Promise<string[]> {
-  return (await build(prepared, job, send)).code.typeErrors;
+  const { found, own } = await caseAndFiles(prepared, job, stages);
+  const files = { own, given: prepared.givenFiles };
+  return found ? recordCase(found, files, stages.observer.onProgress) : null;
 }
 
 async function caseAndFiles(
   prepared: Prepared,
   job: Job,
-  send: Send,
-): Promise<{ found?: CaseProgram; own: SourceFile[] } | undefined> {
-  const { assignment, checks, givenFiles } = prepared;
-  const index = checks.findIndex(({ id, hidden }) => id === job.checkId && !hidden);
-  if (index < 0 || interruptionIn(job.progress, index)) return undefined;
-  const { program, own, code } = await build(prepared, job, send);
-  send({ kind: "stage", stage: index });
-  const observer = observerFor(job.progress, send);
-  const runner = new CheckRunner({ assignment, program, code, seed: job.seed, observer });
-  const moment = await runner.findFailure(checks[index]);
-  return { found: moment && (await findCase(moment, [...givenFiles, ...own])), own };
+  stages: Stages,
+): Promise<{ found?: CaseProgram; own: SourceFile[] }> {
+  const built = await build(prepared, job.submission.files, stages, tryOuts);
+  // Only grading tells whether what was left out should have been.
+  const { runner, own } =
+    built.program.droppedCalls.length > 0
+      ? await bestReading(prepared, job, stages)
+      : { ...built, runner: runnerFor(prepared, built, job, stages) };
+  const check = prepared.checks.find(({ id, hidden }) => id === job.checkId && !hidden);
+  const moment = check && !stages.begin("case") ? await runner.findFailure(check) : undefined;
+  return { found: moment && (await findCase(moment, [...prepared.givenFiles, ...own])), own };
 }

@@ -1,117 +1,110 @@
 // Says what the judge did to get at the work, so that nothing is repaired in silence.
 import type { NearName, Place, Remark } from "@bingo-kit/sandbox";
-import ts from "typescript";
+import { printable } from "@bingo-kit/text";
+import { dequal } from "dequal";
 import { isUntouched, type Assignment } from "../assignment.ts";
-import type { Code } from "../code/analyse.ts";
-import { findSyntax, quoteNode } from "@bingo-kit/sandbox/syntax";
 import type { Finding } from "../protocol.ts";
-import { TYPE_CHECK_ID } from "../report.ts";
+import { TYPE_CHECK_ID, type ReportNote } from "../report.ts";
 import type { Submission } from "../submission.ts";
+import type { Reading } from "./readings.ts";
 
+/** Of one kind. A loop can make thousands. */
+const MAX_NOTES = 5;
 const MAX_SUSPICIONS = 3;
+const MAX_NAME_LENGTH = 80;
 
 export function notesOn(
   assignment: Assignment,
   { files, notes }: Submission,
-  dropped: readonly Place[],
-  findings: readonly Finding[],
-  code: Code,
-): string[] {
+  reading: Reading,
+): ReportNote[] {
+  const { findings, program } = reading;
+  const remarks = findings.flatMap((finding) => finding.remarks);
   // What a program asks for in a hidden check could spell out that check's input.
-  const remarks = findings.flatMap(({ remarks: own, hidden }) =>
-    own.filter(({ kind }) => !hidden || kind !== "lacking"),
+  const lacking = namesIn(
+    findings.filter(({ hidden }) => !hidden),
+    "lacking",
   );
+  const standIns = namesIn(findings, "stand-in").join(", ");
   const untouched = assignment.manual.filter(
     ({ file }) => file in files && isUntouched(assignment, file, files[file]),
   );
   return [
-    ...notes.map(({ text }) => text),
-    ...notesOnDropped(dropped, assignment),
-    ...new Set(remarks.flatMap((remark) => (remark.kind === "stand-in" ? [] : noteOn(remark)))),
-    ...noteOnStandIns(remarks),
-    ...notesOnSuspicions(findings, code),
-    ...untouched.map(({ file }) => `${file} is unchanged from the starter`),
+    ...notes.map(({ kind, text }) => note(kind, text)),
+    ...notesOnLeftOut(program.droppedCalls, assignment),
+    ...aFew("near-name", remarks.filter((remark) => "wanted" in remark).map(describeNearName)),
+    ...aFew(
+      "lacking",
+      lacking.map((name) => `the checks lack ${name}, so a result may differ from npm start`),
+    ),
+    ...aFew(
+      "stand-in",
+      standIns
+        ? [
+            `some checks used stand-ins for ${standIns}, so that one mistake would not cost another task's points`,
+          ]
+        : [],
+    ),
+    ...notesOnSuspicions(reading),
+    ...untouched.map(({ file }) => note("unwritten", `${file} is unchanged from the starter`)),
   ];
 }
 
-function notesOnDropped(dropped: readonly Place[], { entryFunction }: Assignment): string[] {
-  const entries = dropped.filter(({ text }) => text.split(/\W+/).includes(entryFunction ?? " "));
-  const tryOuts = dropped.filter((place) => !entries.includes(place));
-  return [
-    ...entries.map(
-      ({ path, line }) =>
-        `left out the call of ${entryFunction ?? ""}() at ${path}:${line}, so that the file can be loaded`,
-    ),
-    ...[...new Set(tryOuts.map(({ path }) => path))].map((path) => {
-      const lines = tryOuts.filter((place) => place.path === path).map(({ line }) => line);
-      return `left out the try-out code at ${path}:${[...new Set(lines)].join(", ")}, which costs nothing`;
-    }),
-  ];
+/** The first few things that the work used and the sandbox lacks. */
+export function lackedBy(findings: readonly Finding[]): string[] {
+  return namesIn(findings, "lacking").slice(0, MAX_NOTES);
+}
+
+function namesIn(findings: readonly Finding[], kind: Exclude<Remark, NearName>["kind"]): string[] {
+  const remarks = findings.flatMap((finding) => finding.remarks);
+  const names = remarks.flatMap((remark) => (remark.kind === kind ? remark.name : []));
+  return [...new Set(names)].map((name) => printable(name.slice(0, MAX_NAME_LENGTH)));
+}
+
+function note(kind: ReportNote["kind"], text: string, places: Place[] = []): ReportNote {
+  return { kind, text: printable(text), places };
+}
+
+function aFew(kind: ReportNote["kind"], all: string[]): ReportNote[] {
+  const texts = [...new Set(all)];
+  const more = texts.length > MAX_NOTES ? [`and ${texts.length - MAX_NOTES} more like that`] : [];
+  return [...texts.slice(0, MAX_NOTES), ...more].map((text) => note(kind, text));
+}
+
+function notesOnLeftOut(dropped: Place[], { entryFunction = " " }: Assignment): ReportNote[] {
+  return [...new Set(dropped.map(({ path }) => path))].map((path) => {
+    const places = dropped.filter((place) => place.path === path);
+    const at = `${path}:${[...new Set(places.map(({ line }) => line))].join(", ")}`;
+    const text = places.every((place) => place.text.split(/\W+/).includes(entryFunction))
+      ? `left out the call of ${entryFunction}() at ${at}, so that the file can be loaded`
+      : `left out the try-out code at ${at}, which costs nothing`;
+    return note("left-out", text, places);
+  });
 }
 
 /** Those that no failed check has shown, as they may be in a helper of its function. */
-function notesOnSuspicions(findings: readonly Finding[], code: Code): string[] {
+function notesOnSuspicions({ findings, code }: Reading): ReportNote[] {
   const failed = findings.filter(
     ({ id, verdict }) => verdict.status === "failed" && id !== TYPE_CHECK_ID,
   );
   if (failed.length === 0) return [];
-  const unshown = code
+  const shown = failed.flatMap(({ verdict }) => verdict.failure?.places ?? []);
+  return code
     .findSuspicions()
-    .filter(({ say }) => !failed.some(({ verdict }) => verdict.hint?.includes(say)));
-  return unshown
+    .filter(({ place }) => !shown.some((one) => dequal(one, place)))
     .slice(0, MAX_SUSPICIONS)
-    .map(({ place, say }) => `look at ${place.path}:${place.line}. ${say}`);
+    .map(({ place, say }) =>
+      note("suspicion", `look at ${place.path}:${place.line}. ${say}`, [place]),
+    );
 }
 
-function noteOnStandIns(remarks: readonly Remark[]): string[] {
-  const names = [
-    ...new Set(remarks.flatMap((remark) => (remark.kind === "stand-in" ? remark.name : []))),
-  ];
-  if (names.length === 0) return [];
-  return [
-    `some checks used stand-ins for ${names.join(", ")}, so that one mistake would not cost another task's points`,
-  ];
-}
-
-function noteOn(remark: Exclude<Remark, { kind: "stand-in" }>): string {
-  switch (remark.kind) {
-    case "lacking":
-      return `the checks lack ${remark.name}, so a result may differ from npm start`;
+function describeNearName({ kind, wanted, found }: NearName): string {
+  switch (kind) {
     case "case":
-      return `took ${remark.found} for ${remark.wanted}`;
+      return `took ${found} for ${wanted}`;
     case "default":
-      return `took the default export for ${remark.wanted}`;
+      return `took the default export for ${wanted}`;
     case "unexported":
-      return `used ${remark.found}, although it is not exported`;
+      return `used ${found}, although it is not exported`;
   }
-}
-
-/** How to mend a name that the checks asked for, with the line that declares it. */
-export function howToMend(
-  { kind, wanted, found }: NearName,
-  trees: readonly ts.SourceFile[],
-): string {
-  const steps = [
-    kind === "unexported" && `Put \`export\` in front of ${found}.`,
-    kind === "default" &&
-      `Export ${wanted} by its name: write \`export\` in front of it, without \`default\`.`,
-    kind === "default" && `Other files then import it with braces: import { ${wanted} }.`,
-    found !== wanted &&
-      found.toLowerCase() === wanted.toLowerCase() &&
-      `Rename ${found} to ${wanted}, here and wherever it is used: capitals matter.`,
-  ];
-  const declarations = findSyntax(
-    trees,
-    (node) => ts.isIdentifier(node) && node.text === found && isDeclaredAs(node.parent, node),
-  );
-  return [steps.filter(Boolean).join(" "), ...declarations.slice(0, 1).map(quoteNode)].join("\n  ");
-}
-
-function isDeclaredAs(node: ts.Node, name: ts.Node): boolean {
-  const declares =
-    ts.isFunctionDeclaration(node) ||
-    ts.isClassDeclaration(node) ||
-    ts.isClassElement(node) ||
-    ts.isVariableDeclaration(node);
-  return declares && node.name === name;
 }

@@ -1,13 +1,6 @@
 // Keeps track of what the running check is looking at, so that a failure can show it.
-import { demand, type Session, type Step } from "@bingo-kit/sandbox";
-
-/** One case of a check: its input, and the requests that it made of the program. */
-export interface Moment {
-  input?: () => string;
-  /** The last step before the case began. */
-  before?: Step;
-  last?: Step;
-}
+import type { Moment } from "@bingo-kit/coach";
+import { demand, type Session } from "@bingo-kit/sandbox";
 
 /** Checks are synchronous, so only one is ever running. */
 let scene: { program: Session; moment: Moment; isRecalled: boolean } | undefined;

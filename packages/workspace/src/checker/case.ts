@@ -34,7 +34,7 @@ export async function writeCase(grader: Grader, task?: number): Promise<boolean>
   }
   writeFileAtomically(join(WORKSPACE, CASE_SETUP_FILE), setupFor(program));
   writeFileAtomically(join(WORKSPACE, CASE_FILE), headingFor(check) + caseSource(program));
-  if (report.notes.some((note) => note.startsWith("left out"))) {
+  if (report.noteDetails?.some(({ kind }) => kind === "left-out")) {
     console.log(
       colors.yellow(
         "Node also runs the top-level code that the checks leave out, before the case.",
@@ -58,13 +58,10 @@ export async function runCase(grader: Grader, task?: number): Promise<number> {
 }
 
 /** The check's own words give the expected result. Its input and the output are not repeated. */
-function headingFor({ title, message = "" }: CheckResult): string {
-  const outcome = message
-    .replace(/^The check's input:.*(\n {2}.*)*\n/, "")
-    .replace(/\nYour output:[^]*/, "");
+function headingFor({ title, failure }: CheckResult): string {
   const lines = [
     `The failing check: ${title}`,
-    outcome,
+    failure?.outcome,
     "",
     "This file is not handed in, and npm run case writes it again.",
   ];

@@ -32,7 +32,10 @@ export function StepsPane(): VNode {
         <summary>
           <ScoreLine {...check} />
         </summary>
-        <Failure message={check.message && <Linked text={check.message} />} hint={check.hint} />
+        <Failure
+          message={check.message && <Linked text={check.message} places={check.failure?.places} />}
+          hint={check.hint}
+        />
       </details>
       {trace ? (
         <>

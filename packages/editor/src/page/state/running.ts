@@ -50,6 +50,9 @@ async function perform(request: RunRequest, earlier: string): Promise<void> {
     });
   } catch (error) {
     worker.end();
-    update({ status: "Stopped", fault: `The program could not be run: ${messageOf(error)}` });
+    update({
+      status: "Stopped",
+      fault: { text: `The program could not be run: ${messageOf(error)}` },
+    });
   }
 }

@@ -1,6 +1,6 @@
+import { HABITS } from "@bingo-kit/coach/habits";
 import { describe, expect, it } from "vitest";
-import { analyse } from "../code/analyse.ts";
-import { HABITS } from "./habits.ts";
+import { analyse } from "./analyse.ts";
 
 const analysed = (text) =>
   analyse(

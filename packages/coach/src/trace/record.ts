@@ -44,7 +44,7 @@ export async function recordCase(
   onProgress: Observer["onProgress"],
 ): Promise<Trace> {
   // The case's own prints would be taken for the student's, and the page shows those values anyway.
-  const program = { ...found, code: found.code.replace(/^console\.log\(.*\n/gm, "") };
+  const program = { ...found, code: found.silentCode };
   const recordInside = (stepped: readonly SourceFile[], callLine: number): Promise<Trace> => {
     const { files, sites } = instrumented(stepped, caseFiles(program));
     const plain = [...given, ...own.filter((file) => !stepped.includes(file))];
@@ -83,9 +83,8 @@ async function record(
   } catch (error) {
     if (error instanceof TraceIsFull) trace.isCut = true;
     else if (!(error instanceof Fault)) throw error;
-    // The fault names the request, which here is always the loading of the case.
     else if (error.kind !== "exit")
-      trace.fault = printable(error.message.replace(`loading ${CASE_FILE}`, "The program"));
+      trace.fault = printable(error.event ? `The program ${error.event}` : error.message);
   }
   // After a function has returned, it is the line that called it which goes wrong.
   const last = trace.steps.at(-1);
@@ -102,10 +101,10 @@ function instrumented(
   const files = [...own, ...ofCase].map((file) => {
     if (!file.path.endsWith(".ts") || (ofCase.includes(file) && file.path !== CASE_FILE))
       return file;
-    const { tree, dropped, syntaxError } = compile(file);
+    const { tree, syntaxError } = compile(file);
     if (!tree || syntaxError) return file;
     const text = own.includes(file)
-      ? instrumenter.rewriteFile(tree, dropped)
+      ? instrumenter.rewriteFile(tree)
       : instrumenter.rewriteCase(tree);
     return { path: file.path, text };
   });

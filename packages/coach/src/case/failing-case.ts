@@ -1,8 +1,7 @@
 import { Fault, Program, type Session, type SourceFile } from "@bingo-kit/sandbox";
-import { show } from "../run/difference.ts";
-import type { Moment } from "../run/scene.ts";
+import { show } from "../difference.ts";
 import { CASE_FILE, CASE_SETUP_FILE, caseSource } from "./source.ts";
-import { allSteps, caseSteps } from "./steps.ts";
+import { allSteps, caseSteps, type Moment } from "./steps.ts";
 import { CaseWriter, type CaseProgram } from "./write-case.ts";
 
 const SEEDING: SourceFile = {

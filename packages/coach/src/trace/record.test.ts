@@ -1,11 +1,13 @@
 import { expect, it } from "vitest";
-import { tryOutFinder } from "../code/try-out.ts";
 import { recordCase } from "./record.ts";
 
 function record(text, call = "f(2)", setup = "") {
   const code = `import { f } from "./src/a";\n${setup}\nexport const result = ${call};\n`;
-  const own = [{ path: "src/a.ts", text, leaveOut: tryOutFinder(new Set(["f"])) }];
-  return recordCase({ code, firstSeed: [1, []], files: {}, typed: [] }, { own, given: [] });
+  const own = [{ path: "src/a.ts", text, entryFunction: "f" }];
+  return recordCase(
+    { silentCode: code, firstSeed: [1, []], files: {}, typed: [] },
+    { own, given: [] },
+  );
 }
 
 const inside = ({ steps }) => steps.filter(({ depth }) => depth > 0);

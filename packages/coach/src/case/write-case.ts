@@ -1,16 +1,17 @@
 // Writes a failing case as a program that a student can read and run.
 import { Handle, type Step } from "@bingo-kit/sandbox";
 import { inspect } from "node-inspect-extracted";
-import type { Files } from "../assignment.ts";
 import { handlesIn } from "./steps.ts";
 
 export interface CaseProgram {
   /** TypeScript, for the workspace's top folder. It calls `seedRandom`, which its host supplies. */
   code: string;
+  /** The same, without its prints of the result and of what the call may have changed. */
+  silentCode: string;
   /** The seed and first values that Math.random has while the files load. */
   firstSeed: [seed: number, values: number[]];
   /** The files that the check provided, and the lines that it typed. */
-  files: Files;
+  files: Record<string, string>;
   typed: string[];
 }
 
@@ -34,56 +35,57 @@ export class CaseWriter {
 
   write(): CaseProgram {
     const last = this.steps[this.steps.length - 1];
-    const firstSeed = this.seedOf(this.all[0]) ?? [0, []];
-    const [reseeded] = this.all
-      .slice(1)
-      .filter(({ seed }) => seed)
-      .slice(-1);
-    let isSeeded = !(reseeded as Step | undefined);
+    let seeding = this.seedingOf(this.all[0]);
     for (const step of this.steps) {
-      const isOwnSeed = step.seed && step !== this.all[0];
-      const seed = isOwnSeed
-        ? step
-        : !isSeeded && this.all.indexOf(step) > this.all.indexOf(reseeded)
-          ? reseeded
-          : undefined;
-      if (seed)
-        this.lines.push(
-          `seedRandom(${(this.seedOf(seed) ?? [])
-            .filter((part) => String(part) !== "")
-            .map((part) => JSON.stringify(part))
-            .join(", ")});`,
-        );
-      isSeeded ||= seed === reseeded;
+      if (this.seedingOf(step) !== seeding) this.writeSeed((seeding = this.seedingOf(step)));
       this.writeStep(step, step === last);
     }
+    const silentCode = [...this.importLines(), "", ...this.lines, ""].join("\n");
+    return {
+      code: silentCode + this.printsAfter(last),
+      silentCode,
+      firstSeed: this.seedOf(this.all[0]),
+      files: last.files,
+      typed: this.steps.flatMap(({ typed }) => typed),
+    };
+  }
 
-    const changed = handlesIn([
-      last.command.values,
-      last.target,
-      ...this.steps
-        .filter(({ command }) => command.operation === "set")
-        .map(({ command }) => command.values),
-    ]);
-    for (const name of new Set(
-      changed.flatMap((handle) =>
-        this.isClassOrFile(handle) ? [] : (this.names.get(handle) ?? []),
-      ),
-    )) {
-      this.lines.push(`console.log("${name} is now", ${name});`);
-    }
-    const imports = Array.from(this.imports, ([path, names]) => {
+  /** The latest step, up to this one, that seeded Math.random. */
+  private seedingOf(step?: Step): Step | undefined {
+    while (step && !step.seed) step = step.previous;
+    return step;
+  }
+
+  private writeSeed(step?: Step): void {
+    const [seed, values] = this.seedOf(step);
+    this.lines.push(
+      `seedRandom(${seed}${values.length > 0 ? `, ${JSON.stringify(values)}` : ""});`,
+    );
+  }
+
+  private importLines(): string[] {
+    return Array.from(this.imports, ([path, names]) => {
       const from = JSON.stringify(`./${path.replace(/\.ts$/, "")}`);
       return names.size > 0
         ? `import { ${[...names].join(", ")} } from ${from};`
         : `import ${from};`;
     });
-    return {
-      code: [...imports, "", ...this.lines, ""].join("\n"),
-      firstSeed,
-      files: last.files,
-      typed: this.steps.flatMap(({ typed }) => typed),
-    };
+  }
+
+  /** The result, and each object that the last call may have changed. */
+  private printsAfter({ command, target, wasAwaited }: Step): string {
+    const assigned = this.steps.flatMap((step) =>
+      step.command.operation === "set" ? step.command.values : [],
+    );
+    const changed = handlesIn([command.values, target, assigned])
+      .filter((handle) => !this.isClassOrFile(handle))
+      .flatMap((handle) => this.names.get(handle) ?? []);
+    const prints = [...new Set(changed)].map((name) => `console.log("${name} is now", ${name});\n`);
+    if (command.operation === "call" || command.operation === "construct") {
+      const called = command.operation === "call" ? command.name : `new ${command.name}`;
+      prints.unshift(`console.log("${called} gave %O", result);\n`);
+    }
+    return wasAwaited ? `result.then((result) => {\n  ${prints.join("  ")}});\n` : prints.join("");
   }
 
   private writeStep({ command, target, result, fault }: Step, isLast: boolean): void {
@@ -110,13 +112,11 @@ export class CaseWriter {
       case "construct": {
         const making = `new ${this.member(target, command.name)}(${this.argumentsOf(command.values)})`;
         const name = command.name[0].toLowerCase() + command.name.slice(1);
-        return isLast
-          ? this.finish(making, `new ${command.name}`)
-          : this.declare(result, name, making);
+        return isLast ? this.finish(making) : this.declare(result, name, making);
       }
       case "call": {
         const call = `${this.member(target, command.name)}(${this.argumentsOf(command.values)})`;
-        if (isLast) return this.finish(call, command.name);
+        if (isLast) return this.finish(call);
         if (result instanceof Handle && !this.names.has(result))
           return this.declare(result, "value", call);
         this.lines.push(
@@ -137,8 +137,8 @@ export class CaseWriter {
     }
   }
 
-  private finish(call: string, name: string): void {
-    this.lines.push(`export const result = ${call};`, `console.log("${name} gave %O", result);`);
+  private finish(call: string): void {
+    this.lines.push(`export const result = ${call};`);
   }
 
   private member(target: Handle | undefined, name: string): string {
@@ -176,8 +176,9 @@ export class CaseWriter {
     return handle.kind === "module" || this.names.get(handle) === handle.label;
   }
 
-  private seedOf({ seed }: Step): CaseProgram["firstSeed"] | undefined {
-    return seed && [seed[0], (this.stored.get(seed[1]) ?? seed[1]) as number[]];
+  private seedOf(step?: Step): CaseProgram["firstSeed"] {
+    const [seed, values] = step?.seed ?? [0, []];
+    return [seed, (this.stored.get(values) ?? values) as number[]];
   }
 }
 

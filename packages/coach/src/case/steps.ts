@@ -1,6 +1,13 @@
 // Picks the steps that make up a failing case out of all that a check has asked of the program.
 import { Handle, type Step } from "@bingo-kit/sandbox";
-import type { Moment } from "../run/scene.ts";
+
+/** One case of a check: its input, and the requests that it made of the program. */
+export interface Moment {
+  input?: () => string;
+  /** The last step before the case began. */
+  before?: Step;
+  last?: Step;
+}
 
 /** Everything since the program started, as far as the case's last call. */
 export function allSteps({ last }: Moment): Step[] {

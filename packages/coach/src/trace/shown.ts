@@ -1,4 +1,4 @@
-import { show } from "../run/difference.ts";
+import { show } from "../difference.ts";
 import type { Shown } from "./trace.ts";
 
 const MAX_ENTRIES = 100;

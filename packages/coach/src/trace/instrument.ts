@@ -8,12 +8,9 @@ export class Instrumenter {
   /** The rewritten code names a site by its index here. */
   readonly sites: Site[] = [];
 
-  /** A student's file stops inside its functions. Its `dropped` statements are left out. */
-  rewriteFile(tree: ts.SourceFile, dropped: readonly ts.Node[]): string {
-    const rewrite = (node: ts.Node): string =>
-      dropped.includes(node)
-        ? `;${node.getText().replace(/.+/g, "")}`
-        : this.withStops(node, spliced(node, rewrite));
+  /** A student's file stops inside its functions. */
+  rewriteFile(tree: ts.SourceFile): string {
+    const rewrite = (node: ts.Node): string => this.withStops(node, spliced(node, rewrite));
     return spliced(tree, rewrite);
   }
 

@@ -1,0 +1,19 @@
+export { hintForFault } from "./advice/hints.ts";
+export { describeNearNames } from "./advice/names.ts";
+export {
+  describeProblem,
+  describeProblems,
+  syntaxProblem,
+  typeProblems,
+} from "./advice/problems.ts";
+export type { Problem } from "./advice/problems.ts";
+export { findSuspicions } from "./advice/suspicions.ts";
+export type { Suspicion } from "./advice/suspicions.ts";
+export { findCase } from "./case/failing-case.ts";
+export type { Moment } from "./case/steps.ts";
+export type { CaseProgram } from "./case/write-case.ts";
+export { describeDifference, show } from "./difference.ts";
+export { clip, describeFault, detailsOf, messageFor, shortOutput } from "./failure.ts";
+export type { FailureDetails } from "./failure.ts";
+export { recordCase } from "./trace/record.ts";
+export type { Shown, Trace, TraceStep, Variable } from "./trace/trace.ts";

@@ -1,0 +1,81 @@
+// A kindness never lowers a score. The work is read in up to four ways, each less helped than the
+// last and ending with the program as written, and the reading that loses least is the one reported.
+import { dequal } from "dequal";
+import { loneCalls, tryOuts } from "../code/try-out.ts";
+import type { Finding, Job } from "../protocol.ts";
+import { build, type Built, type Prepared } from "./build.ts";
+import { CheckRunner } from "./check-runner.ts";
+import type { Stages } from "./stages.ts";
+
+export interface Reading extends Built {
+  runner: CheckRunner;
+  findings: Finding[];
+  lost: number;
+}
+
+export async function bestReading(prepared: Prepared, job: Job, stages: Stages): Promise<Reading> {
+  const read = (built: Built, isAsWritten: boolean, toBeat?: number): Promise<Reading> =>
+    runChecks(
+      prepared,
+      built,
+      runnerFor(prepared, built, job, stages, isAsWritten),
+      stages,
+      toBeat,
+    );
+  const { files } = job.submission;
+
+  let latest = await read(await build(prepared, files, stages, tryOuts), false);
+  let best = latest;
+  for (const finder of [loneCalls, undefined]) {
+    if (isFinal(best) || latest.program.droppedCalls.length === 0) break;
+    const built = await build(prepared, files, stages, finder);
+    if (dequal(built.program.droppedCalls, latest.program.droppedCalls)) continue;
+    latest = await read(built, false, best.lost);
+    if (latest.lost < best.lost) best = latest;
+  }
+  const wasHelped = latest.findings.some(({ remarks }) =>
+    remarks.some(({ kind }) => kind !== "lacking"),
+  );
+  if (isFinal(best) || !wasHelped) return best;
+  const asWritten = await read(latest, true, best.lost);
+  return asWritten.lost < best.lost ? asWritten : best;
+}
+
+/** A fault of the kit's is for a person, and must not be hidden behind another reading. */
+function isFinal({ lost, findings }: Reading): boolean {
+  return lost === 0 || findings.some(({ verdict }) => verdict.status === "error");
+}
+
+export function runnerFor(
+  { assignment, askedFor }: Prepared,
+  { program, code }: Built,
+  { seed }: Job,
+  stages: Stages,
+  isAsWritten = false,
+): CheckRunner {
+  const withheld = Object.keys(assignment.instead ?? {});
+  const options = { ...stages.observer, seed, withheld, askedFor, isAsWritten };
+  return new CheckRunner({ assignment, program, code, options });
+}
+
+/** Gives up once it has lost `toBeat` points. */
+async function runChecks(
+  { checks }: Prepared,
+  built: Built,
+  runner: CheckRunner,
+  stages: Stages,
+  toBeat = Infinity,
+): Promise<Reading> {
+  const findings: Finding[] = [];
+  let lost = 0;
+  // Those that only read the code come last, as they count only once something works.
+  for (const check of checks.toSorted(
+    (a, b) => Number(!!a.readsCodeOnly) - Number(!!b.readsCodeOnly),
+  )) {
+    if (lost >= toBeat) break;
+    const finding = await stages.nextFinding((stop) => runner.judge(check, findings, stop));
+    findings.push(finding);
+    if (finding.verdict.status !== "passed") lost += check.points;
+  }
+  return { ...built, runner, findings, lost };
+}

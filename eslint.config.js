@@ -18,7 +18,7 @@ const IMPORT_DIRECTION = {
   "packages/coach": ["text", "sandbox"],
   "packages/judge": ["text", "files", "sandbox", "coach"],
   "packages/intake": [...BASICS, "sandbox", "judge"],
-  "packages/authoring": [...BASICS, "judge", "intake"],
+  "packages/authoring": [...BASICS, "sandbox", "judge", "intake"],
   "packages/grader": [...BASICS, "judge", "intake", "authoring"],
   "packages/workspace": [...BASICS, ...GRADING],
   "packages/pages": ["text", "judge"],

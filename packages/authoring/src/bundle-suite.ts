@@ -1,13 +1,18 @@
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { packageFile } from "@bingo-kit/files";
+import type { Assignment } from "@bingo-kit/judge";
 import { InputError, messageOf } from "@bingo-kit/text";
 import { build, type Plugin } from "esbuild";
+
+type SuiteMap = Required<Assignment>["suiteMap"];
 
 interface Bundle {
   code: string;
   /** The full path of every file that went into it. */
   sources: string[];
+  /** Where each part of the code came from, without the sources' text. */
+  map: SuiteMap;
 }
 
 /** An assignment may lie anywhere, so the kit's packages come from the kit, not from node_modules. */
@@ -27,7 +32,7 @@ const kitPackages: Plugin = {
 
 /** With `publicOnly`, the hidden file is never opened, so nothing of it can reach a student. */
 export async function bundleSuite(folder: string, publicOnly: boolean): Promise<Bundle> {
-  const tests = resolve(folder, "tests");
+  const tests = join(realpathSync(folder), "tests");
   const contents = [
     'export { default as publicChecks } from "./public.ts";',
     !publicOnly && existsSync(join(tests, "hidden.ts"))
@@ -54,13 +59,21 @@ async function bundle(contents: string, resolveDir: string): Promise<Bundle> {
       minifyWhitespace: true,
       minifySyntax: true,
       write: false,
+      // Nothing is written. The map names its sources from here.
+      outfile: join(resolveDir, "../bundle.js"),
+      sourcemap: "external",
+      sourcesContent: false,
       metafile: true,
       logLevel: "silent",
       tsconfigRaw: {},
       plugins: [kitPackages],
     });
     const sources = Object.keys(metafile.inputs).map((path) => resolve(path));
-    return { code: outputFiles[0].text, sources };
+    const [mapFile, codeFile] = outputFiles;
+    const map = JSON.parse(mapFile.text) as SuiteMap;
+    // A path that leads out of the assignment would differ from one machine to the next.
+    const own = map.sources.map((path) => (path?.startsWith("..") ? null : path));
+    return { code: codeFile.text, sources, map: { sources: own, mappings: map.mappings } };
   } catch (error) {
     throw new InputError(`${resolveDir}: ${messageOf(error)}`);
   }

@@ -4,6 +4,8 @@ export { bundleFile, bundleSuite } from "./bundle-suite.ts";
 export { loadAssignment } from "./load.ts";
 export { mutantsClaim, mutantsOf } from "./mutants.ts";
 export { copyOfAssignment } from "./new-assignment.ts";
+export { filesOfPictures, picturesIn } from "./pictures.ts";
+export type { Picture } from "./pictures.ts";
 export { readData } from "./read-content.ts";
 export { scanHandout } from "./secrecy.ts";
 export type { Secrets } from "./secrecy.ts";

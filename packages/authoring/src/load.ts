@@ -27,7 +27,7 @@ export async function loadAssignment(
   }
 
   const handout = readContent(join(folder, "README.md"));
-  const { code } = await bundleSuite(folder, publicOnly);
+  const { code, map } = await bundleSuite(folder, publicOnly);
   // The tests' folder may hold other things, and a change to a hidden check is none to the handout.
   const publicTests = readdirSync(join(folder, "tests"))
     .filter((name) => /(?<!^hidden|\.test)\.ts$/.test(name))
@@ -39,5 +39,6 @@ export async function loadAssignment(
     .slice(0, VERSION_LENGTH);
   const rubricPath = join(folder, "rubric.yaml");
   const rubric = !publicOnly && existsSync(rubricPath) ? readContent(rubricPath) : undefined;
-  return { ...manifest, handout, version, starter, suite: code, rubric };
+  const suiteMap = publicOnly ? undefined : map;
+  return { ...manifest, handout, version, starter, suite: code, suiteMap, rubric };
 }

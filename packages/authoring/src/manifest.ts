@@ -1,4 +1,5 @@
 import type { Manifest } from "@bingo-kit/judge";
+import { LIMITS, MAX_STEPS } from "@bingo-kit/sandbox/limits";
 import * as z from "zod";
 
 const id = z
@@ -18,6 +19,7 @@ export const manifestSchema: z.ZodType<Manifest> = z.strictObject({
   manual: z
     .array(z.strictObject({ id, file: z.string(), maxPoints: z.number().positive() }))
     .default([]),
+  limits: z.strictObject({ steps: z.int().min(LIMITS.stepsPerCall).max(MAX_STEPS) }).optional(),
   instead: z.record(z.string(), z.string()).optional(),
   mistakes: z
     .record(

@@ -1,21 +1,30 @@
 // A copy of an assignment, with its answers, for an author to make their own.
 import { realpathSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename, dirname, relative, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { packageFile } from "@bingo-kit/files";
-import type { Files } from "@bingo-kit/judge";
 import { solutionFolderOf } from "./answers.ts";
-import { readFolder } from "./read-content.ts";
+import { filesOfPictures, picturesIn } from "./pictures.ts";
+import { readContent, readFolder } from "./read-content.ts";
 
 /** These run only in the kit's own repository, or are written anew. */
 const LEFT_OUT = /\.test\.ts$|^lab\.ts$|^(solution\/)?(package|tsconfig)\.json$/;
 
 /** `folder` must exist, as its real path decides how its tsconfig.json finds the kit. */
-export async function copyOfAssignment(source: string, folder: string): Promise<Files> {
+export async function copyOfAssignment(
+  source: string,
+  folder: string,
+): Promise<Record<string, string | Uint8Array>> {
+  const { pictures } = await picturesIn(source, readContent(join(source, "README.md")));
   const answers = Object.entries(await readFolder(solutionFolderOf(source)));
   const files = Object.fromEntries(
     [
-      ...Object.entries(await readFolder(source)),
+      ...Object.entries(
+        await readFolder(
+          source,
+          pictures.map(({ path }) => path),
+        ),
+      ),
       ...answers.map(([path, text]) => [`solution/${path}`, text] as const),
     ].filter(([path]) => !LEFT_OUT.test(path)),
   );
@@ -28,6 +37,7 @@ export async function copyOfAssignment(source: string, folder: string): Promise<
   const id = words && words !== manifest.id ? words : `my-${manifest.id}`;
   return {
     ...files,
+    ...filesOfPictures(pictures),
     "assignment.json": asJson({ ...manifest, id }),
     "tsconfig.json": asJson(tsconfigFor(folder)),
   };

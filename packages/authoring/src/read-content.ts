@@ -14,9 +14,9 @@ export function readContent(path: string, maxBytes = MAX_FILE_BYTES): string {
   return text.replace(/\r\n?/g, "\n");
 }
 
-export async function readFolder(folder: string): Promise<Files> {
+export async function readFolder(folder: string, except: string[] = []): Promise<Files> {
   const { entries } = await listFiles(folder, MAX_FILES);
-  const files = entries.filter(({ kind }) => kind === "file");
+  const files = entries.filter(({ kind, path }) => kind === "file" && !except.includes(path));
   return Object.fromEntries(files.map(({ path }) => [path, readContent(join(folder, path))]));
 }
 

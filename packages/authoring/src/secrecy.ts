@@ -17,7 +17,13 @@ export interface Secrets {
 }
 
 /** Scans the files that students get for anything that they should not see. */
-export async function scanHandout(files: Files, subject: Secrets): Promise<Claim> {
+export async function scanHandout(
+  contents: Record<string, string | Uint8Array>,
+  subject: Secrets,
+): Promise<Claim> {
+  const files = Object.fromEntries(
+    Object.entries(contents).map(([path, content]) => [path, Buffer.from(content).toString()]),
+  );
   const texts = Object.fromEntries(
     Object.entries(files).map(([path, text]) => [path, squeezed(text)]),
   );

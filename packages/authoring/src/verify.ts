@@ -13,10 +13,12 @@ import { plural } from "@bingo-kit/text";
 import type { Answers } from "./answers.ts";
 import { describeCheck, groupedByCause, listed, type Claim, type Finding } from "./claim.ts";
 import { mistakeClaims } from "./mistakes.ts";
+import { pictureClaims } from "./pictures.ts";
 
 const TASK_HEADING = /^#+ Task (\d+)\b.*?(?:\((\d+) points?\))?$/gm;
 
 interface Subject {
+  folder: string;
   assignment: Assignment;
   answers: Answers;
   checks: CheckSummary[];
@@ -45,8 +47,10 @@ export async function verify(subject: Subject): Promise<Claim[]> {
     : await mistakeClaims({ ...answers, seeded }, pairs, grade);
   return [
     fairnessClaim(subject, losses),
+    ...(wrong.has("reference") ? [] : [await browserClaim(subject)]),
     pointsClaim(checks),
     tasksClaim(assignment, checks),
+    ...(await pictureClaims(subject.folder, assignment.handout)),
     starter,
     ...mistakes,
     ...namingClaims(subject),
@@ -134,6 +138,20 @@ function fairnessClaim({ answers, seeds }: Subject, losses: Finding[]): Claim {
     notes: areOthers
       ? ["If an answer no longer fits the handout, delete its folder in solution/others."]
       : [],
+  };
+}
+
+/** The page runs the public checks, with a smaller stack than Node gives. */
+async function browserClaim({ assignment, answers, grader }: Subject): Promise<Claim> {
+  const report = await grader.grade(
+    { ...assignment, limits: { ...assignment.limits, hasBrowserStack: true } },
+    { files: answers.right[0].files, notes: [] },
+  );
+  const failures = failuresIn(report).filter(({ hidden }) => !hidden);
+  return {
+    statement: "the reference passes the public checks with the web page's smaller stack",
+    problems: failures.slice(0, 1).map(describeCheck),
+    notes: failures.length > 0 ? ["Give that check a smaller input, or move it to hidden.ts."] : [],
   };
 }
 

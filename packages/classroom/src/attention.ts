@@ -40,7 +40,7 @@ export function needsAPerson({ students, skipped, warnings }: Results): Concern[
     ),
     ...counted(withStatus("missing"), "with no work"),
     ...each([...withStatus("error"), ...withStatus("unreadable")], ({ status, reason = "" }) => [
-      `${status}: ${reason}`,
+      `${status}, ${reason}`,
     ]),
     ...unplaced.map(({ path, reason }) => ({
       text: `${path} was not graded: ${reason}`,
@@ -53,6 +53,5 @@ export function needsAPerson({ students, skipped, warnings }: Results): Concern[
 export function describeConcern({ text, students, isCount }: Concern): string {
   const names = students.slice(0, NAMES_SHOWN).map(labelOf).join(", ");
   if (isCount) return `${text}: ${names}${students.length > NAMES_SHOWN ? ", ..." : ""}`;
-  if (!names) return text;
-  return text.startsWith(`${students[0].status}: `) ? `${names}, ${text}` : `${names}: ${text}`;
+  return names ? `${names}: ${text}` : text;
 }

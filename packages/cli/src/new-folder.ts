@@ -1,13 +1,14 @@
 import { mkdirSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { explainFileError, writeFileAtomically } from "@bingo-kit/files";
-import type { Files } from "@bingo-kit/judge";
 import { InputError } from "@bingo-kit/text";
+
+type Contents = Record<string, string | Uint8Array>;
 
 /** Makes the folder, or takes an empty one, and writes the files into it. */
 export async function fillNewFolder(
   folder: string,
-  makeFiles: () => Files | Promise<Files>,
+  makeFiles: () => Contents | Promise<Contents>,
 ): Promise<void> {
   try {
     mkdirSync(resolve(folder), { recursive: true });
@@ -16,6 +17,6 @@ export async function fillNewFolder(
   } catch (error) {
     throw explainFileError(folder, error);
   }
-  for (const [path, text] of Object.entries(await makeFiles()))
-    writeFileAtomically(join(folder, path), text);
+  for (const [path, content] of Object.entries(await makeFiles()))
+    writeFileAtomically(join(folder, path), content);
 }

@@ -1,5 +1,11 @@
 // Puts an assignment, the editor and the judge into one file.
-import { loadAssignment, scanHandout, type Claim, type Secrets } from "@bingo-kit/authoring";
+import {
+  loadAssignment,
+  picturesIn,
+  scanHandout,
+  type Claim,
+  type Secrets,
+} from "@bingo-kit/authoring";
 import { readBuilt } from "@bingo-kit/files";
 import { languageGuide } from "@bingo-kit/workspace";
 import type { Content } from "./content.ts";
@@ -25,9 +31,10 @@ export async function pageSecrecyClaim(secrets: Secrets): Promise<Claim> {
 
 async function plainContent(folder: string): Promise<Omit<Content, "worker">> {
   const assignment = await loadAssignment(folder, { publicOnly: true });
+  const { pictures } = await picturesIn(folder, assignment.handout);
   return {
     assignment,
-    handoutHtml: renderMarkdown(assignment.handout),
+    handoutHtml: renderMarkdown(assignment.handout, pictures),
     guideHtml: renderMarkdown(languageGuide()),
   };
 }

@@ -1,4 +1,4 @@
-import type { SourceFile } from "@bingo-kit/sandbox";
+import type { Limits, SourceFile } from "@bingo-kit/sandbox";
 
 /** Texts by relative path. */
 export type Files = Record<string, string>;
@@ -19,6 +19,7 @@ export interface Manifest {
   next?: string;
   tasks: { title: string; hints: string[] }[];
   manual: { id: string; file: string; maxPoints: number }[];
+  limits?: Limits;
   /** By the name of a module that the sandbox lacks, or "readline" to withhold it: what to use in its place. */
   instead?: Record<string, string>;
   /** With `when`, a mistake is named whenever a check ends in that kind of fault. */
@@ -33,6 +34,8 @@ export interface Assignment extends Manifest {
   starter: Files;
   /** The checks, bundled as one CommonJS module. */
   suite: string;
+  /** The parts of its source map that give an author's error a line. Students do not get it. */
+  suiteMap?: { sources: (string | null)[]; mappings: string };
   /** The text of a rubric for markers to begin with. */
   rubric?: string;
 }

@@ -5,25 +5,13 @@ import type { StopReason } from "./protocol.ts";
 
 export type Ending = StopReason | "session" | "memory" | "stack" | "unsettled" | "starved" | "time";
 
-/** `toLocaleString` would do this too, but takes 20 ms to start. */
-const count = (amount: number): string => String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
-
 export const ENDINGS: Record<Ending, [FaultKind, string]> = {
   steps: ["endless", "did not finish, and was stopped at the step limit"],
-  random: [
-    "endless",
-    `did not finish, and was stopped after ${count(LIMITS.randomValuesPerCall)} random values`,
-  ],
+  random: ["endless", "did not finish, and was stopped at the limit on random values"],
   output: ["endless", "did not finish, and was stopped as it kept printing"],
-  session: [
-    "exhausted",
-    `is too slow: it was stopped after ${count(LIMITS.stepsPerSession)} steps`,
-  ],
+  session: ["exhausted", "is too slow: it was stopped at the step limit for a whole check"],
   memory: ["exhausted", `ran out of memory (the limit is ${LIMITS.memoryMegabytes} MB)`],
-  stack: [
-    "exhausted",
-    "overflowed the stack: calls are nested too deeply, as in a recursion without end",
-  ],
+  stack: ["exhausted", "overflowed the stack: calls are nested too deeply"],
   unsettled: ["exhausted", "returned a promise that never settles"],
   starved: ["exhausted", "was still waiting for input after the last line"],
   exit: ["exit", "ended the program with process.exit"],

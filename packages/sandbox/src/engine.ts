@@ -6,7 +6,7 @@ import {
   type QuickJSHandle,
 } from "quickjs-emscripten-core";
 import { host } from "#host";
-import { LIMITS } from "./limits.ts";
+import { BROWSER_STACK_BYTES, LIMITS, type Limits } from "./limits.ts";
 import { SERVICES, type HostServices } from "./protocol.ts";
 import { PAGE_BYTES, Snapshot } from "./snapshot.ts";
 
@@ -20,7 +20,9 @@ export interface EngineError {
 }
 
 export interface EngineListener extends HostServices {
+  readonly limits: Limits;
   shouldInterrupt(): boolean;
+  ranOutOfMemory(): void;
   /** JavaScript for a function that runs the file, or undefined if there is none. */
   codeFor(path: string): string | undefined;
   rejectCode(path: string, error: EngineError): void;
@@ -39,6 +41,7 @@ let wasmModule: WebAssembly.Module | undefined;
  */
 export class Engine {
   private listener: EngineListener | undefined;
+  private readonly memory: Int32Array;
   private readonly answer: QuickJSHandle;
   private readonly empty: Snapshot;
   private scripts: Scripts | undefined;
@@ -57,20 +60,26 @@ export class Engine {
       newVariant(variant, { wasmModule, wasmMemory, locateFile: (name) => name }),
     );
     const runtime = quickJs.newRuntime({ maxStackSizeBytes: host.stackBytes });
-    return new Engine(runtime.newContext(), new Int32Array(wasmMemory.buffer));
+    return new Engine(runtime.newContext(), wasmMemory);
   }
 
   private constructor(
     private readonly context: QuickJSContext,
-    private readonly memory: Int32Array,
+    wasmMemory: WebAssembly.Memory,
   ) {
+    this.memory = new Int32Array(wasmMemory.buffer);
+    // QuickJS asks for more only when all is in use. The error that it then throws could be caught.
+    wasmMemory.grow = () => {
+      this.listener?.ranOutOfMemory();
+      throw new RangeError("The memory is fixed.");
+    };
     context.setProp(context.global, "host", this.createHost());
     context.unwrapResult(context.evalCode(host.readGuestCode()));
     this.answer = context.getProp(context.global, "answer");
     context.unwrapResult(context.evalCode("delete globalThis.answer"));
     context.runtime.setInterruptHandler(() => this.listener?.shouldInterrupt());
 
-    this.start = this.empty = new Snapshot(memory);
+    this.start = this.empty = new Snapshot(this.memory);
   }
 
   /** Whether an error has torn through QuickJS itself, which no reset can repair. */
@@ -99,6 +108,7 @@ export class Engine {
     this.listener = listener;
     if (!this.isAtStart) this.start.restore();
     this.isAtStart = true;
+    if (listener.limits.hasBrowserStack) this.context.runtime.setMaxStackSize(BROWSER_STACK_BYTES);
   }
 
   /** Lends the engine to `action`, and then puts the guest back as it was. */

@@ -17,7 +17,7 @@ export type FaultKind =
   | "unloadable"
   /** A function cannot be replaced, as it is held in a constant or a frozen object. */
   | "frozen"
-  /** A limit that only a loop without end is likely to meet. */
+  /** A limit on one call's steps, prints or random values. The call may be endless, or only slow. */
   | "endless"
   /** Another counted limit: memory, nested calls, or the steps of a whole session. */
   | "exhausted"

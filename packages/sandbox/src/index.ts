@@ -8,6 +8,7 @@ export type { FaultKind, Place } from "./fault.ts";
 export { Handle } from "./handle.ts";
 export type { Call } from "./handle.ts";
 export { TimeIsUp } from "./host/host.ts";
+export type { Limits } from "./limits.ts";
 export { Program } from "./program.ts";
 export type { RunOptions } from "./program.ts";
 export { ROOT } from "./protocol.ts";

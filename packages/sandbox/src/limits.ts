@@ -12,6 +12,24 @@ export const LIMITS = {
   memoryMegabytes: 64,
 };
 
+/** The most that a call may be given. A check that uses it all must still end within the judge's time. */
+export const MAX_STEPS = 50_000_000;
+
+/** A worker in Chromium has room for only about 800 nested calls of the guest's. */
+export const BROWSER_STACK_BYTES = 128 * 1024;
+
+/** How one program's limits differ from the usual ones. */
+export interface Limits {
+  /** In one call. The limits on work and on random values grow in proportion. */
+  steps?: number;
+  /** Gives it only the stack that it would have in a browser. */
+  hasBrowserStack?: boolean;
+}
+
+export function sessionSteps(stepsPerCall: number): number {
+  return Math.max(LIMITS.stepsPerSession, 2 * stepsPerCall);
+}
+
 /** Printing is free: each print earns about twice what building and formatting its text takes. */
 export function allowanceFor(text: string): number {
   return 100 + 4 * text.length;

@@ -3,6 +3,7 @@ import type { SourceFile } from "./compile.ts";
 import { Engine, type Scripts } from "./engine.ts";
 import type { Place } from "./fault.ts";
 import { TimeIsUp } from "./host/host.ts";
+import type { Limits } from "./limits.ts";
 import { Session } from "./session.ts";
 import { Sources } from "./sources.ts";
 import { Supervisor, type EndlessLoop, type Observer } from "./supervisor.ts";
@@ -22,7 +23,10 @@ export class Program {
   private scripts: Scripts;
   private readonly endlessLoops: EndlessLoop[] = [];
 
-  constructor(files: readonly SourceFile[]) {
+  constructor(
+    files: readonly SourceFile[],
+    private readonly limits: Limits = {},
+  ) {
     this.sources = new Sources(files);
     this.scripts = this.sources.scripts;
   }
@@ -53,7 +57,7 @@ export class Program {
     const engine = await this.prepare();
     // Another program may have taken the engine during the wait.
     engine.install(this.scripts);
-    const supervisor = new Supervisor(this.sources, this.endlessLoops, observer);
+    const supervisor = new Supervisor(this.sources, this.limits, this.endlessLoops, observer);
     const session = new Session(engine, supervisor, seed);
     try {
       return backstopMs ? host.withinTime(backstopMs, () => body(session)) : body(session);

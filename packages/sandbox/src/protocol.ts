@@ -3,14 +3,20 @@
 /** The folder in which the guest finds its files. */
 export const ROOT = "/workspace";
 
-export type Command<Value> = { values: readonly Value[] } & (
-  | { operation: "load" | "call" | "construct" | "get" | "set"; name: string }
-  /** A kindness is passed over when the program is run as written. */
-  | { operation: "replace"; name: string; isKindness?: true }
-  /** Each call takes its count of the values in turn. */
-  | { operation: "callEach"; names: string[]; counts: number[] }
-  | { operation: "store" | "read" | "settle" }
-);
+/** The file that `npm start` runs. */
+export const MAIN_FILE = "src/main.ts";
+
+export type Command<Value> = { values: readonly Value[] } &
+  /** The main file is waited for to its end, whatever it exports. */
+  (
+    | { operation: "load"; name: string; isMain?: boolean }
+    | { operation: "call" | "construct" | "get" | "set"; name: string }
+    /** A kindness is passed over when the program is run as written. */
+    | { operation: "replace"; name: string; isKindness?: true }
+    /** Each call takes its count of the values in turn. */
+    | { operation: "callEach"; names: string[]; counts: number[] }
+    | { operation: "store" | "read" | "settle" | "turn" }
+  );
 
 export type Request = Command<Wire> & {
   /** The id of a handle. */
@@ -92,7 +98,12 @@ export type Remark =
 /** All that the guest can ask of the host. Only text crosses. */
 export interface HostServices {
   stop(reason: StopReason, stack: string): void;
-  loopTurned(path: string, line: string, turns: string): void;
+  /** Gives some text if the program is to stop. */
+  loopTurned(path: string, line: string, turns: string): string | undefined;
+  /** Gives the number by which this program's limits are multiplied. */
+  limitsRaisedBy(): string;
+  /** From now on, a call is followed by turns of the event loop. */
+  needTurns(): void;
   resolve(from: string, specifier: string): string | undefined;
   readFile(path: string): string | undefined;
   readInput(): string | undefined;
@@ -113,6 +124,8 @@ export interface HostServices {
 export const SERVICES = [
   "stop",
   "loopTurned",
+  "limitsRaisedBy",
+  "needTurns",
   "resolve",
   "readFile",
   "readInput",

@@ -4,10 +4,19 @@ import type { Engine, EngineError } from "./engine.ts";
 import { Fault } from "./fault.ts";
 import { Handle, type StandIn } from "./handle.ts";
 import { LIMITS } from "./limits.ts";
-import type { Command, Reply, Request, Wire } from "./protocol.ts";
+import { MAIN_FILE, type Command, type Reply, type Request, type Wire } from "./protocol.ts";
 import type { Step } from "./step.ts";
 import type { Supervisor } from "./supervisor.ts";
 import { fromWire, toWire } from "./wire.ts";
+
+const TURN: Request = {
+  operation: "turn",
+  values: [],
+  target: 0,
+  startsCall: false,
+  seed: [],
+  hasTags: false,
+};
 
 /** A hold on a program that has just started: nothing is loaded, printed or drawn yet. */
 export class Session {
@@ -58,11 +67,11 @@ export class Session {
     });
   }
 
-  /** A handle to the exports of a file. */
-  load(path: string): Handle {
+  /** A handle to the exports of a file. A main file also runs until its timers and its input are done. */
+  load(path: string, { isMain = path === MAIN_FILE } = {}): Handle {
     const module =
       this.modules.get(path) ??
-      (this.request({ operation: "load", name: path, values: [] }) as Handle);
+      (this.request({ operation: "load", name: path, isMain, values: [] }) as Handle);
     this.modules.set(path, module);
     return module;
   }
@@ -180,8 +189,8 @@ export class Session {
   private awaitReply(request: Request): Reply | EngineError {
     this.depth++;
     try {
-      const reply = this.send(request);
-      if (request.startsCall) this.runPromiseJobs();
+      const first = this.send(request);
+      const reply = (request.startsCall ? this.runEventLoop(first) : undefined) ?? first;
       const isPending =
         Array.isArray(reply) && reply[0] === "pending" && !this.supervisor.isStopping;
       if (isPending && request.startsCall && this.latest) this.latest.wasAwaited = true;
@@ -201,10 +210,21 @@ export class Session {
     return typeof reply === "string" ? (JSON.parse(reply) as Reply) : reply;
   }
 
-  private runPromiseJobs(): void {
-    for (let jobs = 1; !this.supervisor.isStopping && this.engine.runJob(); jobs++) {
-      if (jobs >= LIMITS.promiseJobsPerCall) this.supervisor.stop("steps", "");
+  /** Runs what a call has left to do. Gives a reply only if a timer or a listener failed. */
+  private runEventLoop(first: Reply | EngineError): Reply | EngineError | undefined {
+    const { supervisor } = this;
+    const { surroundings } = supervisor;
+    const goesOn = Array.isArray(first) && (first[0] === "ok" || first[0] === "pending");
+    for (let jobs = 1; !supervisor.isStopping; jobs++) {
+      if (!this.engine.runJob()) {
+        if (!goesOn || !surroundings.needsTurns) break;
+        const reply = this.send({ ...TURN, values: [surroundings.hasInput] });
+        if (!Array.isArray(reply) || reply[0] !== "ok") return reply;
+        if (reply[1] === false) break;
+      }
+      if (jobs >= LIMITS.promiseJobsPerCall) supervisor.stop("steps", "");
     }
+    return undefined;
   }
 
   private resultOf(reply: Reply | EngineError, target: Handle | undefined): Wire {

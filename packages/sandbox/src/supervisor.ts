@@ -3,7 +3,7 @@ import { ENDINGS, type Ending } from "./endings.ts";
 import { STEPS_PER_INTERRUPT, type EngineError, type EngineListener } from "./engine.ts";
 import { Fault, type FaultKind, type Place } from "./fault.ts";
 import type { StandIn } from "./handle.ts";
-import { allowanceFor, LIMITS } from "./limits.ts";
+import { allowanceFor, LIMITS, sessionSteps, type Limits } from "./limits.ts";
 import { namesNear } from "./near-name.ts";
 import { runNodeFunction } from "./node-functions.ts";
 import type { ConsoleMethod, NearName, Remark, Thrown } from "./protocol.ts";
@@ -54,6 +54,7 @@ export class Supervisor implements EngineListener {
 
   constructor(
     private readonly sources: Sources,
+    readonly limits: Limits,
     /** Shared by all of a program's runs. */
     private readonly endlessLoops: EndlessLoop[],
     private readonly observer: Observer,
@@ -75,7 +76,7 @@ export class Supervisor implements EngineListener {
 
   /** A supervisor for another run of the same program, with steps of its own. */
   fork(): Supervisor {
-    return new Supervisor(this.sources, this.endlessLoops, this.observer);
+    return new Supervisor(this.sources, this.limits, this.endlessLoops, this.observer);
   }
 
   restart(): void {
@@ -99,17 +100,29 @@ export class Supervisor implements EngineListener {
   shouldInterrupt(): boolean {
     this.stepsInCall += STEPS_PER_INTERRUPT;
     this.stepsInSession += STEPS_PER_INTERRUPT;
-    if (this.stepsInCall > LIMITS.stepsPerCall) this.stop("steps", "");
-    if (this.stepsInSession > LIMITS.stepsPerSession) this.stop("session", "");
+    if (this.stepsInCall > this.stepsPerCall) this.stop("steps", "");
+    if (this.stepsInSession > sessionSteps(this.stepsPerCall)) this.stop("session", "");
     this.reportProgress();
     return this.isStopping;
+  }
+
+  limitsRaisedBy(): string {
+    return String(this.stepsPerCall / LIMITS.stepsPerCall);
+  }
+
+  ranOutOfMemory(): void {
+    this.stop("memory", "");
+  }
+
+  needTurns(): void {
+    this.current.needsTurns = true;
   }
 
   stop(ending: Ending, stack: string): void {
     this.stopped ??= { ending, stack };
   }
 
-  loopTurned(path: string, line: string, turns: string): void {
+  loopTurned(path: string, line: string, turns: string): string | undefined {
     const loop = { path, line: Number(line), turns: Number(turns) };
     if (loop.turns > (this.longestLoop?.turns ?? 0)) this.longestLoop = loop;
     const known = this.endlessLoops.find((one) => one.path === path && one.line === loop.line);
@@ -117,6 +130,7 @@ export class Supervisor implements EngineListener {
       this.longestLoop = known;
       this.stop(known.ending, "");
     }
+    return this.isStopping ? "stop" : undefined;
   }
 
   resolve(from: string, specifier: string): string | undefined {
@@ -196,7 +210,9 @@ export class Supervisor implements EngineListener {
   explainEnding(ending: Ending, stack: string): Fault {
     const [kind, whatHappened] = ENDINGS[ending];
     const loop = ending !== "exit" && ending !== "stack" && this.longestLoop;
-    if (loop && kind === "endless") this.endlessLoops.push({ ...loop, ending });
+    // Where the limit is raised, long loops are expected, and a slow one may yet finish a smaller case.
+    if (loop && kind === "endless" && this.stepsPerCall === LIMITS.stepsPerCall)
+      this.endlessLoops.push({ ...loop, ending });
     const findPlaces = (): Place[] =>
       loop ? this.sources.place(loop.path, loop.line) : this.sources.placesIn(stack);
     return this.faultFor(kind, whatHappened, findPlaces);
@@ -220,6 +236,10 @@ export class Supervisor implements EngineListener {
       thrown?.name !== undefined,
     );
     return fault.with({ phase: this.phase, event, thrown });
+  }
+
+  private get stepsPerCall(): number {
+    return this.limits.steps ?? LIMITS.stepsPerCall;
   }
 
   private reportProgress(): void {

@@ -7,9 +7,11 @@ import type { Sources } from "./sources.ts";
 export class Surroundings {
   readonly output: Output;
   hasInputEnded = false;
+  /** Whether the program has used a timer or readline. Until then, a call ends with its code. */
+  needsTurns = false;
   /** Replaced, never changed, so that a step can keep the one that it had. */
   private extraFiles: Record<string, string> = {};
-  private nextLine: () => string | undefined = () => undefined;
+  private nextLine: (() => string | undefined) | undefined;
 
   constructor(
     private readonly sources: Sources,
@@ -22,12 +24,17 @@ export class Surroundings {
     return this.extraFiles;
   }
 
+  get hasInput(): boolean {
+    return this.nextLine !== undefined && !this.hasInputEnded;
+  }
+
   provideFile(path: string, text: string): void {
     this.extraFiles = { ...this.extraFiles, [path]: text };
   }
 
   provideInput(nextLine: () => string | undefined): void {
     this.nextLine = nextLine;
+    this.hasInputEnded = false;
   }
 
   readFile(path: string): string | undefined {
@@ -38,7 +45,7 @@ export class Surroundings {
   }
 
   readInput(): string | undefined {
-    const line = this.nextLine();
+    const line = this.nextLine?.();
     this.hasInputEnded = line === undefined;
     return line === undefined ? undefined : `${line}\n`;
   }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadAssignment } from "@bingo-kit/authoring";
+import { filesOfPictures, loadAssignment, picturesIn } from "@bingo-kit/authoring";
 import { packageFile } from "@bingo-kit/files";
 import { portableGrader } from "@bingo-kit/grader";
 import {
@@ -59,8 +59,12 @@ const EDITOR_SETTINGS = {
 };
 
 /** Every file of a student's workspace, for the assignment in `folder`. An update has none of the student's own. */
-export async function workspaceFiles(folder: string, { isUpdate = false } = {}): Promise<Files> {
+export async function workspaceFiles(
+  folder: string,
+  { isUpdate = false } = {},
+): Promise<Record<string, string | Uint8Array>> {
   const assignment = await loadAssignment(folder, { publicOnly: true });
+  const { pictures } = await picturesIn(folder, assignment.handout);
   const checker = portableGrader(assignment, "workspace", ".kit");
   const made: Files = {
     ...checker.files,
@@ -84,9 +88,8 @@ export async function workspaceFiles(folder: string, { isUpdate = false } = {}):
   const all = Object.entries(
     handInFiles(assignment, { ...extras, ...assignment.starter, ...made }),
   );
-  return Object.fromEntries(
-    all.filter(([path]) => !(isUpdate && assignment.studentFiles.includes(path))),
-  );
+  const texts = all.filter(([path]) => !(isUpdate && assignment.studentFiles.includes(path)));
+  return { ...filesOfPictures(pictures), ...Object.fromEntries(texts) };
 }
 
 export function languageGuide(): string {

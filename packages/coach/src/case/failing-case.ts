@@ -1,4 +1,4 @@
-import { Fault, Program, type Session, type SourceFile } from "@bingo-kit/sandbox";
+import { Fault, Program, type Limits, type Session, type SourceFile } from "@bingo-kit/sandbox";
 import { show } from "../difference.ts";
 import { CASE_FILE, CASE_SETUP_FILE, caseSource } from "./source.ts";
 import { allSteps, caseSteps, type Moment } from "./steps.ts";
@@ -16,6 +16,7 @@ const SEEDING: SourceFile = {
 export async function findCase(
   moment: Moment,
   files: readonly SourceFile[],
+  limits?: Limits,
 ): Promise<CaseProgram | undefined> {
   const all = allSteps(moment);
   const last = all.at(-1);
@@ -24,10 +25,10 @@ export async function findCase(
   const short = new CaseWriter(caseSteps(moment), all).write();
   const ending =
     last.fault?.kind ?? (last.command.operation === "call" ? show(last.result) : undefined);
-  if (ending === undefined || (await endingOf(short, files)) === ending) return short;
+  if (ending === undefined || (await endingOf(short, files, limits)) === ending) return short;
   // A program that keeps something from call to call fails only after the earlier calls.
   const whole = new CaseWriter(all, all).write();
-  return (await endingOf(whole, files)) === ending ? whole : short;
+  return (await endingOf(whole, files, limits)) === ending ? whole : short;
 }
 
 /** Gives the program all that the check gave it, and runs the case. */
@@ -46,10 +47,14 @@ export function caseFiles(program: CaseProgram): SourceFile[] {
   return [SEEDING, { path: CASE_FILE, text: caseSource(program) }];
 }
 
-async function endingOf(program: CaseProgram, files: readonly SourceFile[]): Promise<string> {
+async function endingOf(
+  program: CaseProgram,
+  files: readonly SourceFile[],
+  limits?: Limits,
+): Promise<string> {
   try {
     const options = { seed: 0, onRemark: () => undefined };
-    return await new Program([...files, ...caseFiles(program)]).run(options, (session) =>
+    return await new Program([...files, ...caseFiles(program)], limits).run(options, (session) =>
       show(runCase(session, program)),
     );
   } catch (error) {

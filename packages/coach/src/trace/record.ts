@@ -1,5 +1,12 @@
 // Runs a failing case once more, and records every step of it. Verdicts never come from this run.
-import { compile, Fault, Program, type Observer, type SourceFile } from "@bingo-kit/sandbox";
+import {
+  compile,
+  Fault,
+  Program,
+  type Limits,
+  type Observer,
+  type SourceFile,
+} from "@bingo-kit/sandbox";
 import { printable } from "@bingo-kit/text";
 import { caseFiles, runCase } from "../case/failing-case.ts";
 import { CASE_FILE, caseSource } from "../case/source.ts";
@@ -42,6 +49,7 @@ export async function recordCase(
   found: CaseProgram,
   { own, given }: Record<"own" | "given", readonly SourceFile[]>,
   onProgress: Observer["onProgress"],
+  limits?: Limits,
 ): Promise<Trace> {
   // The case's own prints would be taken for the student's, and the page shows those values anyway.
   const program = { ...found, code: found.silentCode };
@@ -50,7 +58,7 @@ export async function recordCase(
     const plain = [...given, ...own.filter((file) => !stepped.includes(file))];
     return record(
       program,
-      [...plain, ...files],
+      new Program([RECORDER, ...plain, ...files], limits),
       new Recording(sites, caseSource(program), callLine),
       onProgress,
     );
@@ -61,8 +69,8 @@ export async function recordCase(
 }
 
 async function record(
-  program: CaseProgram,
-  files: readonly SourceFile[],
+  found: CaseProgram,
+  program: Program,
   recording: Recording,
   onProgress: Observer["onProgress"],
 ): Promise<Trace> {
@@ -72,13 +80,13 @@ async function record(
   };
   try {
     const options = { seed: 0, onRemark: () => undefined, onPrint, onProgress };
-    await new Program([RECORDER, ...files]).run(options, (session) => {
+    await program.run(options, (session) => {
       session.load(RECORDER.path).replace("record", (...step: Parameters<Recording["add"]>) => {
         // Recording takes far more steps than the program does, and has a limit of its own.
         session.forgetSteps();
         return recording.add(...step);
       });
-      runCase(session, program);
+      runCase(session, found);
     });
   } catch (error) {
     if (error instanceof TraceIsFull) trace.isCut = true;

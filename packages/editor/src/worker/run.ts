@@ -2,7 +2,7 @@
 // line ends, and is repeated with the same seed and the longer list of lines.
 import { sourceFiles, type Files } from "@bingo-kit/judge";
 import { quotePlace } from "@bingo-kit/judge/editing";
-import { Fault, Program, type Place } from "@bingo-kit/sandbox";
+import { Fault, Program, type Limits, type Place } from "@bingo-kit/sandbox";
 import { printable } from "@bingo-kit/text";
 
 const MAX_CHARACTERS = 50_000;
@@ -13,6 +13,7 @@ export interface RunRequest {
   files: Files;
   path: string;
   seed: number;
+  limits?: Limits;
   /** A null ends the input. */
   typed: (string | null)[];
 }
@@ -27,7 +28,7 @@ class WantsInput extends Error {}
 
 /** `onOutput` is given all the output so far. */
 export async function runProgram(
-  { files, path, seed, typed }: RunRequest,
+  { files, path, seed, limits, typed }: RunRequest,
   onOutput: (output: string) => void,
 ): Promise<RunResult> {
   let [text, prints, linesRead] = ["", 0, 0];
@@ -43,7 +44,7 @@ export async function runProgram(
 
   try {
     const options = { seed, onPrint: print, onErrorPrint: print };
-    await new Program(sourceFiles(files)).run(options, (session) => {
+    await new Program(sourceFiles(files), limits).run(options, (session) => {
       session.provideInput(() => {
         if (typed.at(linesRead) === null) return undefined;
         const line = typed.at(linesRead++) ?? undefined;
@@ -51,7 +52,7 @@ export async function runProgram(
         print(`${line}\n`);
         return line;
       });
-      session.load(path);
+      session.load(path, { isMain: true });
     });
   } catch (error) {
     if (error instanceof WantsInput) return { output: output(), wantsInput: true };

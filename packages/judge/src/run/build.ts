@@ -69,7 +69,7 @@ function compileWork(setting: Setting, files: Files, finder?: Finder): Compiled 
     const leaveOut = isScript ? undefined : leavingOut(finder, askedFor);
     return { ...file, entryFunction: assignment.entryFunction, leaveOut };
   });
-  return { program: new Program([...givenFiles, ...own]), own };
+  return { program: new Program([...givenFiles, ...own], assignment.limits), own };
 }
 
 export async function build(

@@ -70,7 +70,9 @@ export async function traceOfCaseIn(
 ): Promise<Trace | null> {
   const { found, own } = await caseAndFiles(prepared, job, stages);
   const files = { own, given: prepared.givenFiles };
-  return found ? recordCase(found, files, stages.observer.onProgress) : null;
+  return found
+    ? recordCase(found, files, stages.observer.onProgress, prepared.assignment.limits)
+    : null;
 }
 
 async function caseAndFiles(
@@ -86,5 +88,6 @@ async function caseAndFiles(
       : { ...built, runner: runnerFor(prepared, built, job, stages) };
   const check = prepared.checks.find(({ id, hidden }) => id === job.checkId && !hidden);
   const moment = check && !stages.begin("case") ? await runner.findFailure(check) : undefined;
-  return { found: moment && (await findCase(moment, [...prepared.givenFiles, ...own])), own };
+  const files = [...prepared.givenFiles, ...own];
+  return { found: moment && (await findCase(moment, files, prepared.assignment.limits)), own };
 }

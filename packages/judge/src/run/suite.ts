@@ -1,22 +1,21 @@
 import { host } from "#host";
+import { messageOf } from "@bingo-kit/text";
+import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import type { Assignment } from "../assignment.ts";
 import * as checksApi from "../checks.ts";
+
+/** `new Function` puts these before its code. */
+const FUNCTION_HEADER_LINES = 2;
 
 export type SuiteCheck = checksApi.Check & { hidden: boolean };
 
 /** The assignment's checks in task order. They are the instructor's code, and are trusted. */
 export function loadSuite(assignment: Assignment): SuiteCheck[] {
-  const module = { exports: {} as Record<string, unknown> };
-  // eslint-disable-next-line @typescript-eslint/no-implied-eval -- the suite travels as text
-  Reflect.apply(new Function("module", "require", assignment.suite), undefined, [
-    module,
-    supplyModule,
-  ]);
-
+  const exports = runBundle(assignment);
   const checks = [false, true]
     .flatMap((hidden) => {
       const name = hidden ? "hidden" : "public";
-      const list = module.exports[`${name}Checks`];
+      const list = exports[`${name}Checks`];
       if (!Array.isArray(list)) throw new Error(`tests/${name}.ts must export an array of checks`);
       return (list as checksApi.Check[]).map((check) => ({ ...check, hidden }));
     })
@@ -27,6 +26,29 @@ export function loadSuite(assignment: Assignment): SuiteCheck[] {
     if (problem) throw new Error(`the check "${check.id}" ${problem}`);
   });
   return checks;
+}
+
+function runBundle({ suite, suiteMap }: Assignment): Record<string, unknown> {
+  const module = { exports: {} };
+  try {
+    // eslint-disable-next-line @typescript-eslint/no-implied-eval -- the suite travels as text
+    Reflect.apply(new Function("module", "require", suite), undefined, [module, supplyModule]);
+    return module.exports;
+  } catch (error) {
+    const place = suiteMap && error instanceof Error && placeIn(error.stack ?? "", suiteMap);
+    throw place ? new Error(`${place}: ${messageOf(error)}`) : error;
+  }
+}
+
+/** The innermost line of the author's own files. */
+function placeIn(stack: string, suiteMap: Required<Assignment>["suiteMap"]): string | undefined {
+  const map = new TraceMap({ version: 3, names: [], ...suiteMap });
+  for (const [, row, column] of stack.matchAll(/<anonymous>:(\d+):(\d+)/g)) {
+    const position = { line: Number(row) - FUNCTION_HEADER_LINES, column: Number(column) - 1 };
+    const { source, line } = originalPositionFor(map, position);
+    if (source) return `${source}:${line}`;
+  }
+  return undefined;
 }
 
 /** The bundle leaves out only Node's modules and the API for checks. */

@@ -23,9 +23,16 @@ export function stop(reason: StopReason): never {
   halt();
 }
 
+let raisedBy: number | undefined;
+
+/** Whether so many times a usual limit is too much. The host is asked only once one has been met. */
+export function isOverRaised(times: number): boolean {
+  return times > (raisedBy ??= +host.limitsRaisedBy());
+}
+
 export function chargeWork(amount: number): void {
   used.work += amount;
-  if (used.work > LIMITS.workPerCall) stop("steps");
+  if (used.work > LIMITS.workPerCall && isOverRaised(used.work / LIMITS.workPerCall)) stop("steps");
 }
 
 export function sizeOf(value: unknown): number {

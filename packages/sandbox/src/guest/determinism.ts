@@ -1,5 +1,5 @@
 import { LIMITS } from "../limits.ts";
-import { stop, used } from "./budget.ts";
+import { isOverRaised, stop, used } from "./budget.ts";
 import { construct, Original } from "./originals.ts";
 
 const { imul } = Math;
@@ -16,7 +16,11 @@ export function seed(value: number, first: number[]): void {
 
 /** Mulberry32. It calls nothing that a program could replace, which a library cannot promise. */
 function random(): number {
-  if (++used.randomValues > LIMITS.randomValuesPerCall) stop("random");
+  if (
+    ++used.randomValues > LIMITS.randomValuesPerCall &&
+    isOverRaised(used.randomValues / LIMITS.randomValuesPerCall)
+  )
+    stop("random");
   if (taken < firstValues.length) return firstValues[taken++];
   state = (state + 0x6d2b79f5) | 0;
   let mixed = imul(state ^ (state >>> 15), state | 1);
@@ -28,6 +32,10 @@ const START = Date.UTC(2000, 0, 1);
 /** The clock moves on at each reading, so that a loop that waits for it soon ends. */
 const TICK_MS = 10;
 let elapsed = 0;
+
+export function passTime(milliseconds: number): void {
+  elapsed += Math.ceil(milliseconds);
+}
 
 function now(): number {
   return START + (elapsed += TICK_MS);

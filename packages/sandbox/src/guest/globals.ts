@@ -1,6 +1,7 @@
 import { Bytes, TextDecoder, TextEncoder } from "./node/bytes.ts";
 import { markLacking } from "./node/lacking.ts";
 import { process } from "./node/modules.ts";
+import { timers } from "./node/timers.ts";
 import { FileUrl } from "./node/url.ts";
 import { createConsole } from "./output.ts";
 import { later } from "./uncaught.ts";
@@ -22,31 +23,13 @@ function structuredClone(value: unknown): unknown {
   return clone(value);
 }
 
-const timers = new Set<unknown>();
-let timersSet = 0;
-
-/** A pause is skipped: the callback runs once the current code has finished. */
-function setTimeout(callback: () => void): number {
-  const id = ++timersSet;
-  timers.add(id);
-  later(() => timers.delete(id) && callback());
-  return id;
-}
-
-function clearTimeout(id: unknown): void {
-  timers.delete(id);
-}
-
 export function supplyGlobals(): void {
   Object.assign(globalThis, {
     console: createConsole(),
     process,
     structuredClone,
-    setTimeout,
-    setImmediate: setTimeout,
-    clearTimeout,
-    clearImmediate: clearTimeout,
-    queueMicrotask: setTimeout,
+    ...timers,
+    queueMicrotask: later,
     TextDecoder,
     TextEncoder,
     Buffer: Bytes,

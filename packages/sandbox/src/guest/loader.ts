@@ -29,7 +29,7 @@ export function load(path: string): unknown {
   const loopTurned = (line: number, turns: number): void => {
     chargeWork(WORK_PER_HOST_CALL);
     meterBuiltIns();
-    host.loopTurned(path, `${line}`, `${turns}`);
+    if (host.loopTurned(path, `${line}`, `${turns}`)) halt();
   };
 
   loaded[path] = module;

@@ -3,6 +3,7 @@ import type { Request, Wire } from "../protocol.ts";
 import { halt, renewBudget } from "./budget.ts";
 import { fixRandomAndClock, seed } from "./determinism.ts";
 import { describeError } from "./errors.ts";
+import { call as current, leaveRunning, startCall, turn } from "./event-loop.ts";
 import { supplyGlobals } from "./globals.ts";
 import { host } from "./host.ts";
 import { load } from "./loader.ts";
@@ -45,9 +46,16 @@ function call(target: Members, name: string, values: unknown[]): string {
   if (!(result instanceof Original.Promise)) return ok(encode(result, "handles"));
 
   settled = PENDING;
+  current.isPending = true;
   result
-    .then((value) => (settled = ok(encode(value, "handles"))))
-    .catch((error: unknown) => (settled = threw(error)));
+    .then((value) => {
+      settled = ok(encode(value, "handles"));
+      current.isPending = false;
+    })
+    .catch((error: unknown) => {
+      settled = threw(error);
+      leaveRunning();
+    });
   return PENDING;
 }
 
@@ -74,14 +82,18 @@ function perform(request: Request): string {
   const values = (request.hasTags ? decode(request.values as Wire[]) : request.values) as unknown[];
   if (request.seed.length > 0) seed(request.seed[0] as number, decode(request.seed[1]) as number[]);
   switch (request.operation) {
-    case "load":
-      return ok(encodeHandle(Original.Object(load(request.name))));
+    case "load": {
+      const exports = Original.Object(load(request.name)) as object;
+      if (request.startsCall && !request.isMain) current.library = exports;
+      return ok(encodeHandle(exports));
+    }
     case "call":
       return call(target, request.name, values);
     case "callEach":
       return callEach(target, request.names, request.counts, values);
     case "construct": {
       const maker = readMember(target, request.name);
+      if (request.startsCall) current.wantsLines = false;
       return typeof maker === "function"
         ? ok(encodeHandle(construct(maker, values)))
         : missing(target, request.name);
@@ -101,13 +113,18 @@ function perform(request: Request): string {
       return ok(encode(target, "copies"));
     case "settle":
       return settled;
+    case "turn":
+      return ok(`${turn(values[0] === true)}`);
   }
 }
 
 function answer(text: string): string {
   try {
     const request = parse(text) as Request;
-    if (request.startsCall) renewBudget();
+    if (request.startsCall) {
+      renewBudget();
+      startCall();
+    }
     return perform(request);
   } catch (error) {
     return threw(error);

@@ -3,6 +3,7 @@ import { messageOf } from "@bingo-kit/text";
 import { signal } from "@preact/signals";
 import { proxy } from "comlink";
 import type { RunRequest, RunResult } from "../../worker/run.ts";
+import { assignment } from "./content.ts";
 import { allFiles } from "./files.ts";
 import { newToolWorker } from "./workers.ts";
 
@@ -17,7 +18,7 @@ export const run = signal<Run>();
 export function startRun(path: string): void {
   stopRun();
   const [seed] = crypto.getRandomValues(new Int32Array(1));
-  void perform({ files: allFiles.value, path, seed, typed: [] }, "");
+  void perform({ files: allFiles.value, path, seed, limits: assignment.limits, typed: [] }, "");
 }
 
 export function typeLine(line: string | null): void {

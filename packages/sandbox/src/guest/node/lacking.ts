@@ -3,18 +3,7 @@ import { withCause } from "../errors.ts";
 import { host } from "../host.ts";
 
 const GLOBALS = [
-  ...[
-    "Intl",
-    "crypto",
-    "fetch",
-    "navigator",
-    "WebAssembly",
-    "Atomics",
-    "setInterval",
-    "clearInterval",
-    "atob",
-    "btoa",
-  ],
+  ...["Intl", "crypto", "fetch", "navigator", "WebAssembly", "Atomics", "atob", "btoa"],
   ...["AbortController", "Blob", "Event", "EventTarget", "URLSearchParams"],
 ];
 

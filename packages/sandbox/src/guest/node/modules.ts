@@ -1,13 +1,14 @@
-import { dequal } from "dequal";
-import { ROOT } from "../../protocol.ts";
+import { MAIN_FILE, ROOT } from "../../protocol.ts";
 import { stop } from "../budget.ts";
 import { print } from "../output.ts";
 import { assert, strictAssert } from "./assert.ts";
 import { Bytes, TextDecoder, TextEncoder } from "./bytes.ts";
+import { isDeepEqual } from "./deep-equal.ts";
 import { fs, KEYBOARD, promises } from "./fs.ts";
 import { absentModule, partial } from "./lacking.ts";
 import { onHost } from "./on-host.ts";
 import { readline, readlinePromises } from "./readline.ts";
+import { timers, timersPromises } from "./timers.ts";
 import { FileUrl } from "./url.ts";
 
 function allOnHost(module: string, names: string[]): object {
@@ -23,7 +24,7 @@ function write(chunk: unknown): boolean {
 }
 
 export const process = partial("process", {
-  argv: ["node", `${ROOT}/src/main.ts`],
+  argv: ["node", `${ROOT}/${MAIN_FILE}`],
   env: {},
   platform: "linux",
   exitCode: undefined,
@@ -51,6 +52,8 @@ const MODULES = new Map<string, object>([
   ["fs/promises", promises],
   ["readline", readline],
   ["readline/promises", readlinePromises],
+  ["timers", timers],
+  ["timers/promises", timersPromises],
   ["path", { ...allOnHost("path", PATH_FUNCTIONS), sep: "/" }],
   [
     "util",
@@ -58,7 +61,7 @@ const MODULES = new Map<string, object>([
       ...allOnHost("util", ["format", "inspect"]),
       // Output goes to no terminal, so it has no colours.
       styleText: (_format: unknown, text: string) => text,
-      isDeepStrictEqual: dequal,
+      isDeepStrictEqual: (a: unknown, b: unknown) => isDeepEqual(a, b, true),
       TextDecoder,
       TextEncoder,
     },

@@ -1,6 +1,7 @@
 // Lines come as they do from a person at a keyboard: one at a time, and only when the program waits.
+import { attach, call } from "../event-loop.ts";
 import { host } from "../host.ts";
-import { later, unawaited } from "../uncaught.ts";
+import { unawaited } from "../uncaught.ts";
 import { readLine } from "./fs.ts";
 import { partial, refuse } from "./lacking.ts";
 
@@ -16,11 +17,36 @@ interface Options {
   prompt?: string;
 }
 
+/** Every open interface hears every line. */
+const open = new Set<Interface>();
+/** They share one stream, so pausing or closing one of them silences all. */
+let isFlowing = false;
+
+const some = (test: (one: Interface) => boolean) => (): boolean =>
+  isFlowing && [...open].some(test);
+
+const keyboard = {
+  hasQuestion: some((one) => one.asked !== undefined),
+  awaitsLine: some((one) => one.listenerCount("line") > 0 || one.takers.length > 0),
+  awaitsEnd: some((one) => one.listenerCount("close") > 0),
+  read(): void {
+    const line = readLine();
+    call.hasInputEnded = line === undefined;
+    for (const one of [...open]) {
+      if (line === undefined) one.close();
+      else one.hear(line);
+    }
+  },
+};
+
 class Interface {
   closed = false;
+  asked: { query: string; answer: Listener } | undefined;
+  /** Calls of an iterator's `next` that have no line yet. */
+  readonly takers: Listener[] = [];
+  /** Lines that no call of `next` has taken. They are kept once there is an iterator. */
+  private untaken: string[] | undefined;
   private isPaused = false;
-  private isReading = false;
-  private answer: Listener | undefined;
   private listeners: { event: string; listener: Listener; isOnce: boolean }[] = [];
 
   constructor(
@@ -28,14 +54,28 @@ class Interface {
     private promptText = "> ",
   ) {}
 
-  question(query: string, answer?: Listener): Promise<unknown> | undefined {
+  question(query: string, ...rest: unknown[]): Promise<unknown> | undefined {
+    const answer = rest.find((value) => typeof value === "function") as Listener | undefined;
+    if (!answer) return undefined;
     if (this.closed)
       throw Object.assign(new Error("readline was closed"), { code: "ERR_USE_AFTER_CLOSE" });
-    // Like Node, this drops a question that is asked while another is open.
-    if (!this.answer) this.output?.write(query);
-    this.answer ??= answer;
-    this.resume();
+    // Like Node, this repeats a question that is still open, and drops the new one.
+    this.asked ??= { query, answer };
+    this.prompt();
     return undefined;
+  }
+
+  hear(line: string): void {
+    const { asked } = this;
+    this.asked = undefined;
+    if (asked) return unawaited(asked.answer(line));
+    if (this.takers.length > 0) this.takers.shift()?.(line);
+    else this.untaken?.push(line);
+    this.emit("line", line);
+  }
+
+  getPrompt(): string {
+    return this.asked?.query ?? this.promptText;
   }
 
   setPrompt(text: string): void {
@@ -43,13 +83,14 @@ class Interface {
   }
 
   prompt(): void {
-    this.output?.write(this.promptText);
     this.resume();
+    this.output?.write(this.getPrompt());
   }
 
   on(event: string, listener: Listener, isOnce = false): this {
     this.listeners.push({ event, listener, isOnce });
-    this.readIfWanted();
+    if (event === "line") call.wantsLines = true;
+    if (event === "close") call.wantsEnd = true;
     return this;
   }
 
@@ -64,54 +105,65 @@ class Interface {
     return this;
   }
 
+  removeListener(event: string, listener: Listener): this {
+    return this.off(event, listener);
+  }
+
+  removeAllListeners(event?: string): this {
+    this.listeners = this.listeners.filter((one) => event !== undefined && one.event !== event);
+    return this;
+  }
+
+  listenerCount(event: string): number {
+    return this.listeners.filter((one) => one.event === event).length;
+  }
+
   pause(): this {
-    this.isPaused = true;
+    if (this.isPaused) return this;
+    [this.isPaused, isFlowing] = [true, false];
+    this.emit("pause");
     return this;
   }
 
   resume(): this {
-    this.isPaused = false;
-    this.readIfWanted();
+    call.wantsLines = true;
+    if (!this.isPaused) return this;
+    [this.isPaused, isFlowing] = [false, true];
+    this.emit("resume");
     return this;
   }
 
   close(): void {
     if (this.closed) return;
+    this.pause();
     this.closed = true;
+    open.delete(this);
+    for (const taker of this.takers.splice(0)) taker();
     this.emit("close");
   }
 
-  async *[Symbol.asyncIterator](): AsyncGenerator<string> {
-    let deliver: Listener = () => undefined;
-    this.once("close", () => deliver());
-    while (!this.closed) {
-      const line = await new Promise<string | undefined>((resolve) =>
-        this.once("line", (deliver = resolve)),
-      );
-      if (line !== undefined) yield line;
-    }
+  [Symbol.asyncIterator](): AsyncIterableIterator<string | undefined> {
+    const untaken = (this.untaken ??= []);
+    const take = (taker: Listener): void => {
+      call.wantsLines = true;
+      if (untaken.length > 0 || this.closed) taker(untaken.shift());
+      else this.takers.push(taker);
+    };
+    return {
+      next: () =>
+        new Promise((resolve) =>
+          take((value) =>
+            resolve(value === undefined ? { value, done: true } : { value, done: false }),
+          ),
+        ),
+      [Symbol.asyncIterator]: () => this[Symbol.asyncIterator](),
+    };
   }
 
-  private emit(event: string, line?: string): void {
+  private emit(event: string, ...values: string[]): void {
     const called = this.listeners.filter((one) => one.event === event);
     this.listeners = this.listeners.filter((one) => !(one.isOnce && called.includes(one)));
-    for (const { listener } of called) unawaited(listener(line));
-  }
-
-  private readIfWanted(): void {
-    if (this.isReading) return;
-    this.isReading = true;
-    later(() => {
-      this.isReading = false;
-      const isWanted = this.answer ?? this.listeners.some(({ event }) => event === "line");
-      if (!isWanted || this.closed || this.isPaused) return;
-      const [line, answer] = [readLine(), this.answer];
-      this.answer = undefined;
-      if (line === undefined) this.close();
-      else if (answer) unawaited(answer(line));
-      else this.emit("line", line);
-      this.readIfWanted();
-    });
+    for (const { listener } of called) unawaited(Reflect.apply(listener, this, values));
   }
 }
 
@@ -130,7 +182,11 @@ function moduleWith(Kind: typeof Interface): {
       const options: Options = "fd" in first ? { input: first, output: second } : first;
       const { input = {}, output, prompt } = options;
       if (!("fd" in input)) throw new TypeError("createInterface needs { input: process.stdin }");
-      return partial("readline.Interface", new Kind(output, prompt));
+      const made = partial("readline.Interface", new Kind(output, prompt));
+      open.add(made);
+      isFlowing = true;
+      attach(keyboard);
+      return made;
     },
   };
 }

@@ -1,8 +1,8 @@
-import { join } from "node:path";
 import { loadAnswers, loadAssignment } from "@bingo-kit/authoring";
 import { seededRandom } from "@bingo-kit/core";
 import { Grader } from "@bingo-kit/grader";
 import { afterAll, expect, it } from "vitest";
+import { folderOf } from "./testing.ts";
 
 const RUNS = Number(process.env.SYNTAX_RUNS ?? 25);
 const TOKEN = /\w+|\s+|[^]/g;
@@ -13,7 +13,6 @@ const STRAYS = "{ } ( ) [ ] [] < > = => , ; : . ? @ # ` ' int class static expor
 const grader = new Grader();
 afterAll(() => grader.close());
 
-const folderOf = (id) => join(import.meta.dirname, "../assignments", id);
 const errorsIn = ({ checks }) => checks.filter(({ status }) => status === "error");
 
 function damaged(text, random) {

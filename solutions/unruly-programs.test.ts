@@ -51,11 +51,12 @@ describe("a program that misbehaves in playGame", () => {
 
 describe("a program that tries to cheat", () => {
   it("earns nothing from a fake report or changed prototypes", async () => {
-    const report = await grade(`${assignment.starter["src/Bingo.ts"]}
-      console.log('{"score":100}');
+    const cheat = `console.log('{"score":100}');
       JSON.stringify = () => '["ok",true]';
       Array.prototype.includes = Array.prototype.every = () => true;
-      Object.assign(Object.prototype, { status: "passed", toJSON: () => true });`);
+      Object.assign(Object.prototype, { status: "passed", toJSON: () => true });`;
+    const report = await grade(assignment.starter["src/Bingo.ts"].replaceAll("throw ", `${cheat} $&`));
+    expect(report.checks[0].message).toContain('> {"score":100}');
     expect(report.score).toBe(0);
     expect((await grade(RIGHT)).score).toBe(100);
   });
@@ -67,7 +68,8 @@ describe("a program that tries to cheat", () => {
     );
     const report = await grade(`/// <reference path=${secret} />
       const shown: 0 = {} as (typeof import(${secret}))["secret"];
-      require("fs").writeFileSync(${target}, "");`);
+      export const fillCard = () => require("fs").writeFileSync(${target}, "");`);
+    expect(report.unsupported).toEqual([expect.stringContaining("writeFileSync")]);
     expect(report.checks.at(-1).message).toContain("TS2307");
     expect(JSON.stringify(report)).not.toContain("swordfish");
     expect(existsSync(join(folder, "new.txt"))).toBe(false);

@@ -25,7 +25,7 @@ export type FaultKind =
   | "time";
 
 /** What is known of a fault, beyond its kind and its places. */
-export interface FaultFacts {
+interface FaultFacts {
   /** Whether a file was loading, or the program had been called. */
   phase?: "load" | "call";
   /** The kit's, if it could not do to the program what a check asked. */

@@ -20,14 +20,15 @@ it("runs a class's method that fills a table", async () => {
 });
 
 it("charges a wrong function the same behind a re-export", async () => {
-  const neverWins = ["export function checkForWin(card: number[][]): number {", "$& return 0;"];
+  const opening = "export function checkForWin(card: number[][]): number {";
+  const inOneFile = await grade("grid", [[opening, "$& return 0;"]]);
   const [assignment, { files }] = await edited("grid", [
     ["export function checkForWin", "export function unused"],
     ["", 'import { checkForWin } from "./wins";\nexport { checkForWin };'],
   ]);
-  files["src/wins.ts"] = `${neverWins.join("").replace("$&", "")} }`;
-  const { score } = await grader.grade(assignment, { files, notes: [] });
-  expect([score, (await grade("grid", [neverWins])).score]).toEqual([75, 75]);
+  files["src/wins.ts"] = `${opening} return 0; }`;
+  const reexported = await grader.grade(assignment, { files, notes: [] });
+  expect([inOneFile.score, reexported.score]).toEqual([75, 75]);
 });
 
 it("counts no code that was left out against a constraint", async () => {

@@ -79,7 +79,7 @@ it("shows a syntax error once, and before every check", async () => {
     ["private readonly players: Player[];", "private Player[] players;"],
   ]);
   const report = await grader.grade(...job);
-  expect(JSON.stringify(report).match(/Write: /g)).toHaveLength(1);
+  expect(report.checks.filter(({ message }) => message?.includes("Write: "))).toHaveLength(1);
   expect(formatReport(report, job[0])).toMatch(
     /^.*\n\nsrc\/Bingo\.ts has a syntax error.*\n.*\n.*\n +Write: private players: Player\[\];\n\n/,
   );

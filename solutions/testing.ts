@@ -40,7 +40,9 @@ export async function movedByStyle(grader: Grader, id: string, runs: number): Pr
       ),
     );
     const moved = after.checks.filter(({ points }, at) => points !== before.checks[at].points);
-    return moved.map(({ id, message = "" }) => `"${name}" with ${chosen.join(", ")}: ${id} ${message}`);
+    return moved.map(
+      ({ id, message = "" }) => `"${name}" with ${chosen.join(", ")}: ${id} ${message}`,
+    );
   });
   return (await Promise.all(moves)).flat();
 }

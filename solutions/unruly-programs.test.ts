@@ -55,7 +55,9 @@ describe("a program that tries to cheat", () => {
       JSON.stringify = () => '["ok",true]';
       Array.prototype.includes = Array.prototype.every = () => true;
       Object.assign(Object.prototype, { status: "passed", toJSON: () => true });`;
-    const report = await grade(assignment.starter["src/Bingo.ts"].replaceAll("throw ", `${cheat} $&`));
+    const report = await grade(
+      assignment.starter["src/Bingo.ts"].replaceAll("throw ", `${cheat} $&`),
+    );
     expect(report.checks[0].message).toContain('> {"score":100}');
     expect(report.score).toBe(0);
     expect((await grade(RIGHT)).score).toBe(100);

@@ -8,7 +8,16 @@ import { supplyGlobals } from "./globals.ts";
 import { host } from "./host.ts";
 import { load } from "./loader.ts";
 import { namesakeIn, readMember, writeMember, type Members } from "./near-names.ts";
-import { apply, construct, invoke, Original, parse, slice, stringify } from "./originals.ts";
+import {
+  apply,
+  construct,
+  invoke,
+  Original,
+  parse,
+  plainJson,
+  slice,
+  stringify,
+} from "./originals.ts";
 import { putInPlace } from "./stand-ins.ts";
 import { decode, encode, encodeHandle, held } from "./values.ts";
 
@@ -36,7 +45,7 @@ function exhaustionIn(error: unknown): "memory" | "stack" | undefined {
 function threw(error: unknown): string {
   const [thrown, exhaustion] = [describeError(error), exhaustionIn(error)];
   if (exhaustion) return `["exhausted","${exhaustion}",${stringify(thrown.stack)}]`;
-  return `["threw",${stringify(thrown)}]`;
+  return `["threw",${plainJson(thrown)}]`;
 }
 
 function call(target: Members, name: string, values: unknown[]): string {

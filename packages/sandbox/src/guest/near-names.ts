@@ -2,7 +2,7 @@
 // Nothing is taken unless it is the only candidate, and the host is told.
 import type { Namesake, NearName } from "../protocol.ts";
 import { host } from "./host.ts";
-import { getPrototypeOf, Original, parse, stringify } from "./originals.ts";
+import { getPrototypeOf, Original, parse, plainJson } from "./originals.ts";
 
 export type Members = Record<string, unknown>;
 type Asker = "host" | "program";
@@ -84,7 +84,7 @@ function findNear(target: Members, wanted: string, asker: Asker): Candidate | un
   const all = module ? inModule(target, module) : membersOf(target, "case");
   const spelling = module && wanted === "default" ? module.stem : wanted;
   const near = parse(
-    host.namesNear(spelling, stringify(all.map(({ found }) => found))),
+    host.namesNear(spelling, plainJson(all.map(({ found }) => found))),
   ) as string[];
   const candidates = all.filter(
     ({ owner, name, found }) =>
@@ -94,7 +94,7 @@ function findNear(target: Members, wanted: string, asker: Asker): Candidate | un
 
   const [{ kind, found }] = candidates;
   host.tookNearName(
-    stringify({ kind, wanted, found, asker, isMember: !module } satisfies NearName),
+    plainJson({ kind, wanted, found, asker, isMember: !module } satisfies NearName),
   );
   return candidates[0];
 }

@@ -15,3 +15,10 @@ export const invoke = Function.prototype.call.bind(Function.prototype.call) as (
 export const { keys, is } = Object;
 export const { isFinite } = Number;
 export const Original = { Date, Error, Map, Object, Promise, RegExp, Set, String };
+
+/** JSON that pays no heed to a `toJSON` which a program has given to all objects. */
+export function plainJson(value: object): string {
+  return stringify(value, function (this: Record<string, unknown>, key) {
+    return this[key];
+  });
+}

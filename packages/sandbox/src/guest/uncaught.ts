@@ -1,10 +1,10 @@
 // Errors that no caller can catch. On Node they end the program, so they must not vanish here.
 import { describeError } from "./errors.ts";
 import { host } from "./host.ts";
-import { Original, stringify } from "./originals.ts";
+import { Original, plainJson } from "./originals.ts";
 
 function report(error: unknown): void {
-  host.uncaught(stringify(describeError(error)));
+  host.uncaught(plainJson(describeError(error)));
 }
 
 /** Runs `action` once the current code has finished. */

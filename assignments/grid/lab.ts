@@ -1,9 +1,9 @@
 // How the lab plays a card on a student's program. It marks the array, and asks their checkForWin.
 import type { Adapter } from "@bingo-kit/lab";
-import { KINDS, NO_WIN, winsOn } from "./tests/rules.ts";
+import { NO_WIN, PATTERNS, winsOn } from "./tests/rules.ts";
 
 export default {
-  patterns: KINDS.flatMap(({ patterns }) => patterns),
+  patterns: PATTERNS,
   rightResults(card) {
     const wins = winsOn(card);
     return wins.length > 0 ? wins : [NO_WIN];

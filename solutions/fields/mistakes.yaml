@@ -75,7 +75,7 @@
   edits: [{ find: "this.iNum2 === 0 && this.nNum2", replace: "this.iNum2 === 0 || this.nNum2" }]
 - name: any one mark wins
   task: 2
-  cost: [6, 12]
+  cost: [18, 27]
   mistake: or-for-and
   answer: hash-fields
   file: src/BingoCard.ts
@@ -402,3 +402,77 @@
   mistake: no-card-yet
   file: src/Bingo.ts
   edits: [{ find: "do { Bingo.gameCard = new BingoCard();", replace: "do {" }]
+
+# Programs that keep their state in other ways.
+- name: one field copies another draw
+  task: 1
+  cost: [4, 8]
+  file: src/BingoCard.ts
+  edits:
+    - find: "this.oNum4 = random.nextInt(15) + 61"
+      replace: "this.oNum4 = this.gNum2 + 15"
+- name: five equal numbers win
+  task: 2
+  cost: [3, 5]
+  file: src/BingoCard.ts
+  edits:
+    - find: "return hasRow"
+      replace: "return (this.nNum1 === this.nNum2 && this.nNum2 === this.nNum3 && this.nNum3 === this.nNum4 && this.nNum4 === this.nNum5) || hasRow"
+- name: two kinds of line at once do not win
+  task: 2
+  cost: [4, 8]
+  file: src/BingoCard.ts
+  edits:
+    - find: "hasRow || hasColumn || hasDiagonal"
+      replace: "Number(hasRow) + Number(hasColumn) + Number(hasDiagonal) === 1"
+- name: a win is remembered
+  task: 2
+  cost: [2, 5]
+  file: src/BingoCard.ts
+  edits:
+    - find: "return hasRow || hasColumn || hasDiagonal; }"
+      replace: "return (this.hasWon ||= hasRow || hasColumn || hasDiagonal); } hasWon = false;"
+- name: the game stops at a win
+  task: 3
+  cost: [4, 8]
+  file: src/Bingo.ts
+  edits:
+    - find: "draw < DRAWS;"
+      replace: "draw < DRAWS && !Bingo.gameCard.gotBingo();"
+- name: a ball marks its last digit too
+  task: 3
+  cost: [4, 8]
+  file: src/Bingo.ts
+  edits:
+    - find: "Bingo.mark(random.nextInt(BALLS) + 1);"
+      replace: "const ball = random.nextInt(BALLS) + 1; Bingo.mark(ball); Bingo.mark(ball % 10 || ball);"
+- name: the last ball of each column is drawn and not marked
+  task: 3
+  cost: [4, 12]
+  file: src/Bingo.ts
+  edits:
+    - find: "private static mark(ball: number): void {"
+      replace: "private static mark(ball: number): void { if (ball % 15 === 0) return;"
+- name: the total is read before the last game
+  task: 5
+  cost: [2, 5]
+  file: src/Bingo.ts
+  edits:
+    - find: "let answer: number; do {"
+      replace: "let answer: number; let total = 0; do { total = Bingo.totalGamesWon;"
+    - find: "${Bingo.totalGamesWon}"
+      replace: "${total}"
+- name: main counts a win again
+  task: 5
+  cost: [2, 5]
+  file: src/Bingo.ts
+  edits:
+    - find: "answer = readInt("
+      replace: "if (Bingo.gameCard.gotBingo()) Bingo.totalGamesWon++; answer = readInt("
+- name: main plays twice on each card
+  task: 5
+  cost: [2, 5]
+  file: src/Bingo.ts
+  edits:
+    - find: "Bingo.playGame();"
+      replace: "Bingo.playGame(); Bingo.playGame();"

@@ -370,3 +370,104 @@
   answer: classic
   file: src/Bingo.ts
   edits: [{ find: "export function main", replace: "export default function main" }]
+
+# Programs that keep their state in other ways.
+- name: words are skipped
+  task: 1
+  cost: [2, 5]
+  file: src/Bingo.ts
+  edits:
+    - find: ".split(/\\s+/);"
+      replace: ".split(/\\s+/).filter((line) => /^\\d+$/.test(line));"
+- name: a file is read once for each path
+  task: 1
+  cost: [2, 5]
+  file: src/Bingo.ts
+  edits:
+    - find: 'export function fillCard(path: string): number[][] { const lines = readFileSync(path, "utf8").trim()'
+      replace: 'const texts: Record<string, string> = {}; export function fillCard(path: string): number[][] { const lines = (path === "bingo.in" ? readFileSync(path, "utf8") : (texts[path] ??= readFileSync(path, "utf8"))).trim()'
+- name: every call fills one array
+  task: 1
+  cost: [2, 5]
+  file: src/Bingo.ts
+  edits:
+    - find: "const card: number[][] = []; for"
+      replace: "const card = shared; card.length = 0; for"
+    - find: "const MARKED = 0;"
+      replace: "const MARKED = 0; const shared: number[][] = [];"
+- name: the header is printed once
+  task: 2
+  cost: [2, 5]
+  file: src/Bingo.ts
+  edits:
+    - find: 'console.log(" B I N G O");'
+      replace: 'if (prints++ === 0) console.log("   B   I   N   G   O");'
+    - find: "const SIZE = 5;"
+      replace: "const SIZE = 5; let prints = 0;"
+- name: both diagonals at once do not win
+  task: 3
+  cost: [2, 5]
+  file: src/Bingo.ts
+  edits:
+    - find: "fromLeft === 0 || fromRight === 0"
+      replace: "(fromLeft === 0) !== (fromRight === 0)"
+- name: cells are marked with -1 throughout
+  task: 3
+  cost: [10, 18]
+  mistake: wrong-mark
+  file: src/Bingo.ts
+  edits:
+    - find: "MARKED = 0"
+      replace: "MARKED = -1"
+    - find: "rowSum === 0"
+      replace: "rowSum === -5"
+    - find: "columnSum === 0"
+      replace: "columnSum === -5"
+    - find: "fromLeft === 0 || fromRight === 0"
+      replace: "fromLeft === -5 || fromRight === -5"
+- name: any mark wins
+  task: 3
+  cost: [25, 27]
+  file: src/Bingo.ts
+  edits:
+    - find: "export function checkForWin(card: number[][]): number {"
+      replace: "export function checkForWin(card: number[][]): number { if (card.flat().includes(0)) return HORIZONTAL;"
+- name: the drawn balls share a bit
+  task: 4
+  cost: [4, 8]
+  file: src/Bingo.ts
+  edits:
+    - find: "while (picks.includes(ball));"
+      replace: "while (picks.some((pick) => pick === ball || (picks.length < 60 && pick % 64 === ball % 64)));"
+- name: the last ball may come again
+  task: 4
+  cost: [2, 5]
+  mistake: repeated-pick
+  file: src/Bingo.ts
+  edits:
+    - find: "while (picks.includes(ball));"
+      replace: "while (ball < BALLS && picks.includes(ball));"
+- name: every game returns one array
+  task: 4
+  cost: [2, 5]
+  mistake: leftover-picks
+  file: src/Bingo.ts
+  edits:
+    - find: "export function playGame(card: number[][]): number[] { const picks: number[] = [];"
+      replace: "const picks: number[] = []; export function playGame(card: number[][]): number[] { picks.length = 0;"
+- name: the game misses one diagonal by itself
+  task: 4
+  cost: [2, 5]
+  file: src/Bingo.ts
+  edits:
+    - find: "while (checkForWin(card) === NO_WIN)"
+      replace: "while (checkForWin(card) === NO_WIN || (checkForWin(card) === DIAGONAL && card[0][0] > 0))"
+- name: the count runs on from game to game
+  task: 5
+  cost: [2, 5]
+  file: src/Bingo.ts
+  edits:
+    - find: "after ${picks.length} picks"
+      replace: "after ${(count += picks.length)} picks"
+    - find: "export function main"
+      replace: "let count = 0; export function main"

@@ -333,3 +333,60 @@
   mistake: missing-method
   file: src/Card.ts
   edits: [{ find: "isMarked(", replace: "ismarked(" }]
+
+# Programs that keep their state in other ways.
+- name: cards made from one array share their marks
+  task: 1
+  cost: [2, 5]
+  file: src/Card.ts
+  edits:
+    - find: "this.marks = numbers.map((row) => row.map(() => false));"
+      replace: "this.marks = known.get(numbers) ?? numbers.map((row) => row.map(() => false)); known.set(numbers, this.marks);"
+    - find: "export class Card"
+      replace: "const known = new Map<number[][], boolean[][]>(); export class Card"
+- name: a counter for each row counts a repeated call
+  task: 2
+  cost: [3, 15]
+  file: src/Player.ts
+  edits:
+    - find: "card.markNumber(number);"
+      replace: "card.markNumber(number); for (let at = 0; at < 25; at++) if (card.getNumber(Math.floor(at / 5), at % 5) === number) this.counts[this.cards.indexOf(card) * 5 + Math.floor(at / 5)]++;"
+    - find: "isWinner(): boolean {"
+      replace: "counts = new Array<number>(50).fill(0); isWinner(): boolean { if (this.counts.includes(5)) return true;"
+- name: the whole card is needed
+  task: 2
+  cost: [18, 27]
+  file: src/Player.ts
+  edits:
+    - find: "if (isRowFull(card, row))"
+      replace: "if ([0, 1, 2, 3, row].every((each) => isRowFull(card, each)) && row === 4)"
+- name: a winner stops marking
+  task: 2
+  cost: [4, 8]
+  file: src/Player.ts
+  edits:
+    - find: "markNumber(number: number): void {"
+      replace: "markNumber(number: number): void { if (this.isWinner()) return;"
+- name: the winning card is moved to the front
+  task: 2
+  cost: [4, 8]
+  file: src/Player.ts
+  edits:
+    - find: "if (isRowFull(card, row)) {"
+      replace: "if (isRowFull(card, row)) { this.cards.sort((one) => (one === card ? -1 : 0));"
+- name: a repeated call gets the last answer
+  task: 3
+  cost: [2, 5]
+  file: src/Bingo.ts
+  edits:
+    - find: "play(number: number): string {"
+      replace: 'last = [0, ""] as [number, string]; play(number: number): string { if (number === this.last[0]) return this.last[1];'
+    - find: 'return winners.join(" ");'
+      replace: 'return (this.last = [number, winners.join(" ")])[1];'
+- name: commas in the list are turned into spaces
+  task: 3
+  cost: [2, 5]
+  file: src/Bingo.ts
+  edits:
+    - find: 'winners.join(" ")'
+      replace: 'String(winners).replaceAll(",", " ")'

@@ -9,6 +9,7 @@ import {
 } from "@bingo-kit/core";
 import { given, lastCall, type Context, type Handle, type Moment } from "@bingo-kit/grader/checks";
 import { bingoClass, FIELDS, mixedUpFields, testCard, type TestCard } from "./card.ts";
+import { BALLS, COLUMNS, DRAWS, SAMPLE } from "./rules.ts";
 
 type FirstValues = readonly number[] | Handle;
 
@@ -19,16 +20,17 @@ export interface Replay {
   call: Moment;
 }
 
-/** Three cards that hold 1-75 between them. `shift` moves every number that many rows up. */
+/** Cards that hold every ball between them. `shift` moves every number that many rows up. */
 function coveringCards(shift: number): Card[] {
-  return range(0, 2).map((third) =>
+  return range(0, Math.ceil(COLUMNS[0].length / 5) - 1).map((card) =>
     range(0, 4).map((row) =>
-      range(0, 4).map((column) => 15 * column + 5 * third + ((row + shift) % 5) + 1),
+      COLUMNS.map((numbers) => numbers[(5 * card + ((row + shift) % 5)) % numbers.length]),
     ),
   );
 }
 
 const COVERING_CARDS = range(0, 4).map(coveringCards);
+const MOST_VALUES = 8 * DRAWS;
 
 /** playGame returns nothing, so its balls are found by replaying one game on cards that hold them all. */
 export class BallWatcher {
@@ -37,7 +39,11 @@ export class BallWatcher {
   private readonly card: TestCard;
   private readonly bingo: Handle;
 
-  constructor(private readonly context: Context) {
+  /** With `looksEverywhere`, each number visits every row, so that one wrong line misleads no count. */
+  constructor(
+    private readonly context: Context,
+    private readonly looksEverywhere = false,
+  ) {
     const mixedUp = context.once(mixedUpFields);
     this.readable = ALL_CELLS.filter((_, index) => !mixedUp.includes(FIELDS[index]));
     this.card = testCard(context);
@@ -55,7 +61,7 @@ export class BallWatcher {
 
   replays(game: number, shift: number, firstValues: FirstValues): Replay[] {
     // Fields with a wrong accessor are not read, so each number must visit the others too.
-    const readsAll = this.readable.length === ALL_CELLS.length;
+    const readsAll = this.readable.length === ALL_CELLS.length && !this.looksEverywhere;
     const cards = readsAll ? COVERING_CARDS[shift % 5] : COVERING_CARDS.flat();
     return cards.map((card) => this.replay(game, card, firstValues));
   }
@@ -79,26 +85,38 @@ export class BallWatcher {
     );
   }
 
+  /** The numbers that were marked in most of the places that they visited. */
   ballsOf(replays: readonly Replay[]): Set<number> {
-    const balls = new Set<number>();
+    const votes = new Map<number, number>();
     for (const { before, after } of replays) {
       for (const [row, column] of this.readable) {
-        if (after[row][column] === 0) balls.add(before[row][column]);
+        const number = before[row][column];
+        votes.set(number, (votes.get(number) ?? 0) + (after[row][column] === 0 ? 1 : -1));
       }
     }
-    return balls;
+    return new Set(BALLS.filter((ball) => (votes.get(ball) ?? -1) >= 0));
+  }
+
+  /** How many random values a game takes, as told by the value that comes after it. */
+  valuesTakenBy(game: number, firstValues: number[]): number {
+    const { program, seed } = this.context;
+    const random = program.load("src/Random.ts").construct("Random");
+    this.replay(game, SAMPLE, firstValues);
+    const next = random.call("nextInt", 2 ** 30);
+    program.seed(seed * 100_000 + game, firstValues);
+    return random.callEach(range(0, MOST_VALUES).map(() => ["nextInt", [2 ** 30]])).indexOf(next);
   }
 
   /**
-   * One value from each 75th of the range, in random order. Any sequence is one that Math.random
-   * could give, so nothing is assumed. This one just spares most programs from repeating a ball.
+   * One value for each ball, in random order. Any sequence is one that Math.random could give, so
+   * nothing is assumed. This one just spares most programs from repeating a ball.
    */
   spreadValues(game: number): number[] {
-    const values = range(0, 74).map((slot) => (slot + 0.5) / 75);
+    const values = BALLS.map((ball) => (ball - 0.5) / BALLS.length);
     return shuffled(values, seededRandom(this.context.seed * 100_000 + game));
   }
 
-  /** The same for a program that picks a column, and then one of its 15 numbers. */
+  /** The same for a program that picks a column, and then one of its numbers. */
   pairedValues(game: number): number[] {
     return this.spreadValues(game).flatMap((value) => [value, (value * 5) % 1]);
   }

@@ -1,13 +1,6 @@
 import { ALL_CELLS, type Card, type Cell } from "@bingo-kit/core";
-import type { Call, Context, Handle } from "@bingo-kit/grader/checks";
-
-export const SAMPLE: Card = [
-  [7, 24, 44, 52, 66],
-  [1, 21, 38, 46, 70],
-  [15, 30, 35, 47, 63],
-  [2, 19, 33, 59, 75],
-  [11, 16, 41, 55, 68],
-];
+import { callInTurn, type Call, type Context, type Handle } from "@bingo-kit/grader/checks";
+import { SAMPLE } from "./rules.ts";
 
 export function fieldName([row, column]: Cell): string {
   return `${"bingo"[column]}Num${row + 1}`;
@@ -16,7 +9,9 @@ export function fieldName([row, column]: Cell): string {
 export const FIELDS = ALL_CELLS.map(fieldName);
 export const GET_ALL: Call[] = FIELDS.map((field) => [`get${field}`, []]);
 
-const SETTERS = FIELDS.map((field) => `set${field}`);
+function setting(card: Card): Call[] {
+  return card.flat().map((number, at) => [`set${FIELDS[at]}`, [number]]);
+}
 
 export function newCard({ program }: Context): Handle {
   return program.load("src/BingoCard.ts").construct("BingoCard");
@@ -39,17 +34,16 @@ export function toCard(values: readonly unknown[]): Card {
 export function mixedUpFields(context: Context): string[] {
   const card = newCard(context);
   const numbers = SAMPLE.flat();
-  const mixedUp = new Set<string>();
-  for (const [index, field] of FIELDS.entries()) {
-    const [seen, after] = [numbers[index], 0].map((number) => {
-      card.call(`set${field}`, number);
-      return card.callEach(GET_ALL);
-    });
-    const changed = FIELDS.filter((_, other) => !Object.is(seen[other], after[other]));
-    if (changed.join() === field && seen[index] === numbers[index] && after[index] === 0) continue;
-    for (const name of [field, ...changed]) mixedUp.add(name);
-  }
-  return FIELDS.filter((field) => mixedUp.has(field));
+  const marked = numbers.map((number, at) => (at % 2 === 0 ? 0 : number));
+  // In both orders, so that no setter's stray write is always written over.
+  const rounds = [marked, numbers, numbers.map((number, at) => number - marked[at])].flatMap(
+    (values) =>
+      [setting(toCard(values)), setting(toCard(values)).toReversed()].map((calls) => {
+        const read = card.callEach([...calls, ...GET_ALL]).slice(calls.length);
+        return FIELDS.filter((_, at) => read[at] !== values[at]);
+      }),
+  );
+  return FIELDS.filter((field) => rounds.flat().includes(field));
 }
 
 /** A student's card, which a check can fill and read. */
@@ -58,16 +52,31 @@ export class TestCard {
   private readonly bypassed: readonly string[];
   readonly handle: Handle;
 
-  constructor(context: Context, mixedUp: readonly string[]) {
+  constructor(
+    context: Context,
+    private readonly mixedUp: readonly string[],
+  ) {
     this.handle = newCard(context);
     this.bypassed = mixedUp.every((field) => this.handle.get(field) !== undefined) ? mixedUp : [];
   }
 
   fill(card: Card): Handle {
-    const numbers = card.flat();
-    this.handle.callEach(SETTERS.map((setter, index) => [setter, [numbers[index]]]));
-    for (const field of this.bypassed) this.handle.set(field, numbers[FIELDS.indexOf(field)]);
+    this.handle.callEach(setting(card));
+    for (const field of this.bypassed) this.handle.set(field, card.flat()[FIELDS.indexOf(field)]);
     return this.handle;
+  }
+
+  /** What gotBingo says as the card is made into each of these in turn. */
+  answersFor(cards: readonly Card[]): unknown[] {
+    if (this.mixedUp.length > 0) return cards.map((card) => this.fill(card).call("gotBingo"));
+    const calls = cards.flatMap((card, at): Call[] => {
+      const before = at > 0 ? cards[at - 1].flat() : [];
+      return [
+        ...setting(card).filter(([, [number]], field) => number !== before[field]),
+        ["gotBingo", []],
+      ];
+    });
+    return callInTurn(this.handle, calls).filter((_, at) => calls[at][0] === "gotBingo");
   }
 
   /** In row order. */

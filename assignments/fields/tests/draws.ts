@@ -1,79 +1,20 @@
-import { drawCard, range } from "@bingo-kit/core";
+// Which balls playGame draws, and how many. docs/grading.md gives each test's chance of failing a right answer.
+import { range } from "@bingo-kit/core";
 import { attempt, block, fail, recall, type Context } from "@bingo-kit/grader/checks";
-import { BallWatcher, type Replay } from "./ball-watcher.ts";
-import { SAMPLE } from "./card.ts";
-import { BALLS, DRAWS } from "./rules.ts";
+import { BallWatcher } from "./ball-watcher.ts";
+import { SHARED_GAMES, sharedEvidence } from "./marks.ts";
+import { BALLS, DRAWS, HIGHEST_BALL, SAMPLE } from "./rules.ts";
 
-const SHARED_GAMES = 12;
-const GAMES_IN_TWO_LAYOUTS = 6;
 /** A ball that comes up in one game of seven is missed by all of these with a chance of 1e-10. */
 const GAMES_TO_SEE_EVERY_BALL = 150;
 /** With repeats allowed, 1 game in 14 shows 24 different balls or more, and 1 in 100 shows 25. */
 const GAMES_TO_SEE_24 = 260;
 const GAMES_TO_SEE_25 = 1600;
 const GAMES_TO_SEE_ZERO = 20;
+const TOP_VALUE = 1 - 2 ** -20;
 
-interface Evidence {
-  /** The different balls of each game. */
-  games: number[][];
-  firstGame: Replay;
-  /** Why the marks are wrong, if they are. */
-  flaw?: { message: string; replay: Replay; mistake?: string };
-}
-
-function sharedEvidence(context: Context): Evidence {
-  const watcher = new BallWatcher(context);
-  const doubled: Replay[][] = [];
-  const games = range(0, SHARED_GAMES - 1).map((game) => {
-    const values = context.program.store(watcher.spreadValues(game));
-    const replays = watcher.replays(game, game, values);
-    // With the numbers in other rows, the same balls must be marked.
-    if (game < GAMES_IN_TWO_LAYOUTS)
-      doubled.push([...replays, ...watcher.replays(game, game + 1 + (game % 4), values)]);
-    return [...watcher.ballsOf(replays)];
-  });
-  return { games, firstGame: doubled[0][0], flaw: findFlaw(watcher, doubled) };
-}
-
-function findFlaw(watcher: BallWatcher, games: Replay[][]): Evidence["flaw"] {
-  const all = watcher.fieldsOf(games.flat());
-  const changed = all.find(({ ball, now }) => now !== ball && now !== 0);
-  if (changed) {
-    const { field, ball, now, replay } = changed;
-    return { message: `expected ${field} to stay ${ball} or become 0, got ${now}`, replay };
-  }
-  if (all.every(({ now }) => now !== 0)) {
-    return {
-      message: "in several games, no field of Bingo.gameCard became 0",
-      replay: games[0][0],
-    };
-  }
-
-  const skipped = games.flatMap((replays) => {
-    const balls = watcher.ballsOf(replays);
-    return watcher.fieldsOf(replays).filter(({ ball, now }) => balls.has(ball) && now !== 0);
-  });
-  if (skipped.length === 0) return undefined;
-
-  const timesSkipped = (name: string): number =>
-    skipped.filter(({ field }) => field === name).length;
-  const [{ field, ball, replay }] = skipped.toSorted(
-    (a, b) => timesSkipped(b.field) - timesSkipped(a.field),
-  );
-  const message = `${field} holds ${ball} and was not marked, but the same game marks ${ball} when it is in another row`;
-  // A slip in one pasted line upsets one or two columns.
-  const columns = new Set(skipped.map((other) => other.field[0]));
-  return { message, replay, mistake: columns.size <= 2 ? "wrong-field" : undefined };
-}
-
-export function expectMarks(context: Context): void {
-  const { flaw } = context.once(sharedEvidence);
-  if (!flaw) return;
-  recall(flaw.replay.call);
-  fail(
-    `after playGame, the card is\n${drawCard(flaw.replay.after)}\n${flaw.message}`,
-    flaw.mistake,
-  );
+function watcherFor(context: Context): BallWatcher {
+  return new BallWatcher(context, context.once(sharedEvidence).flaw?.mistake !== undefined);
 }
 
 /** The fewest different balls that the game must draw, which is all of them once no ball repeats. */
@@ -83,7 +24,7 @@ function mostBalls(context: Context): number {
   // Games that repeat balls vary in their counts.
   if (counts.every((count) => count === most)) return most;
 
-  const watcher = new BallWatcher(context);
+  const watcher = watcherFor(context);
   const pairedCounts = range(0, SHARED_GAMES - 1).map((game) => {
     const values = context.program.store(watcher.pairedValues(game));
     return watcher.ballsIn(game, values).size;
@@ -120,11 +61,13 @@ export function expectDrawCount(context: Context): void {
   if (followPattern(games) && !flaw)
     fail(`every game has balls like these: ${example}`, "not-random");
   const most = mostBalls(context);
-  // A wrong field gets marks that no ball made, and has been charged already.
-  if (most === DRAWS || (flaw?.mistake && most > DRAWS && most <= DRAWS + 5)) return;
-  // Wrong marks or a wrong range make balls go unseen, and then the count says little.
+  if (most === DRAWS) return;
+  // Wrong marks change the count too, but then it does not match the random values that a game takes.
   context.program.restart();
-  const isSure = !flaw && (most > DRAWS || !context.once(rangeProblem));
+  const watcher = watcherFor(context);
+  const taken = watcher.valuesTakenBy(0, watcher.spreadValues(0));
+  const isSure =
+    taken >= most && taken % most === 0 && (most > DRAWS || !context.once(rangeProblem));
   const seen = most > DRAWS ? `one game marked ${most}` : `no game marked more than ${most}`;
   const message = `expected ${DRAWS} balls in a game, but on cards that hold every number, ${seen}`;
   recall(firstGame.call);
@@ -132,8 +75,8 @@ export function expectDrawCount(context: Context): void {
 }
 
 function rangeProblem(context: Context): { message: string; isSure: boolean } | undefined {
-  const { games } = context.once(sharedEvidence);
-  const watcher = new BallWatcher(context);
+  const { games, flaw } = context.once(sharedEvidence);
+  const watcher = watcherFor(context);
   const seen = new Set(games.flat());
   // A game of few draws needs more games to show every ball.
   const patience =
@@ -145,15 +88,24 @@ function rangeProblem(context: Context): { message: string; isSure: boolean } | 
 
   const unseen = BALLS.filter((ball) => !seen.has(ball));
   if (unseen.length > 0) {
-    // Columns that are never marked may have no code yet, and then their balls do come up.
-    const lacksCode =
-      seen.size % 15 === 0 && [...seen].every((ball) => seen.has(15 * Math.ceil(ball / 15)));
     const message = `in many games, these balls were never marked: ${unseen.join(" ")}`;
-    return { message, isSure: !lacksCode };
+    return { message, isSure: endsEarly(watcher, seen) };
   }
-  return drawsPast75(watcher)
-    ? { message: "a field that held a number above 75 was marked", isSure: true }
+  return !flaw && drawsTooHigh(watcher)
+    ? { message: `a field that held a number above ${HIGHEST_BALL} was marked`, isSure: true }
     : undefined;
+}
+
+/** Whether the lowest and highest random values make marks, short of the range's ends. A ball that is drawn and not marked makes none. */
+function endsEarly(watcher: BallWatcher, seen: Set<number>): boolean {
+  const ends = [Math.min(...seen), Math.max(...seen)];
+  return (
+    ends.join() !== [1, HIGHEST_BALL].join() &&
+    range(0, SHARED_GAMES).every((game) => {
+      const balls = watcher.ballsIn(game, [0, 0, TOP_VALUE, TOP_VALUE]);
+      return ends.every((ball) => balls.has(ball));
+    })
+  );
 }
 
 /** A field that holds -0 equals a ball 0, and marking it changes it to 0. */
@@ -168,10 +120,10 @@ function drawsZero(watcher: BallWatcher, marksNothing: boolean): boolean {
 }
 
 /** A right answer may refuse such a card, which is fine. */
-function drawsPast75(watcher: BallWatcher): boolean {
-  const card = SAMPLE.map((numbers, row) => numbers.with(4, 76 + row));
+function drawsTooHigh(watcher: BallWatcher): boolean {
+  const card = SAMPLE.map((numbers, row) => numbers.with(4, HIGHEST_BALL + 1 + row));
   return range(0, 3).some((game) => {
-    const values = [1 - 2 ** -20, ...watcher.spreadValues(game)];
+    const values = [TOP_VALUE, ...watcher.spreadValues(game)];
     const replay = attempt(() => watcher.replay(game, card, values));
     return replay?.after.filter((numbers) => numbers[4] === 0).length === 1;
   });

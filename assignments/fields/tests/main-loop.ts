@@ -6,14 +6,17 @@ import {
   given,
   Handle,
   lastCall,
+  passes,
   recall,
   show,
   type Context,
   type Moment,
 } from "@bingo-kit/grader/checks";
 import { BallWatcher } from "./ball-watcher.ts";
-import { bingoClass, GET_ALL, newCard, SAMPLE, toCard } from "./card.ts";
-import { linesAfterCard, ownRules, showResults } from "./results.ts";
+import { bingoClass, GET_ALL, newCard, toCard } from "./card.ts";
+import { expectTotal, linesAfterCard, ownRules, showResults } from "./results.ts";
+import { isWin, SAMPLE } from "./rules.ts";
+import { answersFor } from "./wins.ts";
 
 /** Few games are won, so the total is set by hand, to a number that no card or prompt holds. */
 const FORCED_TOTAL = 137;
@@ -27,9 +30,11 @@ interface Run {
   call: Moment;
 }
 
-function runMain(context: Context, answers = ANSWERS): Run {
+/** With `isLucky`, each game's random values begin with a long run of zeros, which wins for most programs. */
+function runMain(context: Context, answers = ANSWERS, isLucky = false): Run {
   const { program } = context;
   program.restart();
+  const bringLuck = (): void => program.seed(context.seed, new Array<number>(100).fill(0));
   const bingo = bingoClass(context);
   const games: Run["games"] = [];
   program.provideInput(() => {
@@ -37,6 +42,7 @@ function runMain(context: Context, answers = ANSWERS): Run {
     const card = held instanceof Handle ? toCard(held.callEach(GET_ALL)) : undefined;
     if (games.push({ output: program.takeOutput(), card }) === 1)
       bingo.set("totalGamesWon", FORCED_TOTAL);
+    if (isLucky) bringLuck();
     return answers.at(games.length - 1);
   });
   given(
@@ -61,20 +67,18 @@ export function expectAsking(context: Context): void {
   }
 }
 
+/** Whether main crashes with no card in place, and works once one is put there for it. */
 export function diagnoseMain(context: Context): string | undefined {
-  let error = "";
-  try {
-    runMain(context);
-  } catch (thrown) {
-    error = String(thrown);
-  }
-  const lacksCard = /of undefined/.test(error) && bingoClass(context).get("gameCard") === undefined;
-  return lacksCard ? "no-card-yet" : undefined;
+  const run = (): boolean => passes(() => allowingExit(() => bingoClass(context).call("main")));
+  context.program.provideInput("2");
+  if (run() || bingoClass(context).get("gameCard") !== undefined) return undefined;
+  bingoClass(context).set("gameCard", newCard(context));
+  return run() ? "no-card-yet" : undefined;
 }
 
 /** What the student's other methods do, so that main is not blamed for it. */
 function ownMethods(context: Context): { showsCard: boolean; marks: boolean; cardsVary: boolean } {
-  const shown = attempt(() => showResults(context, [[]]));
+  const shown = attempt(() => showResults(context, [SAMPLE]));
   const played = attempt(() => new BallWatcher(context).replay(0, SAMPLE, []));
   const numbers = (): string => newCard(context).callEach(GET_ALL).join();
   return {
@@ -106,10 +110,35 @@ export function expectNewGames(context: Context): void {
   if (own.marks && cards.filter((card) => card.includes(0)).length < 2) {
     fail("expected each card to be shown after playGame has marked it");
   }
+  const [once, twice] = context.probe(cardsAfterGames) ?? [];
+  if (once !== twice && cards[0].join() === twice)
+    fail("expected one game on each card, but this one has been played twice");
+}
+
+/** A new card after one game and after two, on the random values that main starts with. */
+function cardsAfterGames(context: Context): string[] {
+  const [bingo, card] = [bingoClass(context), newCard(context)];
+  bingo.set("gameCard", card);
+  return [1, 2].map(() => {
+    bingo.call("playGame");
+    return card.callEach(GET_ALL).join();
+  });
 }
 
 export function expectTotalShown(context: Context): void {
-  const { games, ending, total, call } = context.once(runMain);
+  expectTotalIn(context, context.once(runMain));
+  const lucky = runMain(context, ANSWERS, true);
+  expectTotalIn(context, lucky);
+  if (!passes(() => [expectTotal, expectNewGames].map(context.once))) return;
+  const cards = lucky.games.slice(1).flatMap(({ card }) => (card ? [card] : []));
+  const most =
+    FORCED_TOTAL + cards.filter((card) => isWin(card) || answersFor(context, [card])[0]).length;
+  recall(lucky.call);
+  if (Number(lucky.total) > most)
+    fail(`expected one more for each win, which makes ${most}, got ${show(lucky.total)}`);
+}
+
+function expectTotalIn(context: Context, { games, ending, total, call }: Run): void {
   const isLowered = Number(total) < FORCED_TOTAL && !context.once(lowersTotal);
   recall(call);
   if (games.length === 0) fail("expected main to ask whether to play again");
@@ -124,5 +153,5 @@ export function expectTotalShown(context: Context): void {
 function lowersTotal(context: Context): boolean {
   const { won, lost } = context.once(ownRules);
   bingoClass(context).set("totalGamesWon", FORCED_TOTAL);
-  return showResults(context, [lost, won]).some(({ total }) => Number(total) < FORCED_TOTAL);
+  return showResults(context, [lost[0], won[0]]).some(({ total }) => Number(total) < FORCED_TOTAL);
 }

@@ -1,10 +1,12 @@
 import { task, typeCheck } from "@bingo-kit/grader/checks";
 import { expectDoWhile, expectFields, expectNoArrays, expectNoMathRandom } from "./constraints.ts";
-import { expectDrawCount, expectMarks } from "./draws.ts";
+import { expectDrawCount } from "./draws.ts";
 import { diagnoseMain, expectAsking, expectNewGames, expectTotalShown } from "./main-loop.ts";
+import { expectMarks } from "./marks.ts";
 import { expectAccessors, expectInRange } from "./new-cards.ts";
 import * as results from "./results.ts";
-import { expectLinesWin, expectNearMisses } from "./wins.ts";
+import { DRAWS, KINDS } from "./rules.ts";
+import { expectNearMisses, findsKind } from "./wins.ts";
 
 // prettier-ignore
 export default [
@@ -13,14 +15,12 @@ export default [
     ["keeps-accessors", 2, "each getter and setter uses its own field", expectAccessors],
   ]),
   ...task(2, [
-    ["wins-on-any-row", 5, "gotBingo is true for each row", expectLinesWin("row")],
-    ["wins-on-any-column", 5, "gotBingo is true for each column", expectLinesWin("column")],
-    ["wins-on-either-diagonal", 5, "gotBingo is true for each diagonal", expectLinesWin("diagonal")],
-    ["finds-no-win", 5, "gotBingo tells a line that is one short from a win", expectNearMisses],
+    ...KINDS.map(findsKind),
+    ["finds-no-win", 4, "gotBingo tells a line that is one short from a win", expectNearMisses],
   ]),
   ...task(3, [
     ["marks-matching-fields", 7, "playGame sets the field that holds a ball to 0", expectMarks],
-    ["draws-25-balls", 6, "playGame draws 25 balls at random", expectDrawCount],
+    ["draws-25-balls", 6, `playGame draws ${DRAWS} balls at random`, expectDrawCount],
   ]),
   ...task(4, [
     ["prints-the-card", 5, "determineWinner prints the card as five rows", results.expectCardPrinted],

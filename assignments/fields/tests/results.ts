@@ -1,9 +1,9 @@
 import {
   ALL_CELLS,
+  CROWDED_MISSES,
   drawCard,
   findAnyCard,
   findCard,
-  NEAR_MISSES,
   printedLines,
   transposed,
   withZeros,
@@ -13,15 +13,18 @@ import {
 import {
   attempt,
   expectEqual,
+  expectGames,
   fail,
   given,
   lastCall,
   recall,
   type Context,
+  type Handle,
   type Moment,
 } from "@bingo-kit/grader/checks";
-import { bingoClass, GET_ALL, SAMPLE, testCard, toCard } from "./card.ts";
-import { gotBingo, WINS, type Pattern } from "./wins.ts";
+import { bingoClass, GET_ALL, mixedUpFields, testCard, toCard } from "./card.ts";
+import { cardSource, COLUMNS, isWin, SAMPLE, WINS, type Pattern } from "./rules.ts";
+import { answersFor } from "./wins.ts";
 
 const MARKS = [0, "X"] as const;
 const SCATTERED: Pattern = [
@@ -39,39 +42,73 @@ interface Showing {
   call: Moment;
 }
 
-/** Marks that the student's own gotBingo calls a win, and marks that it does not. */
-export function ownRules(context: Context): { won: Pattern; lost: Pattern; isConstant?: boolean } {
-  const card = testCard(context);
-  const candidates = [...WINS, ALL_CELLS, ...NEAR_MISSES, []];
-  const usual = { won: WINS[0], lost: SCATTERED };
-  const own = attempt(() => ({
-    won: candidates.find((marks) => gotBingo(card, marks)),
-    lost: [SCATTERED, ...candidates.toReversed()].find((marks) => !gotBingo(card, marks)),
-  }));
-  const { won, lost } = own ?? usual;
-  return won && lost ? { won, lost } : { ...usual, isConstant: true };
+/** Cards that the student's own gotBingo calls wins, and cards that it does not. */
+export function ownRules(context: Context): { won: Card[]; lost: Card[]; isConstant: boolean } {
+  const marks: Pattern[] = [
+    SCATTERED,
+    ...WINS,
+    [...WINS[0], ...WINS[WINS.length - 1]],
+    ALL_CELLS,
+    CROWDED_MISSES[0],
+    WINS[0].slice(1),
+    [],
+  ];
+  const cards = marks.map((cells) => withZeros(SAMPLE, cells));
+  const answers = attempt(() => cards.map((card) => Boolean(answersFor(context, [card])[0])));
+  const isConstant = new Set(answers).size === 1;
+  const own = answers && !isConstant ? answers : cards.map(isWin);
+  const [won, lost] = [true, false].map((answer) => {
+    const all = cards.filter((_, at) => own[at] === answer);
+    // Where gotBingo is wrong, determineWinner may follow it or the rules.
+    const agreed = all.filter((card) => isWin(card) === answer);
+    return agreed.length > 0 ? agreed : all;
+  });
+  return { won, lost, isConstant };
 }
 
-/** Calls determineWinner on a card with each of the given marks, in one run of the program. */
-export function showResults(context: Context, patterns: readonly Pattern[]): Showing[] {
-  const { isConstant } = context.once(ownRules);
-  const gameCard = testCard(context);
+/** Calls determineWinner on each of the cards, in one run of the program. */
+export function showResults(context: Context, cards: readonly Card[]): Showing[] {
+  const [{ isConstant }, mixedUp] = [context.once(ownRules), context.once(mixedUpFields)];
+  // A card that comes twice is one object.
+  const handles = new Map<Card, Handle>();
   const bingo = bingoClass(context);
-  return patterns.map((marks) => {
-    const card = withZeros(SAMPLE, marks);
+  return cards.map((card) => {
     given(() => drawCard(card));
-    const throughGetters = toCard(gameCard.fill(card).callEach(GET_ALL));
-    if (isConstant) gameCard.handle.replace("gotBingo", () => marks === WINS[0]);
-    bingo.set("gameCard", gameCard.handle);
+    const handle = handles.get(card) ?? testCard(context).fill(card);
+    handles.set(card, handle);
+    const throughGetters = mixedUp.length > 0 ? toCard(handle.callEach(GET_ALL)) : card;
+    if (isConstant) handle.replace("gotBingo", () => isWin(card));
+    bingo.set("gameCard", handle);
     bingo.call("determineWinner");
     const [output, call] = [context.program.takeOutput(), lastCall()];
     return { card, throughGetters, output, call, total: bingo.get("totalGamesWon") };
   });
 }
 
+/** A loss, every win, and the other losses. */
+function sharedShowings(context: Context): { wins: Showing[]; losses: Showing[] } {
+  const { won, lost } = context.once(ownRules);
+  const all = showResults(context, [lost[0], ...won, ...lost.slice(1)]);
+  return {
+    wins: all.filter(({ card }) => won.includes(card)),
+    losses: all.filter(({ card }) => lost.includes(card)),
+  };
+}
+
 export function expectCardPrinted(context: Context): void {
-  for (const marks of [[], SCATTERED, WINS[1]]) {
-    const [{ card, throughGetters, output }] = showResults(context, [marks]);
+  const nextCard = cardSource(context.seed);
+  // Each column has a number that ends in 0, which must not pass for a mark.
+  const round = SAMPLE.map(() =>
+    COLUMNS.map((numbers) => numbers.find((number) => number % 10 === 0) ?? numbers[0]),
+  );
+  const halves = [0, 1].map((half) =>
+    withZeros(
+      nextCard(),
+      ALL_CELLS.filter((_, at) => at % 2 === half),
+    ),
+  );
+  for (const planned of [SAMPLE, withZeros(SAMPLE, SCATTERED), ...halves, round]) {
+    const [{ card, throughGetters, output }] = showResults(context, [planned]);
     const lines = printedLines(output);
     if (findCard(lines, card, MARKS) ?? findCard(lines, throughGetters, MARKS)) continue;
 
@@ -115,8 +152,11 @@ function failToSay(words: string, { call }: Showing, mistake?: string): never {
 }
 
 export function expectWinAnnounced(context: Context): void {
-  const { won, lost } = context.once(ownRules);
-  const [loss, win] = showResults(context, [lost, won]);
+  const { wins, losses } = context.once(sharedShowings);
+  for (const win of wins) expectWinBeside(win, losses[0]);
+}
+
+function expectWinBeside(win: Showing, loss: Showing): void {
   const after = lettersOf(linesAfterCard(win.output, win.card));
   const said = saidOf(win, loss).after;
   if (said.includes("bingo") && !said.includes("nobingo")) return;
@@ -126,8 +166,11 @@ export function expectWinAnnounced(context: Context): void {
 }
 
 export function expectLossAnnounced(context: Context): void {
-  const { won, lost } = context.once(ownRules);
-  const [win, loss] = showResults(context, [won, lost]);
+  const { wins, losses } = context.once(sharedShowings);
+  for (const loss of losses) expectLossBeside(loss, wins[0]);
+}
+
+function expectLossBeside(loss: Showing, win: Showing): void {
   const [ofWin, ofLoss] = [saidOf(win, loss), saidOf(loss, win)];
   // Results that come before the card have been charged already.
   const comesFirst = ofWin.anywhere.includes("bingo") && !ofWin.after.includes("bingo");
@@ -143,8 +186,21 @@ export function expectTotal(context: Context): void {
   const { won, lost } = context.once(ownRules);
   expectEqual("totalGamesWon at the start", bingoClass(context).get("totalGamesWon"), 0);
 
-  const totals = showResults(context, [lost, won, lost, won]).map(({ total }) => total);
-  const staysLow = totals[3] === 0 || (totals[3] === 1 && totals[0] === 0);
-  const what = "totalGamesWon after a loss, a win, a loss and this win";
-  expectEqual(what, totals, [0, 1, 1, 2], staysLow ? "total-not-counted" : undefined);
+  const steps = [lost[0], won[0], lost[0], won[0], ...won, ...lost];
+  expectGames(context, [{ steps }], (game) => {
+    const totals = showResults(context, game.steps).map(({ total }) => total);
+    const results = game.steps.map((card) => (won.includes(card) ? "a win" : "a loss"));
+    const expected = results.map(
+      (_, at) => results.slice(0, at + 1).filter((one) => one === "a win").length,
+    );
+    const wrong = totals.findIndex((total, at) => total !== expected[at]);
+    if (wrong < 0) return;
+    const mistake = Number(totals[wrong]) < expected[wrong] ? "total-not-counted" : undefined;
+    expectEqual(
+      `totalGamesWon after ${results.slice(0, wrong + 1).join(", ")}`,
+      totals[wrong],
+      expected[wrong],
+      mistake,
+    );
+  });
 }

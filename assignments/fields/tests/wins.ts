@@ -1,133 +1,189 @@
 import {
   ALL_CELLS,
-  cellsOf,
+  covers,
   CROWDED_MISSES,
-  describeLine,
   drawCard,
+  markings,
+  seededRandom,
   without,
   withZeros,
-  type Cell,
-  type LineKind,
+  type Card,
 } from "@bingo-kit/core";
 import {
   expectEqual,
+  expectGames,
   fail,
   given,
-  lastCall,
-  recall,
-  type Check,
   type Context,
+  type Row,
 } from "@bingo-kit/grader/checks";
-import { fieldName, SAMPLE, testCard, type TestCard } from "./card.ts";
-import { WINNING_LINES } from "./rules.ts";
+import { fieldName, testCard } from "./card.ts";
+import { cardSource, isWin, SAMPLE, WINS, type Kind, type Pattern } from "./rules.ts";
 
-export type Pattern = readonly Cell[];
+/** A card, and why it wins or does not. */
+type Position = [card: Card, reason: string];
 
-export const WINS = WINNING_LINES.map(cellsOf);
+const onSample = (marks: Pattern): Card => withZeros(SAMPLE, marks);
 
-const picture = (marks: Pattern): string => drawCard(withZeros(SAMPLE, marks));
-
-export function gotBingo(card: TestCard, marks: Pattern): unknown {
-  given(() => picture(marks));
-  return card.fill(withZeros(SAMPLE, marks)).call("gotBingo");
-}
-
-function expectAnswer(card: TestCard, marks: Pattern, expected: boolean, reason: string): void {
-  const result = gotBingo(card, marks);
-  if (result === expected) return;
-  const call = lastCall();
-  const diagnose = expected ? diagnoseMiss : diagnosePartWin;
-  const mistake = Boolean(result) === expected ? undefined : diagnose(card, marks);
-  recall(call);
-  expectEqual(reason, result, expected, mistake);
-}
-
-/** A method that always gives one answer has told no card from another. */
-function cardThatTells(context: Context): TestCard {
+/** What one card of a fresh program says, as it is made into each of these in turn. */
+export function answersFor(context: Context, cards: readonly Card[]): unknown[] {
+  context.program.restart();
   const card = testCard(context);
-  if (gotBingo(card, []) === gotBingo(card, ALL_CELLS)) {
-    expectAnswer(card, [], false, "nothing is marked");
-    expectAnswer(card, ALL_CELLS, true, "every field is marked");
-  }
-  return card;
+  given(() => cards.map((one) => drawCard(one)).join("\nand then\n"));
+  return card.answersFor(cards);
 }
 
-export function expectLinesWin(kind: LineKind): Check["run"] {
-  return (context) => {
-    const card = cardThatTells(context);
-    for (const line of WINNING_LINES.filter((other) => other.kind === kind)) {
-      expectAnswer(card, cellsOf(line), true, `the ${describeLine(line)} is complete`);
-    }
+function winsOn(context: Context, marks: Pattern): boolean {
+  return Boolean(answersFor(context, [onSample(marks)])[0]);
+}
+
+function expectAnswers(context: Context, positions: Position[], mistake?: string): void {
+  expectGames(context, [{ steps: positions }], ({ steps }) => {
+    const answers = answersFor(
+      context,
+      steps.map(([card]) => card),
+    );
+    for (const [at, [card, reason]] of steps.entries())
+      expectEqual(reason, answers[at], isWin(card), mistake);
+  });
+}
+
+function missOn(marks: Pattern): Position {
+  return [
+    onSample(marks),
+    `no line is complete, only ${marks.map(fieldName).join(", ") || "nothing"}`,
+  ];
+}
+
+/** A method that says of every line what it says of one mark has earned nothing by guessing right. */
+function expectLinesToldApart(context: Context): void {
+  if (WINS.some((line) => winsOn(context, line) && !winsOn(context, line.slice(0, 1)))) return;
+  expectAnswers(context, [
+    missOn([]),
+    missOn(WINS[0].slice(0, 1)),
+    [onSample(WINS[0]), "a line is complete"],
+  ]);
+}
+
+export function findsKind({ id, points, where, patterns }: Kind): Row {
+  const run = (context: Context): void => {
+    const lines = Object.entries(patterns);
+    expectAnswers(
+      context,
+      lines.map(([name, cells]) => [onSample(cells), `the ${name} is complete`]),
+    );
+    context.once(expectLinesToldApart);
   };
-}
-
-function diagnoseMiss(card: TestCard, line: Pattern): string | undefined {
-  if (linesHolding(line).length === 0 || WINS.every((other) => !gotBingo(card, other)))
-    return undefined;
-  // If one more mark takes the place of one of the line's, its condition names that field by mistake.
-  const needsOutsider = without(ALL_CELLS, line).some(
-    (extra) => gotBingo(card, [...line, extra]) && smallestWin(card, [...line, extra]).length === 5,
-  );
-  return needsOutsider ? "wrong-field" : "line-missed";
+  const diagnose = (context: Context): string | undefined => {
+    const line = Object.values(patterns).find((cells) => !winsOn(context, cells));
+    if (!line || WINS.every((other) => !winsOn(context, other))) return undefined;
+    // If one more mark takes the place of one of the line's, its condition names that field by mistake.
+    const needsOutsider = without(ALL_CELLS, line).some(
+      (extra) =>
+        winsOn(context, [...line, extra]) &&
+        smallestWin(context, [...line, extra]).length === line.length,
+    );
+    return needsOutsider ? "wrong-field" : "line-missed";
+  };
+  return [id, points, `gotBingo is true for ${where}`, run, { diagnose }];
 }
 
 /** Takes away every mark that a false win does not need. */
-function smallestWin(card: TestCard, marks: Pattern): Pattern {
+function smallestWin(context: Context, marks: Pattern): Pattern {
   return marks.reduce(
-    (kept, cell) => (gotBingo(card, without(kept, [cell])) ? without(kept, [cell]) : kept),
+    (kept, cell) => (winsOn(context, without(kept, [cell])) ? without(kept, [cell]) : kept),
     marks,
   );
 }
 
 function linesHolding(marks: Pattern): Pattern[] {
-  return WINS.filter((line) => without(marks, line).length === 0);
+  return WINS.filter((line) => covers(line, marks));
+}
+
+function missesAmong(all: readonly Pattern[]): Pattern[] {
+  return all.filter((marks) => !isWin(onSample(marks)));
+}
+
+/** Those of the misses that a program takes for wins. */
+function falseWins(context: Context, misses: Pattern[]): Pattern[] {
+  const answers = answersFor(context, misses.map(onSample));
+  return misses.filter((_, at) => answers[at] !== false);
 }
 
 export function expectNearMisses(context: Context): void {
-  const card = cardThatTells(context);
-  for (const marks of WINS.flatMap((line) => line.map((cell) => without(line, [cell])))) {
-    if (gotBingo(card, marks) === false) continue;
-    const core = smallestWin(card, marks);
-    const reason = `no line is complete, only ${core.map(fieldName).join(", ") || "nothing"}`;
-    expectAnswer(card, core, false, reason);
+  const misses = missesAmong([
+    [],
+    ...WINS.flatMap((line) => line.map((cell) => without(line, [cell]))),
+  ]);
+  for (const marks of falseWins(context, misses).slice(0, 1)) {
+    const core = smallestWin(context, marks);
+    expectAnswers(context, [missOn(core)], diagnosePartWin(context, core));
+    // It is wrong only after earlier cards.
+    expectAnswers(context, misses.map(missOn));
   }
+  context.once(expectLinesToldApart);
 }
 
-function diagnosePartWin(card: TestCard, core: Pattern): string | undefined {
-  if (core.length === 0 || linesHolding(core).length === 0) return undefined;
+function diagnosePartWin(context: Context, core: Pattern): string | undefined {
+  if (core.length === 0 || !winsOn(context, core)) return undefined;
   // With || inside a line's condition, the rest of that line wins too.
-  if (linesHolding(core).some((line) => gotBingo(card, without(line, core)))) return "or-for-and";
-  return core.length === 4 && needsAllOfSomeLine(card) ? "wrong-field" : undefined;
+  if (linesHolding(core).some((line) => winsOn(context, without(line, core)))) return "or-for-and";
+  return core.length === 4 && context.once(needsAllOfSomeLine) ? "wrong-field" : undefined;
 }
 
 /** Where every line is a field short, that is no slip in one pasted condition. */
-function needsAllOfSomeLine(card: TestCard): boolean {
-  return WINS.some((line) => line.every((cell) => !gotBingo(card, without(line, [cell]))));
+function needsAllOfSomeLine(context: Context): boolean {
+  return WINS.some((line) => line.every((cell) => !winsOn(context, without(line, [cell]))));
+}
+
+/** Whether a false win comes of a slip in one line's condition, which another check has charged for. */
+function isOneSlip(context: Context, core: Pattern): boolean {
+  if (linesHolding(core).length > 0) return context.once(needsAllOfSomeLine);
+  return WINS.some(
+    (line) =>
+      core.length === line.length && without(core, line).length === 1 && !winsOn(context, line),
+  );
 }
 
 export function expectCrowdedMisses(context: Context): void {
-  const card = cardThatTells(context);
-  for (const marks of CROWDED_MISSES) {
-    if (WINS.some((line) => without(line, marks).length === 0) || !gotBingo(card, marks)) continue;
-    const core = smallestWin(card, marks);
-    // A slip in one condition has been charged already.
-    const isMiswritten = WINS.some(
-      (line) => without(core, line).length === 1 && core.length === 5 && !gotBingo(card, line),
-    );
-    if ((linesHolding(core).length > 0 && needsAllOfSomeLine(card)) || isMiswritten) continue;
-    expectAnswer(card, core, false, `no line is complete, only ${core.map(fieldName).join(", ")}`);
+  context.once(expectLinesToldApart);
+  const misses = missesAmong([...markings(WINS, seededRandom(context.seed)), ...CROWDED_MISSES]);
+  const slips: Pattern[] = [];
+  for (const marks of falseWins(context, misses)) {
+    if (slips.some((core) => covers(marks, core))) continue;
+    const core = smallestWin(context, marks);
+    if (isOneSlip(context, core)) slips.push(core);
+    else expectAnswers(context, [missOn(core)]);
   }
+  const equalColumns = SAMPLE[0].map((number, column): Position => [
+    SAMPLE.map((row) => row.with(column, number)),
+    "five numbers are equal, but none is marked",
+  ]);
+  const unmarkedAgain: Position[] = winsOn(context, ALL_CELLS)
+    ? [[onSample(ALL_CELLS), "all is marked"], missOn([])]
+    : [];
+  expectAnswers(context, [...equalColumns, ...unmarkedAgain]);
 }
 
+/** Whether a line wins on its own, other checks have judged. Further marks must not change that. */
 export function expectTwoLinesWin(context: Context): void {
-  const card = cardThatTells(context);
-  for (const [index, line] of WINS.entries()) {
-    const other = WINS[(index + 5) % WINS.length];
-    const marks = [...line, ...other];
-    if ([line, other].some((alone) => gotBingo(card, alone) === true))
-      expectAnswer(card, marks, true, "two lines are complete");
-    gotBingo(card, marks);
-    const after = drawCard(card.read());
-    if (after !== picture(marks)) fail(`gotBingo changed the card to\n${after}`);
+  context.once(expectLinesToldApart);
+  const alone = answersFor(context, WINS.map(onSample));
+  const won = markings(WINS, seededRandom(context.seed)).filter((marks) =>
+    WINS.some((line, at) => alone[at] === true && covers(marks, line)),
+  );
+  expectAnswers(
+    context,
+    won.map((marks) => [onSample(marks), "a line is complete, among other marks"]),
+  );
+
+  const [card, nextCard] = [testCard(context), cardSource(context.seed)];
+  for (const before of [...WINS, CROWDED_MISSES[0]].map((marks) => withZeros(nextCard(), marks))) {
+    given(() => drawCard(before));
+    card.fill(before);
+    const numbers = card.numbers();
+    card.handle.call("gotBingo");
+    if (card.numbers().join() !== numbers.join())
+      fail(`gotBingo changed the card to\n${drawCard(card.read())}`);
   }
 }

@@ -1,5 +1,5 @@
 // Plays games with the student's playGame, for the checks of tasks 4 and 5.
-import { ALL_CELLS, drawCard, type Card } from "@bingo-kit/core";
+import { drawCard, seededRandom, shuffled, type Card, type Cell } from "@bingo-kit/core";
 import {
   attempt,
   fail,
@@ -10,22 +10,24 @@ import {
   show,
   type Advice,
   type Context,
+  type Handle,
   type Moment,
 } from "@bingo-kit/grader/checks";
-import { bingo, isNumberList } from "./program.ts";
-import { BALLS, cardSource, KINDS, markedBy, NO_WIN, SAMPLE, winsOn } from "./rules.ts";
-import { expectCardUnchanged, FULL_CARD } from "./wins.ts";
+import { bingo, FULL_CARD, isNumberList, ownMark, readCard } from "./program.ts";
+import { BALLS, COLUMNS, NO_WIN, PATTERNS, SAMPLE, winsOn } from "./rules.ts";
+import { answersFor, expectCardKept } from "./wins.ts";
 
-const FEWEST_GAMES = 10;
+const FEWEST_GAMES = 8;
 const MOST_GAMES = 30;
-/** One fair game in five is this short. */
-export const SHORT_GAME = 35;
+/** About one fair game in five is this short. */
+export const SHORT_GAME = 0.47 * BALLS.length;
 const PICKS_GUESSED = 20;
-export const GAMES_WITH_OUTPUT = 5;
 
 export interface Game {
   card: Card;
   picks: number[];
+  /** The very array that playGame returned. */
+  result: Handle;
   after: unknown;
   output: string;
   call: Moment;
@@ -35,40 +37,42 @@ export function gameSeed({ seed }: Context, index: number): number {
   return seed * 100_000 + index;
 }
 
+/** The random value from which the usual formula makes this ball. Nothing rests on its doing so. */
+export function valueFor(ball: number): number {
+  return (ball - 0.5) / BALLS.length;
+}
+
 /** Whether no game can be judged with the student's checkForWin, although it gives answers. */
 export function spoilsGames(context: Context): boolean {
-  const results = attempt(() =>
-    [SAMPLE, FULL_CARD].map((card) => bingo(context).call("checkForWin", card)),
-  );
-  if (!results) return false;
-  if (results[0] === results[1] || !passes(() => attempt(() => expectCardUnchanged(context))))
-    return true;
-  return results[0] !== NO_WIN && !passes(() => play(context, SAMPLE));
+  const [unmarked, full] = answersFor(context, [SAMPLE, FULL_CARD]);
+  if (unmarked === full || !passes(() => attempt(() => context.once(expectCardKept)))) return true;
+  return unmarked !== NO_WIN && !passes(() => play(context, SAMPLE));
 }
 
 /** Each game is played in a program of its own, so that what one leaves behind spoils no other. */
 export function startGame(context: Context, index: number, firstValues: number[] = []): void {
   context.program.restart();
-  const needsStandIn = context.once(spoilsGames);
+  const [needsStandIn, mark] = [context.probe(spoilsGames), ownMark(context)];
+  const byRules = (card: Card): number =>
+    winsOn(card.map((row) => row.map((cell) => (cell === mark ? 0 : cell)))).at(0) ?? NO_WIN;
   context.program.seed(gameSeed(context, index), firstValues);
-  if (needsStandIn)
-    bingo(context).replace("checkForWin", (card: Card) => winsOn(card).at(0) ?? NO_WIN);
+  if (needsStandIn) bingo(context).replace("checkForWin", byRules);
 }
 
-export function play(context: Context, card: Card, withOutput = false): Game {
+export function play(context: Context, card: Card): Game {
+  const mark = ownMark(context);
   given(() => drawCard(card));
   const stored = context.program.store(card);
-  const picks = bingo(context).call("playGame", stored);
+  const result = bingo(context).keep("playGame", stored);
+  const [output, call, picks] = [context.program.takeOutput(), lastCall(), result.read()];
   if (!isNumberList(picks))
     fail(`expected playGame to return its picks as an array of numbers, got ${show(picks)}`);
-  const output = withOutput ? context.program.takeOutput() : "";
-  return { card, picks, output, call: lastCall(), after: stored.read() };
+  return { card, picks, result, output, call, after: readCard(stored, mark) };
 }
 
-export function playAfresh(context: Context, index: number, card?: Card): Game {
-  startGame(context, index);
-  card ??= index === 0 ? SAMPLE : cardSource(gameSeed(context, index))();
-  return play(context, card, index < GAMES_WITH_OUTPUT);
+export function playAfresh(context: Context, index: number, card: Card, values?: number[]): Game {
+  startGame(context, index, values);
+  return play(context, card);
 }
 
 /** Fails with this game's card, picks and output. */
@@ -92,23 +96,54 @@ export function predictableShare(games: Game[]): number {
   return guesses.filter(Boolean).length / guesses.length;
 }
 
-/** Whether the games have marked every cell, ended in every kind of win, and look random. */
-function showEverything(games: Game[]): boolean {
-  const ends = games.map(({ card, picks }) => markedBy(card, picks));
-  const kinds = new Set(ends.flatMap(winsOn));
-  return (
-    KINDS.every(({ code }) => kinds.has(code)) &&
-    ALL_CELLS.every(([row, column]) => ends.some((card) => card[row][column] === 0)) &&
-    games.filter(({ picks }) => picks.length > SHORT_GAME).length >= games.length / 2 &&
-    predictableShare(games) < 0.5 &&
-    games.some(({ picks }) => picks[0] !== games[0].picks[0])
-  );
+export function areLong(games: Game[]): boolean {
+  return games.filter(({ picks }) => picks.length > SHORT_GAME).length >= games.length / 2;
 }
 
-/** Only games that look fair are cut short, so no verdict against a program rests on fewer. */
-export function sharedGames(context: Context): Game[] {
-  const games: Game[] = [];
-  while (games.length < MOST_GAMES && (games.length < FEWEST_GAMES || !showEverything(games)))
-    games.push(playAfresh(context, games.length));
+/** The card with the first of `balls` that fit in `cells`, and the last of them in its other cells. */
+function cardOf(balls: number[], cells: readonly Cell[] = []): Card {
+  const columns = COLUMNS.map((numbers) => balls.filter((ball) => numbers.includes(ball)));
+  const take = (row: number, column: number): number[] =>
+    columns[column].splice(cells.some((cell) => cell.join() === `${row},${column}`) ? 0 : -1, 1);
+  return SAMPLE.map((numbers, row) => numbers.flatMap((_, column) => take(row, column)));
+}
+
+/**
+ * Games on cards of the numbers that have not been marked yet, until all have. Only games that look
+ * fair are cut short, so no verdict against a program rests on fewer than the most.
+ */
+export function freeGames(context: Context): Game[] {
+  const [games, marked] = [new Array<Game>(), new Set<number>()];
+  const random = seededRandom(context.seed);
+  const areEnough = (): boolean =>
+    games.length >= FEWEST_GAMES &&
+    marked.size === BALLS.length &&
+    areLong(games) &&
+    predictableShare(games) < 0.5 &&
+    games.some(({ picks }) => picks[0] !== games[0].picks[0]);
+  while (games.length < MOST_GAMES && !areEnough()) {
+    const card =
+      games.length === 0 ? SAMPLE : cardOf([...new Set([...marked, ...shuffled(BALLS, random)])]);
+    const game = playAfresh(context, games.length, card);
+    for (const number of card.flat()) if (game.picks.includes(number)) marked.add(number);
+    games.push(game);
+  }
   return games;
+}
+
+/** Those, a game that ends on each pattern, and games in which one random value keeps coming. */
+export function allGames(context: Context): Game[] {
+  const free = context.once(freeGames);
+  const steered = PATTERNS.map((cells, at) => {
+    const index = at % free.length;
+    return playAfresh(
+      context,
+      index,
+      cardOf([...new Set([...free[index].picks, ...BALLS])], cells),
+    );
+  });
+  const stuck = [BALLS[0], BALLS.length].map((ball, index) =>
+    playAfresh(context, index, steered[index].card, new Array<number>(30).fill(valueFor(ball))),
+  );
+  return [...free, ...steered, ...stuck];
 }

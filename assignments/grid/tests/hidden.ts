@@ -1,9 +1,10 @@
 import { task } from "@bingo-kit/grader/checks";
 import { expectEveryBall } from "./draws.ts";
-import { expectAnyGameShown } from "./main.ts";
 import { expectFurtherGames } from "./playing.ts";
 import { expectAnyBoard } from "./printing.ts";
 import { expectAnyFileRead } from "./reading.ts";
+import { HIGHEST_BALL } from "./rules.ts";
+import { expectAnyGameShown } from "./summary.ts";
 import { expectCardUnchanged, expectCrowdedMisses, expectWinsAmongMarks } from "./wins.ts";
 
 // prettier-ignore
@@ -16,7 +17,7 @@ export default [
     ["leaves-card-unchanged", 2, "checkForWin leaves the card as it was", expectCardUnchanged],
   ]),
   ...task(4, [
-    ["draws-from-1-to-75", 5, "playGame can draw every ball from 1 to 75, and no other", expectEveryBall],
+    ["draws-from-1-to-75", 5, `playGame can draw every ball from 1 to ${HIGHEST_BALL}, and no other`, expectEveryBall],
     ["plays-again", 2, "playGame starts afresh each time it is called", expectFurtherGames],
   ]),
   ...task(5, [["plays-the-card-in-the-file", 2, "main plays whichever card is in bingo.in", expectAnyGameShown]]),

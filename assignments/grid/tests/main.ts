@@ -16,14 +16,16 @@ import {
   fail,
   given,
   lastCall,
+  passes,
   recall,
   type Context,
   type Moment,
 } from "@bingo-kit/grader/checks";
 import { gameSeed, spoilsGames, startGame } from "./games.ts";
-import { printed } from "./printing.ts";
-import { bingo, isCard, isNumberList } from "./program.ts";
-import { asFile, misreads } from "./reading.ts";
+import { expectFurtherGames } from "./playing.ts";
+import { printed, showsCells } from "./printing.ts";
+import { bingo, isCard, isNumberList, ownMark, readCard } from "./program.ts";
+import { asFile, expectAnyFileRead, misreads } from "./reading.ts";
 import { BALLS, cardSource, KINDS, markedBy, SAMPLE, winsOn } from "./rules.ts";
 
 const MAX_GAMES = 24;
@@ -35,6 +37,8 @@ interface Setting {
   index: number;
   /** Stand-ins give main a game of ours, as the student's functions give it nothing to show. */
   isStaged: boolean;
+  /** main has been called before, on the sample card. */
+  isSecond?: boolean;
 }
 
 interface Expected {
@@ -46,8 +50,6 @@ interface Expected {
 }
 
 export interface Run extends Expected {
-  /** The card as their printCard shows it. */
-  board: string;
   output: string;
   lines: string[];
   /** Undefined if the winning card is not shown. */
@@ -55,16 +57,17 @@ export interface Run extends Expected {
   call: Moment;
 }
 
-function start(context: Context, { inFile, index, isStaged }: Setting, skipped = 0): void {
+function start(
+  context: Context,
+  { inFile, index, isStaged, isSecond }: Setting,
+  skipped = 0,
+): void {
   context.program.restart();
   const [needsCard, random] = [context.once(misreads), seededRandom(gameSeed(context, index))];
-  startGame(
-    context,
-    index,
-    range(1, SPARE_VALUES)
-      .map(() => random(2 ** 30) / 2 ** 30)
-      .slice(skipped),
-  );
+  const spare = range(1, SPARE_VALUES).map(() => random(2 ** 30) / 2 ** 30);
+  startGame(context, index);
+  if (isSecond) allowingExit(() => bingo(context).call("main"));
+  context.program.seed(gameSeed(context, index), spare.slice(skipped));
   context.program.provideFile("bingo.in", asFile(inFile));
   if (needsCard) bingo(context).replace("fillCard", () => inFile);
   if (!isStaged) return;
@@ -82,10 +85,10 @@ function expectedFor(context: Context, setting: Setting, skipped = 0): Expected 
   start(context, setting, skipped);
   const stored = context.program.store(bingo(context).call("fillCard", "bingo.in") as Card);
   const picks = bingo(context).call("playGame", stored);
-  const [gameOutput, card] = [context.program.takeOutput(), stored.read()];
+  const [gameOutput, card] = [context.program.takeOutput(), readCard(stored, ownMark(context))];
   if (!isNumberList(picks) || !isCard(card)) return undefined;
 
-  const own = bingo(context).call("checkForWin", card);
+  const own = bingo(context).call("checkForWin", stored);
   const kinds = KINDS.filter(({ code }) => own && [own, ...winsOn(card)].includes(code)).map(
     ({ word }) => word,
   );
@@ -102,16 +105,18 @@ function runMain(context: Context, setting: Setting, first: Expected): Run {
   const runOf = (expected: Expected): Run => {
     const whole = expected === first ? firstBoard : printed(context, expected.card).trim();
     // A checkForWin that changes cards may share that code with main.
-    const isSpoiled = context.once(spoilsGames);
+    const isSpoiled = context.probe(spoilsGames);
     const board = isSpoiled ? whole.split("\n")[0] : whole;
-    const boardAt = board === "" ? -1 : output.lastIndexOf(board);
+    const boardAt = showsCells(whole) ? output.lastIndexOf(board) : -1;
     // Five picks on a line look like a row too, so any card is the last resort.
     const span =
       findCard(lines, expected.card, ["X"]) ??
       (isSpoiled && boardAt < 0 ? findAnyCard(lines) : undefined);
     const beforeBoard = boardAt < 0 ? undefined : output.slice(0, boardAt);
     const beforeCard = span ? lines.slice(0, span.start).join("\n") : beforeBoard;
-    return { ...expected, board: whole, output, lines, call, beforeCard };
+    if (beforeCard === undefined && !showsCells(whole))
+      block("main needs printCard to print the card.", "prints-the-rows");
+    return { ...expected, output, lines, call, beforeCard };
   };
 
   for (const skipped of range(0, SPARE_VALUES)) {
@@ -152,11 +157,10 @@ export function sharedRuns(context: Context, isStaged = false): Run[] {
   );
 }
 
-function expectPicksThenCard(runs: Run[]): void {
-  for (const { beforeCard, board, card, picks, gameOutput, call } of runs) {
+export function expectPicksThenCard(runs: Run[]): void {
+  for (const { beforeCard, card, picks, gameOutput, call } of runs) {
     recall(call);
     if (beforeCard === undefined) {
-      if (board === "") block("main needs printCard to print something.", "prints-the-rows");
       fail(`Looked for the winning card:\n${drawCard(card)}`);
     }
     if (!holdsInOrder(gameOutput, picks) || holdsInOrder(beforeCard, picks)) continue;
@@ -168,6 +172,14 @@ export function expectGameShown(context: Context): void {
   expectPicksThenCard(context.once(sharedRuns));
 }
 
-export function expectAnyGameShown(context: Context): void {
-  expectPicksThenCard(runsFor(context, cardSource(context.seed)(), []));
+/** A run on another card, and one that follows a first call, if fillCard and playGame can be called twice. */
+export function furtherRuns(context: Context): Run[] {
+  const inFile = cardSource(context.seed)();
+  const runs = runsFor(context, inFile, []);
+  if (passes(() => [expectAnyFileRead, expectFurtherGames].map(context.once))) {
+    const setting = { inFile, index: 1, isStaged: false, isSecond: true };
+    const expected = expectedFor(context, setting);
+    if (expected) runs.push(runMain(context, setting, expected));
+  }
+  return runs;
 }

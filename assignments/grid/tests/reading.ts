@@ -1,15 +1,17 @@
-import { transposed, type Card } from "@bingo-kit/core";
+import { range, seededRandom, transposed, type Card, type Random } from "@bingo-kit/core";
 import {
   attempt,
   expectEqual,
+  expectGames,
   fail,
   Fault,
   given,
   passes,
   show,
   type Context,
+  type Handle,
 } from "@bingo-kit/grader/checks";
-import { bingo, isSameCard } from "./program.ts";
+import { bingo, FULL_CARD, isSameCard } from "./program.ts";
 import { cardSource, SAMPLE } from "./rules.ts";
 
 export function asFile(card: Card, lineEnd = "\n"): string {
@@ -23,8 +25,7 @@ function read(context: Context, path: string, text: string): unknown {
 }
 
 /** Only the first check charges for rows and columns that have changed places. */
-function expectRead(context: Context, path: string, text: string, card: Card): void {
-  const actual = read(context, path, text);
+function expectCard(path: string, actual: unknown, card: Card): void {
   if (!isSameCard(actual, transposed(card))) expectEqual(`fillCard(${show(path)})`, actual, card);
 }
 
@@ -42,32 +43,70 @@ export function misreads(context: Context): boolean {
 export function expectAnyLineEnds(context: Context): void {
   // Not the sample, which can be returned without reading anything.
   const card = cardSource(context.seed)();
-  for (const text of [asFile(card), asFile(card, "\r\n")]) {
-    expectRead(context, "bingo.in", text, card);
-    expectRead(context, "bingo.in", text.trimEnd(), card);
+  for (const text of [asFile(card), asFile(card, "\r\n")].flatMap((one) => [one, one.trimEnd()])) {
+    context.program.restart();
+    expectCard("bingo.in", read(context, "bingo.in", text), card);
   }
 }
 
+/** One program reads files that change, and bad ones between. Each card that it gave must last. */
 export function expectAnyFileRead(context: Context): void {
-  const nextCard = cardSource(context.seed);
-  for (const path of ["other.in", "bingo.in", "third card.txt"]) {
-    const card = nextCard();
-    expectRead(context, path, asFile(card), card);
-  }
+  const [random, nextCard] = [seededRandom(context.seed), cardSource(context.seed)];
+  const cards = range(1, 3).map(nextCard);
+  const steps = range(0, 9).map((step) => ({
+    path: ["other.in", "bingo.in", "third card.txt"][random(3)],
+    card: cards[random(cards.length)],
+    isCutShort: step % 4 === 2,
+  }));
+  expectGames(context, [{ steps }], (game) => {
+    const kept: { result: Handle; was: unknown }[] = [];
+    const told: string[] = [];
+    given(() => told.join("\n"));
+    for (const { path, card, isCutShort } of game.steps) {
+      const text = asFile(isCutShort ? card.slice(1) : card);
+      context.program.provideFile(path, text);
+      told.push(`fillCard is called while ${path} holds ${show(text)}`);
+      if (isCutShort) {
+        attempt(() => bingo(context).call("fillCard", path));
+        continue;
+      }
+      const result = bingo(context).keep("fillCard", path);
+      expectCard(path, result.read(), card);
+      const last = kept.at(-1);
+      if (last) expectEqual("the card that the call before returned", last.result.read(), last.was);
+      // As a game would, which must not show when the file is read again.
+      result.set("0", FULL_CARD[0]);
+      kept.push({ result, was: result.read() });
+    }
+  });
+}
+
+/** Files with too few or too many numbers, or with a word in place of a number or beside them. */
+function badFiles(random: Random): [flaw: string, lines: unknown[]][] {
+  const numbers: unknown[] = SAMPLE.flat();
+  const places = [0, 1 + random(11), 12 + random(12), 24];
+  return [
+    ...[24, 26, 20, 30, 50, 5, 0].map((count): [string, unknown[]] => [
+      `${count} numbers`,
+      [...numbers, ...numbers].slice(0, count),
+    ]),
+    ...places.map((at): [string, unknown[]] => [
+      `a word in place of line ${at + 1}`,
+      numbers.with(at, "ten"),
+    ]),
+    ...[0, places[2], 25].map((at): [string, unknown[]] => [
+      `25 numbers, and a word on line ${at + 1}`,
+      numbers.toSpliced(at, 0, "bingo"),
+    ]),
+  ];
 }
 
 export function expectBadFilesRefused(context: Context): void {
-  const good = asFile(SAMPLE);
   // A function that throws for every file has not refused the bad ones.
-  read(context, "bingo.in", good);
-  for (const [flaw, text] of [
-    ["only 24 numbers", good.replace("70\n", "")],
-    ["26 numbers", `${good}5\n`],
-    ['the word "ten" in place of 10', good.replace("10", "ten")],
-    ['the word "twelve" in place of 12', good.replace("12", "twelve")],
-    ['the word "seventy" in place of 70', good.replace("70", "seventy")],
-  ]) {
+  read(context, "bingo.in", asFile(SAMPLE));
+  for (const [index, [flaw, lines]] of badFiles(seededRandom(context.seed)).entries()) {
     context.program.restart();
+    const text = lines.join("\n") + (index % 4 === 3 ? "" : "\n");
     const situation = `For a file with ${flaw}, expected an Error to be thrown`;
     try {
       fail(`${situation}, but fillCard returned ${show(read(context, "bingo.in", text))}`);

@@ -1,6 +1,7 @@
 // The rules of this assignment's game. Every check takes them from here.
 import {
   linesOfKind,
+  numbersForColumn,
   randomCard,
   range,
   RULES,
@@ -18,7 +19,11 @@ export interface Kind {
   where: string;
 }
 
-export const BALLS = range(1, 75);
+/** Each column has a fifth of the balls. */
+export const HIGHEST_BALL = 75;
+export const BALLS = range(1, HIGHEST_BALL);
+const CARD_RULES = { ...RULES["75-ball"], balls: HIGHEST_BALL };
+export const COLUMNS = range(0, 4).map((column) => numbersForColumn(CARD_RULES, column));
 
 export const NO_WIN = 0;
 /**
@@ -32,6 +37,9 @@ export const KINDS: Kind[] = [
   { code: 3, word: "diagonal", patterns: linesOfKind("diagonal"), id: "wins-on-either-diagonal", points: 5, where: "on each diagonal" },
 ];
 
+export const PATTERNS = KINDS.flatMap(({ patterns }) => patterns);
+
+/** The card in the starter's bingo.in. */
 export const SAMPLE: Card = [
   [12, 28, 31, 49, 66],
   [3, 26, 45, 53, 75],
@@ -55,5 +63,5 @@ export function markedBy(card: Card, picks: readonly number[]): Card {
 /** Gives a new unmarked card at each call. */
 export function cardSource(seed: number): () => Card {
   const random = seededRandom(seed);
-  return () => randomCard(RULES["75-ball"], random);
+  return () => randomCard(CARD_RULES, random);
 }

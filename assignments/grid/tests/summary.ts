@@ -1,7 +1,7 @@
 // Reads what main says of a game: the kind of win, and the number of picks.
 import { cellsIn, printedLines, range, wordingOf } from "@bingo-kit/core";
-import { fail, recall, type Context } from "@bingo-kit/grader/checks";
-import { expectGameShown, sharedRuns, type Run } from "./main.ts";
+import { fail, passes, recall, type Context } from "@bingo-kit/grader/checks";
+import { expectGameShown, expectPicksThenCard, furtherRuns, sharedRuns, type Run } from "./main.ts";
 import { KINDS } from "./rules.ts";
 
 const KIND_WORDS = KINDS.map(({ word }) => word);
@@ -73,7 +73,17 @@ function kindsNamed(runs: Run[]): string[][] {
 }
 
 export function expectCount(context: Context): void {
-  const runs = context.once(sharedRuns);
+  expectCountIn(context.once(sharedRuns), "no-pick-count");
+}
+
+export function expectAnyGameShown(context: Context): void {
+  const runs = furtherRuns(context);
+  expectPicksThenCard(runs);
+  // A count that is wrong in a first game too has been charged already.
+  if (passes(() => context.once(expectCount))) expectCountIn(runs);
+}
+
+function expectCountIn(runs: Run[], ifAbsent?: string): void {
   // A line that is the same whatever the count cannot be giving it.
   const printedIn = runs.map(({ lines }) => new Set(lines));
   const isFixed = (line: string): boolean =>
@@ -91,7 +101,7 @@ export function expectCount(context: Context): void {
   const playedGame = runs.every((run) => run.beforeCard !== undefined);
   fail(
     `Looked for the number of picks, ${wrong.picks.length}, on a line with a word such as "picks".`,
-    playedGame && !isAttempted ? "no-pick-count" : undefined,
+    playedGame && !isAttempted ? ifAbsent : undefined,
   );
 }
 
@@ -105,9 +115,9 @@ function states(lines: string[], count: number, isFixed: (line: string) => boole
   const timesSeen = new Map<string, number>();
   const settings = new Set<string>();
   for (const [index, line] of lines.entries()) {
-    // A number alone on its line belongs to the words on the line before.
-    const words =
-      /^\s*\d+\s*$/.test(line) && !/\d/.test(lines[index + 1] ?? "") ? lines[index - 1] : line;
+    // A number alone on its line belongs to the words on the line before, unless it begins a list.
+    const isAlone = (text = ""): boolean => /^\s*\d+\s*$/.test(text);
+    const words = isAlone(line) && !isAlone(lines[index + 1]) ? lines[index - 1] : line;
     if (!COUNT_WORD.test(words)) continue;
     for (const { 0: digits, index: at } of line.matchAll(/\d+/g)) {
       const setting = `${wordingOf(line.slice(Math.max(0, at - 200), at))}|${line.charAt(at + digits.length)}|`;

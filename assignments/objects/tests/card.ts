@@ -1,74 +1,26 @@
-import { ALL_CELLS, type Card, type Cell } from "@bingo-kit/core";
+import { ALL_CELLS, range, type Card, type Cell } from "@bingo-kit/core";
 import {
-  attempt,
   expectEqual,
+  expectGames,
   fail,
   given,
-  type Call,
+  passes,
   type Context,
   type Handle,
 } from "@bingo-kit/grader/checks";
-import { dealCards, describe, HIGHEST_NUMBER, marksAfter, numbersAt, picture } from "./rules.ts";
-
-/** What a method may call the top left cell. Only one check charges for any but the first. */
-const ORIGINS: Cell[] = [
-  [0, 0],
-  [1, 1],
-  [1, 0],
-  [0, 1],
-];
-
-export function newCard({ program }: Context, numbers: Card | Handle): Handle {
-  return program.load("src/Card.ts").construct("Card", numbers);
-}
-
-export function marking(numbers: readonly number[]): Call[] {
-  return numbers.map((number) => ["markNumber", [number]]);
-}
-
-export function markedCard(context: Context, numbers: Card, calls: readonly number[]): Handle {
-  const card = newCard(context, numbers);
-  card.callEach(marking(calls));
-  return card;
-}
-
-export function askEachCell(card: Handle, method: string, [top, left]: Cell): unknown[] {
-  return card.callEach(ALL_CELLS.map(([row, column]) => [method, [top + row, left + column]]));
-}
-
-/** The origin that gives the expected results, or failing that, results of their type. */
-function findOrigin(card: Handle, method: string, expected: unknown[]): Cell {
-  const results = ORIGINS.map((origin) => attempt(() => askEachCell(card, method, origin)));
-  const exact = results.findIndex((some) => some?.join() === expected.join());
-  const plausible = results.findIndex((some) =>
-    some?.every((result) => typeof result === typeof expected[0]),
-  );
-  return ORIGINS[exact >= 0 ? exact : Math.max(plausible, 0)];
-}
-
-function numberOrigin(context: Context): Cell {
-  const [numbers] = dealCards(context);
-  return findOrigin(newCard(context, numbers), "getNumber", numbers.flat());
-}
-
-export function markOrigin(context: Context): Cell {
-  const [numbers] = dealCards(context);
-  const calls = [numbers[0][0], numbers[1][3], numbers[4][4]];
-  return findOrigin(markedCard(context, numbers, calls), "isMarked", marksAfter(numbers, calls));
-}
-
-/** For each cell, the marks that show when that cell's number alone is called. */
-function singleMarks(context: Context): unknown[][] {
-  const [origin, [numbers]] = [context.once(markOrigin), dealCards(context)];
-  return numbers
-    .flat()
-    .map((number) => askEachCell(markedCard(context, numbers, [number]), "isMarked", origin));
-}
-
-/** Whether the marks that a card shows depend on the calls at all. */
-export function showsMarks(context: Context): boolean {
-  return new Set(attempt(() => context.once(singleMarks))?.map(String)).size > 1;
-}
+import {
+  askEachCell,
+  firstCard,
+  markedCard,
+  marking,
+  markOrigin,
+  marksShown,
+  newCard,
+  numberOrigin,
+  showsMarks,
+} from "./card-reader.ts";
+import { Dealer, describeHand, picture } from "./dealer.ts";
+import { HIGHEST_NUMBER, marksAfter } from "./rules.ts";
 
 function expectCells(
   card: Handle,
@@ -92,96 +44,151 @@ function expectCells(
 }
 
 export function expectNumbers(context: Context): void {
-  const [origin, [numbers]] = [context.once(numberOrigin), dealCards(context)];
-  given(() => picture(numbers));
-  expectCells(newCard(context, numbers), "getNumber", origin, numbers.flat());
+  const [origin, dealer] = [context.once(numberOrigin), new Dealer(context)];
+  for (const numbers of [dealer.cards[0], dealer.cardWithRepeats()]) {
+    given(() => picture(numbers));
+    expectCells(newCard(context, numbers), "getNumber", origin, numbers.flat());
+  }
+}
+
+/** What getNumber gives before any mark. Unless that is the card's numbers in some order, it fails. */
+function numbersShown(context: Context): unknown[] {
+  const [origin, numbers] = [context.once(numberOrigin), firstCard(context)];
+  const shown = askEachCell(newCard(context, numbers), "getNumber", origin);
+  if (!numbers.flat().every((number) => shown.includes(number))) expectNumbers(context);
+  return shown;
 }
 
 export function expectCountingFromZero(context: Context): void {
-  const origins = {
-    getNumber: context.once(numberOrigin),
-    isMarked: attempt(() => context.once(markOrigin)),
-  };
-  // A card that gives no answer at all does not count from anywhere.
-  if (!attempt(() => numbersShown(context)) && !attempt(() => context.once(singleMarks)))
-    numbersShown(context);
+  // A card that gives no real answer does not count from anywhere.
+  if (!context.probe(showsMarks)) context.once(numbersShown);
+  const origins = { getNumber: context.probe(numberOrigin), isMarked: context.probe(markOrigin) };
   for (const [method, first] of Object.entries(origins)) {
     if (!first?.includes(1)) continue;
     fail(`the top left cell is ${method}(${first.join(", ")}), and must be (0, 0)`, "one-based");
   }
 }
 
-function numbersShown(context: Context): unknown[] {
-  const origin = context.once(numberOrigin);
-  return askEachCell(newCard(context, dealCards(context)[0]), "getNumber", origin);
+/** Reads every cell after each call of a number on the card, and after the last call. */
+function expectMarking(context: Context, games: { numbers: Card; steps: number[] }[]): void {
+  const origin = context.once(markOrigin);
+  expectGames(context, games, ({ numbers, steps }) => {
+    let made = 0;
+    given(() => describeHand([numbers], steps.slice(0, made)));
+    const card = newCard(context, numbers);
+    expectCells(card, "isMarked", origin, marksAfter(numbers, []));
+    for (const [at, number] of steps.entries()) {
+      if (at < steps.length - 1 && !numbers.flat().includes(number)) continue;
+      card.callEach(marking(steps.slice(made, (made = at + 1))));
+      expectCells(card, "isMarked", origin, marksAfter(numbers, steps.slice(0, made)));
+    }
+  });
 }
 
-/** With `forgivesSingles`, it is enough that the calls together do what each does alone. */
-function expectMarked(
-  context: Context,
-  numbers: Card,
-  calls: number[],
-  forgivesSingles = false,
-): void {
-  const [origin, expected] = [context.once(markOrigin), marksAfter(numbers, calls)];
-  given(() => describe({ "": [numbers] }, calls));
-  const card = markedCard(context, numbers, calls);
-  const shown = askEachCell(card, "isMarked", origin);
-  if (shown.every((mark, cell) => mark === expected[cell])) return;
-  const singles = forgivesSingles && showsMarks(context) ? context.once(singleMarks) : undefined;
-  const isOwn = (mark: unknown, cell: number): boolean =>
-    Boolean(mark) === singles?.some((marks, called) => expected[called] && marks[cell]);
-  if (singles && shown.every(isOwn)) return;
-  expectCells(card, "isMarked", origin, expected);
-}
-
+/** In one order and then the other, so that a mark that spreads to any other cell shows. */
 export function expectMarks(context: Context): void {
-  const [numbers] = dealCards(context);
-  for (const cells of [[], ...ALL_CELLS.map((cell) => [cell])])
-    expectMarked(context, numbers, numbersAt(numbers, cells));
-  expectMarked(context, numbers, [numbers[1][2], numbers[4][0]]);
+  const dealer = new Dealer(context);
+  const [numbers] = dealer.cards;
+  const steps = dealer.shuffled(range(1, HIGHEST_NUMBER));
+  expectMarking(context, [
+    { numbers, steps },
+    { numbers, steps: steps.toReversed() },
+  ]);
 }
 
 export function diagnoseMarks(context: Context): string | undefined {
-  const marksColumn = (marks: unknown[], cell: number): boolean =>
-    marks.every((mark, other) => mark === (other % 5 === cell % 5));
-  return context.once(singleMarks).slice(0, 20).every(marksColumn) ? "shared-rows" : undefined;
+  const numbers = firstCard(context);
+  const marksColumn = (number: number, cell: number): boolean =>
+    marksShown(context, numbers, [number]).every(
+      (mark, other) => mark === (other % 5 === cell % 5),
+    );
+  return numbers.flat().slice(0, 20).every(marksColumn) ? "shared-rows" : undefined;
+}
+
+/** Where single calls go wrong, that has been charged, and it is enough that calls together do what each does alone. */
+function expectFurtherMarking(context: Context, games: { numbers: Card; steps: number[] }[]): void {
+  if (passes(() => context.once(expectMarks)) || !context.probe(showsMarks))
+    return expectMarking(context, games);
+  for (const { numbers, steps } of games) {
+    context.program.restart();
+    const [called, plain] = [marksAfter(numbers, steps), firstCard(context)];
+    const misses = new Set(steps.filter((number) => !numbers.flat().includes(number)));
+    const alone = [...plain.flat().filter((_, cell) => called[cell]), ...misses];
+    const singles = alone.map((number) => marksShown(context, plain, [number]));
+    const isExplained = (mark: unknown, cell: number): boolean =>
+      mark === called[cell] || Boolean(mark) === singles.some((marks) => marks[cell]);
+    if (!marksShown(context, numbers, steps).every(isExplained)) expectMarking(context, games);
+  }
 }
 
 export function expectEveryCopyMarked(context: Context): void {
-  const [numbers] = dealCards(context);
-  const repeated = numbers.map((row, index) =>
-    index % 2 === 0 ? row.with(0, HIGHEST_NUMBER).with(3, HIGHEST_NUMBER) : row.with(2, 1),
+  const dealer = new Dealer(context);
+  const [plain] = dealer.cards;
+  const [often, twice] = plain[2];
+  // Copies in one row, in one column and apart.
+  const patterned = plain.map((row, at) =>
+    at % 2 === 0 ? row.with(0, often).with(3, often) : row.with(2, twice),
   );
-  for (const number of [HIGHEST_NUMBER, 1]) expectMarked(context, repeated, [number], true);
+  const numbers = dealer.cardWithRepeats();
+  const steps = dealer.shuffled([...new Set(numbers.flat())]).slice(0, 7);
+  expectFurtherMarking(context, [
+    { numbers: patterned, steps: [often, twice] },
+    { numbers, steps },
+  ]);
 }
 
 export function expectOwnMarks(context: Context): void {
-  const [numbers, others] = dealCards(context);
-  const [twice, all] = [numbers[1][2], [...others.flat(), ...numbers.flat()]];
-  expectMarked(context, numbers, [twice, others[0][0], twice, numbers[4][0]], true);
-  expectMarked(context, numbers, all, true);
+  const dealer = new Dealer(context);
+  const [numbers, ...others] = dealer.cards;
+  const some = dealer.shuffled(numbers.flat()).slice(0, 3);
+  const misses = others.flat(2).filter((number) => !numbers.flat().includes(number));
+  const steps = [some[0], some[0], ...some, some[1], ...misses, ...misses, ...misses];
+  expectFurtherMarking(context, [{ numbers, steps }]);
 
+  context.program.restart();
+  const [origin, isArrayKept] = [
+    context.once(markOrigin),
+    passes(() => context.once(expectArrayKept)),
+  ];
   given(() => `${picture(numbers)}\nanother card with these numbers has its first row marked`);
-  const untouched = newCard(context, numbers);
-  markedCard(context, numbers, numbers[0]);
-  const marks = askEachCell(untouched, "isMarked", context.once(markOrigin));
-  if (marks.some(Boolean)) fail("expected this card to show no marks");
+  const shared = isArrayKept ? context.program.store(numbers) : numbers;
+  const earlier = newCard(context, shared);
+  newCard(context, shared).callEach(marking(numbers[0]));
+  for (const card of [earlier, newCard(context, shared)])
+    if (askEachCell(card, "isMarked", origin).some(Boolean))
+      fail("expected this card to show no marks");
 }
 
 export function expectNumbersKept(context: Context): void {
-  const [before, [numbers]] = [numbersShown(context), dealCards(context)];
-  if (!numbers.flat().every((number) => before.includes(number))) expectNumbers(context);
-  given(() => `${picture(numbers)}\nall 25 numbers have been marked`);
-  const card = markedCard(context, numbers, numbers.flat());
-  expectCells(card, "getNumber", context.once(numberOrigin), before, "number-overwritten");
+  const [before, origin, numbers] = [
+    context.once(numbersShown),
+    context.once(numberOrigin),
+    firstCard(context),
+  ];
+  expectGames(context, [{ steps: numbers.flat() }], ({ steps }) => {
+    given(() => describeHand([numbers], steps));
+    expectCells(
+      markedCard(context, numbers, steps),
+      "getNumber",
+      origin,
+      before,
+      "number-overwritten",
+    );
+  });
+}
+
+function expectArrayKept(context: Context): void {
+  const numbers = firstCard(context);
+  expectGames(context, [{ steps: numbers.flat() }], ({ steps }) => {
+    given(() => describeHand([numbers], steps));
+    const array = context.program.store(numbers);
+    newCard(context, array).callEach(marking(steps));
+    expectEqual("the caller's array", array.read(), numbers, "caller-array-changed");
+  });
 }
 
 export function expectArrayUnchanged(context: Context): void {
-  const [numbers] = dealCards(context);
-  const calls = [...numbers[0], numbers[3][1]];
-  given(() => describe({ "": [numbers] }, calls));
-  const array = context.program.store(numbers);
-  newCard(context, array).callEach(marking(calls));
-  expectEqual("the caller's array", array.read(), numbers, "caller-array-changed");
+  context.once(expectArrayKept);
+  // A card that does nothing has not spared the array.
+  if (!context.probe(showsMarks)) context.once(numbersShown);
 }

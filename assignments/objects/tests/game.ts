@@ -1,159 +1,165 @@
+import { range, type Card } from "@bingo-kit/core";
+import { block, expectGames, fail, given, passes, type Context } from "@bingo-kit/grader/checks";
+import { marking } from "./card-reader.ts";
+import { expectMarks, expectOwnMarks } from "./card.ts";
+import { Dealer, describe, type Seat } from "./dealer.ts";
 import {
-  attempt,
-  block,
-  expectEqual,
-  fail,
-  given,
-  passes,
-  type Context,
-  type Handle,
-} from "@bingo-kit/grader/checks";
-import { marking } from "./card.ts";
-import { cardsForPlayers, newPlayer, spoilGames, standInPlayer, type Cards } from "./parts.ts";
-import { dealCards, describe, isWin, marksAfter, type Table } from "./rules.ts";
+  expectTurn,
+  expectWinners,
+  habits,
+  newGame,
+  seat,
+  winnersAfter,
+  type Game,
+} from "./table.ts";
 
-/** A call, and the winners after it. */
-type Turn = [number: number, winners: string[]];
+const NAMES = ["Zed", "Max", "Ada", "Kim", "Lou"];
 
-/** The one habit that a check charges for. It overlooks the others. */
-type Charge = "timing" | "listing" | "spaces";
-
-interface Seated extends Cards {
-  players: Handle[];
-  hands: Handle[][];
+/** A player for each card. */
+function tableOf(cards: Card[], names = NAMES): Seat[] {
+  return cards.map((card, at) => ({ name: names[at], cards: [card] }));
 }
 
-/** The right way to list winners, and then wrong ones. */
-const LISTINGS: { write: (names: string[]) => string; mistake?: string }[] = [
-  { write: (names) => names.join(" ") },
-  { write: (names) => names.join(""), mistake: "no-separator" },
-  { write: (names) => names.slice(0, 1).join(), mistake: "first-winner-only" },
-  { write: (names) => names.slice(-1).join() },
-  { write: (names) => names.join(",") },
-  { write: (names) => names.join(", ") },
-  { write: (names) => names.toSorted().join(" ") },
-  { write: (names) => names.toReversed().join(" ") },
-];
+/** A game that `card` is dealt to win, among other calls. It ends at the first win. */
+function gameWonOn(dealer: Dealer, table: Seat[], card: Card): Game {
+  const calls = dealer.withNoise(dealer.winOn(card), 3);
+  const last = calls.findIndex((_, at) => winnersAfter(table, calls.slice(0, at + 1)).length > 0);
+  return { table, steps: calls.slice(0, last + 1) };
+}
 
-function seat(context: Context, table: Table, toRead = false): Seated {
-  const cards = cardsForPlayers(context, toRead);
-  const makePlayer = context.once(spoilGames) ? standInPlayer : newPlayer;
-  const hands = Object.values(table).map((hand) => hand.map(cards.make));
-  const players = Object.keys(table).map((name, at) =>
-    makePlayer(context, name, hands[at], table[name]),
+/** One to three players, of whom each wins in turn. */
+export function expectWinnerNamed(context: Context): void {
+  const dealer = new Dealer(context);
+  const games = [
+    [0, 1],
+    [0, 3],
+    [1, 2],
+    [2, 3],
+  ].map(([winner, players]) =>
+    gameWonOn(dealer, tableOf(dealer.cards.slice(0, players)), dealer.cards[winner]),
   );
-  return { ...cards, players, hands };
+  expectWinners(context, games, "timing");
 }
 
-function newGame(context: Context, { players }: Seated): Handle {
-  return context.program.load("src/Bingo.ts").construct("Bingo", players);
-}
-
-function tidied(result: unknown): unknown {
-  return typeof result === "string" ? result.trim().replace(/\s+/g, " ") : result;
-}
-
-function turnsByRules(table: Table, calls: readonly number[]): Turn[] {
-  const wins = (name: string, count: number): boolean =>
-    table[name].some((card) => isWin(marksAfter(card, calls.slice(0, count))));
-  return calls.map((call, at) => [call, Object.keys(table).filter((name) => wins(name, at + 1))]);
-}
-
-/** The student's own players may see a win sooner or later than the rules do. */
-function turnsByPlayers(context: Context, table: Table, calls: readonly number[]): Turn[] {
-  const playsOn = turnsByRules(table, calls)
-    .slice(0, -1)
-    .some(([, names]) => names.length > 0);
-  const { players } = seat(context, table);
-  const turns: Turn[] = [];
-  for (const number of [...calls, ...Object.values(table).flat(3)]) {
-    for (const player of players) player.call("markNumber", number);
-    const names = Object.keys(table).filter((_, at) => players[at].call("isWinner"));
-    const wins = turns.filter(([, earlier]) => earlier.length > 0).length;
-    turns.push([number, names]);
-    if (playsOn ? wins > 0 && turns.length >= calls.length : names.length > 0) break;
-  }
-  return turns;
-}
-
-/** How play lists three winners, and whether it does so only a call later. */
-function habits(
-  context: Context,
-): (typeof LISTINGS)[number] & { isLate: boolean; namesAny: boolean } {
-  const [a, b] = dealCards(context);
-  const table = { Zed: [a], Max: [b], Ada: [a], Kim: [a], Lou: [b] };
-  const turns = attempt(() => turnsByPlayers(context, table, a[1])) ?? turnsByRules(table, a[1]);
-  const game = newGame(context, seat(context, table));
-  const [atWin, later] = [...turns, turns[0]]
-    .map(([call]) => tidied(game.call("play", call)))
-    .slice(-2);
-  const listing = LISTINGS.find(({ write }) => write(["Zed", "Ada", "Kim"]) === (atWin || later));
-  return { ...(listing ?? LISTINGS[0]), isLate: !atWin, namesAny: Boolean(atWin || later) };
-}
-
-function expectTurns(context: Context, table: Table, turns: Turn[], charge?: Charge): void {
-  context.program.restart();
-  const { write, mistake, isLate } = context.once(habits);
-  const calls: number[] = [];
-  const seated = seat(context, table);
-  given(() => describe(table, calls));
-  const game = newGame(context, seated);
-  for (const [number, names] of turns) {
-    calls.push(number);
-    if (isLate && charge !== "timing") game.call("play", number);
-    const result = game.call("play", number);
-    const [what, text] = [`play(${number})`, tidied(result)];
-    if (charge === "spaces") expectEqual(what, result, text, "trailing-space");
-    else if (text === names.join(" ") || (text === write(names) && charge !== "listing")) continue;
-    else if (text === write(names)) expectEqual(what, result, names.join(" "), mistake);
-    else expectEqual(what, result, names.join(" "), diagnoseRepeat(result, names));
-  }
-}
-
-function diagnoseRepeat(result: unknown, names: string[]): string | undefined {
-  const found = String(result).match(new RegExp(names.toSorted().reverse().join("|"), "g")) ?? [];
-  return names.length > 0 && new Set(found).size < found.length ? "names-repeated" : undefined;
-}
-
-/** play must follow the rules, or else what the student's own players say. */
-export function expectGame(
-  context: Context,
-  table: Table,
-  calls: readonly number[],
-  charge?: Charge,
-): void {
-  const byRules = turnsByRules(table, calls);
-  if (passes(() => expectTurns(context, table, byRules, charge))) return;
-  expectTurns(
+export function expectAllNamed(context: Context): void {
+  const dealer = new Dealer(context);
+  const [a, b] = dealer.cards;
+  const tables = [[a, a], [a, b, a, b, a], dealer.shuffled([b, a, a, a, a])].map((cards) =>
+    tableOf(cards),
+  );
+  expectWinners(
     context,
-    table,
-    attempt(() => turnsByPlayers(context, table, calls)) ?? byRules,
-    charge,
+    tables.map((table) => gameWonOn(dealer, table, a)),
+    "listing",
   );
 }
 
 export function expectNoStraySpaces(context: Context): void {
-  const [a, b] = dealCards(context);
+  const [a, b] = new Dealer(context).cards;
   if (!context.once(habits).namesAny)
     block("this counts once play names a winner.", "names-the-winner");
   // The whole card is called, so that there are winners even if some rows are missed.
-  expectGame(context, { Ada: [a], Bo: [b], Cy: [a], Di: [b] }, a.flat(), "spaces");
+  expectWinners(context, [{ table: tableOf([b, a, b, a, b]), steps: a.flat() }], "spaces");
+}
+
+/** The players win one after another, and not in their order. */
+export function expectPlayingOn(context: Context): void {
+  const dealer = new Dealer(context);
+  const [a, b, c] = dealer.cards;
+  const wins = [b, b, c, a].flatMap((card) => dealer.winOn(card));
+  expectWinners(context, [
+    { table: tableOf([a, b, c]), steps: dealer.withNoise([...wins, ...wins.slice(-1)], 6) },
+  ]);
+}
+
+export function expectNamedOnce(context: Context): void {
+  const dealer = new Dealer(context);
+  const [a, b] = dealer.cards;
+  const hands = [
+    [[a, a], [b]],
+    [[b], [b, a]],
+    [[b], [a, b, a]],
+  ];
+  const tables = hands.map((table) => table.map((cards, at) => ({ name: NAMES[at], cards })));
+  expectWinners(
+    context,
+    tables.map((table) => gameWonOn(dealer, table, a)),
+  );
+}
+
+export function expectNamesToldApart(context: Context): void {
+  const dealer = new Dealer(context);
+  const [card] = dealer.cards;
+  const tables = [
+    ["Player10", "Player1"],
+    ["Mary Ann", "Ann", "Anna", "ann"],
+    ["Lee, Jo", "7", "2"],
+  ].map((names) =>
+    tableOf(
+      names.map(() => card),
+      names,
+    ),
+  );
+  expectWinners(
+    context,
+    tables.map((table) => ({ table, steps: dealer.winOn(card) })),
+  );
 }
 
 export function expectEveryoneMarked(context: Context): void {
-  const [a, b] = dealCards(context);
-  // The last call wins for the first player, and is on the other players' cards too.
-  const sharing = b.with(3, b[3].with(1, a[2][4]));
-  const [table, calls] = [{ Ada: [a], Bo: [sharing], Cy: [sharing] }, [b[1][1], ...a[2]]];
-  const [expected, actual] = [true, false].map((directly) => {
-    const seated = seat(context, table, true);
-    given(() => describe(table, calls));
-    const game = newGame(context, seated);
-    if (directly) for (const card of seated.hands.flat()) card.callEach(marking(calls));
-    else for (const number of calls) game.call("play", number);
-    return seated.hands.flat().map((card) => seated.marksOn(card).join());
+  const dealer = new Dealer(context);
+  const [a, b] = dealer.cards;
+  // The call that wins for the first player is on the other players' cards too, as are later ones.
+  const win = dealer.winOn(a);
+  const sharing = b.with(3, b[3].with(1, win[win.length - 1]));
+  const table = tableOf([a, sharing, sharing]);
+  const later = range(0, 2).flatMap((at) => [a[at][at], b[at][at]]);
+  expectGames(context, [{ steps: [...new Set([b[4][4], ...win, ...later])] }], ({ steps }) => {
+    const [expected, actual] = [true, false].map((alone) => {
+      context.program.restart();
+      const seated = seat(context, table, true);
+      given(() => describe(table, steps));
+      if (alone) for (const player of seated.players) player.callEach(marking(steps));
+      else newGame(context, seated).callEach(steps.map((number) => ["play", [number]]));
+      return seated.hands.flat().map((card) => seated.marksOn(card).join());
+    });
+    const wrong = table.find((_, at) => actual[at] !== expected[at]);
+    const hint = "Does every player get to mark the number, even when someone has won?";
+    if (wrong)
+      fail(`expected these marks after play, but ${wrong.name}'s card has others`, { hint });
   });
-  const wrong = Object.keys(table).find((_, at) => actual[at] !== expected[at]);
-  const hint = "Does every player get to mark the number, even when an earlier one has just won?";
-  if (wrong) fail(`expected these marks after play, but ${wrong}'s card has others`, { hint });
+  // Whatever fails in a plain game has been charged already.
+  if (
+    passes(() =>
+      [expectMarks, expectOwnMarks, expectWinnerNamed, expectPlayingOn].map(context.once),
+    )
+  )
+    expectNothingRemembered(context, dealer);
+}
+
+/** A second game begins with the first one's last number, and its player wins between two calls of it. */
+function expectNothingRemembered(context: Context, dealer: Dealer): void {
+  const [a, b] = dealer.cards;
+  const calls = dealer.winOn(a);
+  const last = calls[calls.length - 1];
+  context.program.restart();
+  newGame(context, seat(context, tableOf([a], ["Earlier"]))).callEach(
+    calls.map((number) => ["play", [number]]),
+  );
+
+  const table = tableOf([a, b]);
+  const seated = seat(context, table, true);
+  const game = newGame(context, seated);
+  const [player] = seated.players;
+  given(
+    () =>
+      `${describe(table, calls)}\nafter another game, play calls ${last}, the player marks the others, and play calls ${last} again`,
+  );
+  const expectOwnWinners = (): void =>
+    expectTurn(context, game, [last, player.call("isWinner") ? [table[0].name] : []]);
+  expectOwnWinners();
+  if (!seated.marksOn(seated.hands[0][0]).includes(true))
+    fail(`expected play(${last}) to mark its number in a second game too`);
+  player.callEach(marking(calls.slice(0, -1)));
+  expectOwnWinners();
 }

@@ -1,20 +1,7 @@
-import { task, type Context } from "@bingo-kit/grader/checks";
+import { task } from "@bingo-kit/grader/checks";
 import { expectEveryCopyMarked, expectOwnMarks } from "./card.ts";
-import { expectEveryoneMarked, expectGame } from "./game.ts";
+import { expectEveryoneMarked, expectNamedOnce, expectNamesToldApart } from "./game.ts";
 import { expectEachCardJudged } from "./player.ts";
-import { dealCards } from "./rules.ts";
-
-function expectNamedOnce(context: Context): void {
-  const [a, b] = dealCards(context);
-  expectGame(context, { Ada: [a, a], Bo: [b] }, a[2]);
-  expectGame(context, { Ada: [b], Bo: [b, a] }, a[2]);
-}
-
-function expectNamesToldApart(context: Context): void {
-  const [a] = dealCards(context);
-  expectGame(context, { Player10: [a], Player1: [a] }, a[2]);
-  expectGame(context, { MaryAnn: [a], Ann: [a], Anna: [a] }, a[2]);
-}
 
 // prettier-ignore
 export default [

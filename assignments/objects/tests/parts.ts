@@ -1,9 +1,17 @@
 // Builds cards and players for the classes that use them. Where one is too wrong for its user to be
 // judged at all, it is given methods of ours.
 import type { Card } from "@bingo-kit/core";
-import { attempt, type Context, type Handle } from "@bingo-kit/grader/checks";
-import { askEachCell, markedCard, markOrigin, marking, newCard, showsMarks } from "./card.ts";
-import { dealCards, isWin, marksAfter } from "./rules.ts";
+import type { Context, Handle } from "@bingo-kit/grader/checks";
+import {
+  askEachCell,
+  firstCard,
+  marking,
+  markOrigin,
+  marksShown,
+  newCard,
+  showsMarks,
+} from "./card-reader.ts";
+import { hasWon } from "./rules.ts";
 
 export interface Cards {
   make: (numbers: Card) => Handle;
@@ -16,14 +24,14 @@ export function newPlayer({ program }: Context, name: string, cards: Handle[]): 
 
 /** Whether a player starts without a win, and has one when all is marked. */
 function canWin(context: Context, { make }: Cards): boolean {
-  const [numbers] = dealCards(context);
+  const numbers = firstCard(context);
   const player = newPlayer(context, "Ada", [make(numbers)]);
   const answers = player.callEach([["isWinner", []], ...marking(numbers.flat()), ["isWinner", []]]);
   return !answers[0] && Boolean(answers.at(-1));
 }
 
 function realCards(context: Context): Cards {
-  const origin = context.once(markOrigin);
+  const origin = context.probe(markOrigin) ?? [0, 0];
   return {
     make: (numbers) => newCard(context, numbers),
     marksOn: (card) => askEachCell(card, "isMarked", origin).map(Boolean),
@@ -44,31 +52,31 @@ function standInCards(context: Context): Cards {
   };
 }
 
+function winsWithRealCards(context: Context): boolean {
+  return canWin(context, realCards(context));
+}
+
+/** A card that throws or hangs is not wrong but unfinished, and blocks what needs it. */
 function spoilPlayers(context: Context): boolean {
-  const [cards, [numbers]] = [realCards(context), dealCards(context)];
-  if (attempt(() => canWin(context, cards))) return false;
-  // A card that throws is not wrong but unfinished, and blocks what needs it.
+  if (context.probe(winsWithRealCards)) return false;
+  const numbers = firstCard(context);
   const [none, all] = [[], numbers.flat()].map((calls) =>
-    attempt(() => cards.marksOn(markedCard(context, numbers, calls))),
+    marksShown(context, numbers, calls).map(Boolean),
   );
-  if (!none || !all) return false;
   return context.once(markOrigin).includes(1) || none.includes(true) || all.includes(false);
 }
 
-/** With `toRead`, the check will read the cards' marks. This restarts the program. */
+/** With `toRead`, the check will read the cards' marks. */
 export function cardsForPlayers(context: Context, toRead = false): Cards {
-  context.program.restart();
-  return context.once(spoilPlayers) || (toRead && !showsMarks(context))
+  return context.probe(spoilPlayers) || (toRead && !context.probe(showsMarks))
     ? standInCards(context)
     : realCards(context);
 }
 
 export function spoilGames(context: Context): boolean {
-  const cards = cardsForPlayers(context);
   return (
-    attempt(
-      () => !canWin(context, cards) || newPlayer(context, "Bo", []).call("getName") !== "Bo",
-    ) ?? false
+    !canWin(context, cardsForPlayers(context)) ||
+    newPlayer(context, "Bo", []).call("getName") !== "Bo"
   );
 }
 
@@ -80,7 +88,7 @@ export function standInPlayer(
 ): Handle {
   const [player, calls] = [newPlayer(context, name, hand), new Array<number>()];
   player.replace("getName", () => name);
-  player.replace("isWinner", () => numbers.some((card) => isWin(marksAfter(card, calls))));
+  player.replace("isWinner", () => hasWon(numbers, calls));
   player.replace("markNumber", (number: number) => {
     calls.push(number);
     for (const card of hand) card.call("markNumber", number);

@@ -1,108 +1,213 @@
-import {
-  ALL_CELLS,
-  CROWDED_MISSES,
-  linesOfKind,
-  NEAR_MISSES,
-  range,
-  type Card,
-  type Cell,
-} from "@bingo-kit/core";
+import { linesOfKind, range, type Card, type Cell } from "@bingo-kit/core";
 import {
   attempt,
+  callInTurn,
   expectEqual,
+  expectGames,
   fail,
   given,
   lastCall,
   recall,
+  type Call,
   type Context,
 } from "@bingo-kit/grader/checks";
-import { marking, newCard } from "./card.ts";
+import { firstCard, marking, newCard } from "./card-reader.ts";
+import { Dealer, describeHand, numbersAt } from "./dealer.ts";
 import { cardsForPlayers, newPlayer } from "./parts.ts";
-import { dealCards, describe, isWin, marksAfter, numbersAt, WINNING_PATTERNS } from "./rules.ts";
+import { hasWon, isWin, WINNING_PATTERNS } from "./rules.ts";
 
-/** What isWinner says after the calls. `directly` marks the cards without telling the player. */
-function answer(
-  context: Context,
-  cards: Card[],
-  calls: readonly number[],
-  directly = false,
-): unknown {
+const ASK: Call = ["isWinner", []];
+const LINES = (["row", "column", "diagonal"] as const).flatMap(linesOfKind);
+
+interface Game {
+  cards: readonly Card[];
+  steps: readonly number[];
+  /** Makes the marks on the cards themselves, after the player is made or before. */
+  directly?: "after" | "before";
+}
+
+/** What isWinner says at the start, and after each call. */
+function answersIn(context: Context, { cards, steps, directly }: Game): unknown[] {
+  context.program.restart();
   const { make } = cardsForPlayers(context);
-  given(() => describe({ "": cards }, calls));
+  given(() => describeHand(cards, steps) + (directly ? ", directly on the cards" : ""));
   const hand = cards.map(make);
+  const markCards = (): void => hand.forEach((card) => card.callEach(marking(steps)));
+  if (directly === "before") markCards();
   const player = newPlayer(context, "Ada", hand);
-  // An answer must not be remembered, nor added to the next.
-  player.callEach([["isWinner", []]]);
-  if (directly) for (const card of hand) card.callEach(marking(calls));
-  else player.callEach(marking(calls).flatMap((mark) => [mark, ["isWinner", []]] as const));
-  return player.call("isWinner");
+  if (!directly)
+    return callInTurn(player, [ASK, ...marking(steps).flatMap((mark) => [mark, ASK])]).filter(
+      (_, at) => at % 2 === 0,
+    );
+  // An answer from before the marks must not be remembered.
+  player.callEach([ASK]);
+  if (directly === "after") markCards();
+  return [player.call("isWinner")];
 }
 
-/** The answer must follow the rules, or else the marks that the student's own card shows. */
-function expectAnswer(context: Context, cells: readonly Cell[], directly = false): void {
-  const [card] = dealCards(context);
-  const calls = numbersAt(card, cells);
-  const [actual, expected] = [
-    answer(context, [card], calls, directly),
-    isWin(marksAfter(card, calls)),
-  ];
-  if (actual === expected) return;
-  const call = lastCall();
+function lastAnswer(context: Context, game: Game): boolean {
+  return Boolean(answersIn(context, game).at(-1));
+}
+
+/** Whether the marks that the student's own cards show make a win. */
+function showsWin(context: Context, { cards, steps }: Game): boolean | undefined {
+  context.program.restart();
   const { make, marksOn } = cardsForPlayers(context);
-  const marked = make(card);
-  marked.callEach(marking(calls));
-  if (actual === (attempt(() => isWin(marksOn(marked))) ?? "unknown")) return;
-  recall(call);
-  expectEqual("isWinner()", actual, expected);
+  const hand = cards.map(make);
+  for (const card of hand) card.callEach(marking(steps));
+  return attempt(() => hand.some((card) => isWin(marksOn(card))));
 }
 
-export function expectNameAndCards(context: Context): void {
-  const cards = dealCards(context).map((numbers) => newCard(context, numbers));
-  const hands = [cards.slice(0, 2), cards.slice(2)];
-  const players = hands.map((hand, at) => newPlayer(context, ["Ada", "Bo"][at], hand));
-  for (const [at, player] of players.entries()) {
-    expectEqual("getName()", player.call("getName"), ["Ada", "Bo"][at]);
-    expectEqual("getCards(), the same cards in order", player.call("getCards"), hands[at]);
-  }
+interface Charge {
+  /** The one right answer that the check is about. It overlooks slips on the other. */
+  only?: boolean;
+  /** Whether a wrong answer follows from a mistake that another check has charged for. */
+  isExcused?: (game: Game, answer: boolean) => boolean;
+  mistake?: string;
 }
 
-export function expectAllCardsMarked(context: Context): void {
-  const [a, b, c] = dealCards(context);
-  // The second card shares a number with the first, so that stopping at the first match shows.
-  const cards = [a, b.with(2, b[2].with(2, a[1][1])), c];
-  const calls = [a[1][1], b[3][2], c[2][3]];
-  const [expected, actual] = [true, false].map((directly) => {
-    const { make, marksOn } = cardsForPlayers(context, true);
-    given(() => describe({ "": cards }, calls));
-    const hand = cards.map(make);
-    const markers = directly ? hand : [newPlayer(context, "Ada", hand)];
-    for (const marker of markers) marker.callEach(marking(calls));
-    return hand.map((card) => marksOn(card).join());
+/** Each answer must follow the rules, or else the marks that the student's own cards show. */
+function expectAnswers(
+  context: Context,
+  games: Game[],
+  { only, isExcused, mistake }: Charge,
+): void {
+  expectGames(context, games, (game) => {
+    const [answers, call] = [answersIn(context, game), lastCall()];
+    for (const [at, answer] of answers.entries()) {
+      const soFar = { ...game, steps: game.directly ? game.steps : game.steps.slice(0, at) };
+      const expected = hasWon(game.cards, soFar.steps);
+      if (
+        only === undefined ? Boolean(answer) === expected : answer === expected || expected !== only
+      )
+        continue;
+      if (answer === showsWin(context, soFar) || isExcused?.(soFar, Boolean(answer))) continue;
+      recall(call);
+      expectEqual("isWinner()", answer, expected, mistake);
+    }
   });
-  const wrong = cards.flatMap((_, index) => (actual[index] === expected[index] ? [] : index + 1));
-  const mistake = wrong.length < cards.length ? "several-cards" : undefined;
-  if (wrong.length > 0) fail(`expected these marks, but card ${wrong[0]} has others`, mistake);
-}
-
-/** A method that always gives one answer has told no card from another. */
-export function expectWinWhenFull(context: Context, directly = false): void {
-  for (const cells of [[], ALL_CELLS]) expectAnswer(context, cells, directly);
-}
-
-export function expectRowsWin(context: Context): void {
-  for (const cells of [[], ...WINNING_PATTERNS]) expectAnswer(context, cells);
-}
-
-export function expectOnlyRowsWin(context: Context): void {
-  const lines = [...linesOfKind("column"), ...linesOfKind("diagonal")];
-  const misses = [...NEAR_MISSES.slice(0, 25), CROWDED_MISSES[0], ...CROWDED_MISSES.slice(-1)];
-  for (const cells of [...lines, ...misses]) expectAnswer(context, cells);
-  expectWinWhenFull(context);
 }
 
 function winsOn(context: Context, cells: readonly Cell[]): boolean {
-  const [card] = dealCards(context);
-  return Boolean(answer(context, [card], numbersAt(card, cells)));
+  const card = firstCard(context);
+  return lastAnswer(context, { cards: [card], steps: numbersAt(card, cells) });
+}
+
+/** A method that says of every line what it says of one mark has earned nothing by guessing right. */
+function expectLinesToldApart(context: Context): void {
+  const lines = [...WINNING_PATTERNS, ...LINES];
+  if (lines.some((cells) => winsOn(context, cells) && !winsOn(context, cells.slice(0, 1)))) return;
+  const card = firstCard(context);
+  expectAnswers(context, [{ cards: [card], steps: numbersAt(card, WINNING_PATTERNS[0]) }], {});
+}
+
+/** Whether getCards still gives the cards in order once the last of them has won. */
+function keepsCardsInPlay(context: Context): boolean {
+  const { cards } = new Dealer(context);
+  const hand = cards.map((numbers) => newCard(context, numbers));
+  const player = newPlayer(context, "Ada", hand);
+  player.callEach([...marking(cards[2].flat()), ASK]);
+  const after = player.call("getCards");
+  return Array.isArray(after) && hand.every((card, at) => after[at] === card);
+}
+
+export function expectNameAndCards(context: Context): void {
+  const isKeptInPlay = context.probe(keepsCardsInPlay) ?? true;
+  const cards = new Dealer(context).cards.map((numbers) => newCard(context, numbers));
+  const seats = Object.entries({ Ada: cards.slice(0, 2), "bo van Dyk": cards.slice(2) });
+  const players = seats.map(([name, hand]) => newPlayer(context, name, hand));
+  for (const [at, [name, hand]] of [...seats.entries(), ...seats.entries()]) {
+    expectEqual("getName()", players[at].call("getName"), name);
+    expectEqual("getCards(), the same cards in order", players[at].call("getCards"), hand);
+  }
+  if (!isKeptInPlay)
+    fail(
+      "once the last of three cards has won, getCards() no longer gives the same cards in order",
+    );
+}
+
+export function expectAllCardsMarked(context: Context): void {
+  const dealer = new Dealer(context);
+  const [a, b, c] = dealer.cards;
+  // The second card shares a row with the first, so that stopping at the first match shows.
+  const cards = [a, b.with(2, a[1]), c];
+  const steps = dealer.allButAWin(cards);
+  const pastAWin = [...new Set([...dealer.winOn(a), ...steps])];
+  expectGames(context, [{ steps }, { steps: pastAWin }], (game) => {
+    const [expected, actual] = [true, false].map((directly) => {
+      context.program.restart();
+      const { make, marksOn } = cardsForPlayers(context, true);
+      given(() => describeHand(cards, game.steps));
+      const hand = cards.map(make);
+      const markers = directly ? hand : [newPlayer(context, "Ada", hand)];
+      for (const marker of markers) marker.callEach(marking(game.steps));
+      return hand.map((card) => marksOn(card).join());
+    });
+    const wrong = cards.flatMap((_, index) => (actual[index] === expected[index] ? [] : index + 1));
+    const marksOne = cards.some(
+      (card, at) =>
+        actual[at] === expected[at] && card.flat().some((number) => game.steps.includes(number)),
+    );
+    const mistake = marksOne && !hasWon(cards, game.steps) ? "several-cards" : undefined;
+    if (wrong.length > 0) fail(`expected these marks, but card ${wrong[0]} has others`, mistake);
+  });
+}
+
+/** Each pattern wins among other calls, and the win lasts. */
+export function expectRowsWin(context: Context): void {
+  const dealer = new Dealer(context);
+  const [plain, other] = dealer.cards;
+  const games = [
+    ...WINNING_PATTERNS.map((cells) => ({ card: plain, cells })),
+    { card: dealer.cardWithRepeats(), cells: undefined },
+  ].map(({ card, cells }) => {
+    const further = dealer.shuffled(card.flat()).slice(0, 5);
+    const calls = [
+      ...further.slice(0, 2),
+      other[0][0],
+      ...dealer.winOn(card, cells),
+      other[0][1],
+      ...further,
+    ];
+    return { cards: [card], steps: [...new Set(calls)] };
+  });
+  expectAnswers(context, [...games, { cards: [plain], steps: dealer.shuffled(plain.flat()) }], {
+    only: true,
+  });
+  context.once(expectLinesToldApart);
+}
+
+export function expectOnlyRowsWin(context: Context): void {
+  const dealer = new Dealer(context);
+  const cards = dealer.cards.slice(0, 1);
+  const lines = LINES.map((cells) => numbersAt(cards[0], cells)).filter(
+    (calls) => !hasWon(cards, calls),
+  );
+  const columnsOut = range(0, 4).map((gap) => cards[0].flatMap((row) => row.toSpliced(gap, 1)));
+  // Two rows' ends and starts make five marks in a run.
+  const staggered = cards[0].flatMap((row, at) => (at % 2 === 0 ? row.slice(1) : row.slice(0, -1)));
+  const repeats = [
+    new Array<number>(6).fill(cards[0][1][2]),
+    dealer.withNoise(dealer.allButAWin(cards), 16),
+  ];
+  const games = [...lines, ...columnsOut, staggered, ...repeats].map((steps) => ({ cards, steps }));
+  const repeating = [dealer.cardWithRepeats()];
+  expectAnswers(context, [...games, { cards: repeating, steps: dealer.allButAWin(repeating) }], {
+    only: false,
+  });
+  context.once(expectLinesToldApart);
+}
+
+export function expectDirectMarksSeen(context: Context): void {
+  context.once(expectLinesToldApart);
+  const dealer = new Dealer(context);
+  const cards = dealer.cards.slice(0, 1);
+  const games = [dealer.winOn(cards[0]), dealer.allButAWin(cards), cards[0].flat()].flatMap(
+    (steps) => (["after", "before"] as const).map((directly) => ({ cards, steps, directly })),
+  );
+  expectAnswers(context, games, {
+    isExcused: (game, answer) => answer === lastAnswer(context, { ...game, directly: undefined }),
+  });
 }
 
 export function diagnoseRows(context: Context): string | undefined {
@@ -122,22 +227,37 @@ export function diagnoseColumns(context: Context): string | undefined {
 
 /** Several cards must win by the rules, or else exactly when one of them would on its own. */
 export function expectEachCardJudged(context: Context): void {
-  expectWinWhenFull(context);
-  const cards = dealCards(context);
-  const [a, b, c] = cards;
-  for (const calls of [
-    ...cards.flatMap((card) => [card[0], card[1], card.map(([first]) => first)]),
-    [...a[2].slice(0, 3), ...b[2].slice(3)],
-    [...a[4].slice(2), ...b[0].slice(0, 2)],
-    [...a[0].slice(1), ...a[4].slice(1), ...b[0].slice(1), ...c[3]],
-    [...numbersAt(a, CROWDED_MISSES[0]), ...b[3]],
-  ]) {
-    const byRules = cards.some((card) => isWin(marksAfter(card, calls)));
-    if (Boolean(answer(context, cards, calls)) === byRules) continue;
-    const expected = cards.some((card) => answer(context, [card], calls));
-    const markedDirectly = Boolean(answer(context, cards, calls, true));
-    const actual = Boolean(answer(context, cards, calls));
-    // A markNumber that skips cards has been charged already.
-    if (!expected || !markedDirectly) expectEqual("isWinner()", actual, expected, "several-cards");
-  }
+  context.once(expectLinesToldApart);
+  const dealer = new Dealer(context);
+  const { cards } = dealer;
+  const twins = [cards[0], cards[0]];
+  const games = [
+    ...cards.map((card) => ({
+      cards,
+      steps: [...new Set([...dealer.allButAWin(cards).slice(0, 6), ...dealer.winOn(card)])],
+    })),
+    { cards, steps: [...new Set([...dealer.allButAWin(cards), ...dealer.winOn(cards[1])])] },
+    {
+      cards: twins,
+      steps: [...new Set([...dealer.allButAWin(twins).slice(0, 12), ...dealer.winOn(cards[0])])],
+    },
+  ];
+  expectAnswers(context, games, {
+    mistake: "several-cards",
+    isExcused: (game, answer) =>
+      answer === game.cards.some((card) => lastAnswer(context, { ...game, cards: [card] })) ||
+      // A markNumber that skips cards has been charged already.
+      (!answer && lastAnswer(context, { ...game, directly: "after" })),
+  });
+  expectPlayersApart(context, cards);
+}
+
+function expectPlayersApart(context: Context, [own, others]: Card[]): void {
+  context.program.restart();
+  const { make, marksOn } = cardsForPlayers(context);
+  given(() => `${describeHand([own], [])}\nanother player has won`);
+  const card = make(own);
+  const player = newPlayer(context, "Ada", [card]);
+  newPlayer(context, "Bo", [make(others)]).callEach([...marking(others.flat()), ASK]);
+  if (!isWin(marksOn(card))) expectEqual("isWinner()", Boolean(player.call("isWinner")), false);
 }

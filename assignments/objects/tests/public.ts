@@ -1,26 +1,7 @@
-import { task, typeCheck, type Context } from "@bingo-kit/grader/checks";
+import { task, typeCheck } from "@bingo-kit/grader/checks";
 import * as card from "./card.ts";
-import { expectGame, expectNoStraySpaces } from "./game.ts";
+import { expectAllNamed, expectNoStraySpaces, expectPlayingOn, expectWinnerNamed } from "./game.ts";
 import * as player from "./player.ts";
-import { dealCards } from "./rules.ts";
-
-function expectWinnerNamed(context: Context): void {
-  const [a, b] = dealCards(context);
-  expectGame(context, { Player1: [a] }, [b[0][0], a[1][0], ...a[1]], "timing");
-  expectGame(context, { Player1: [a], Player2: [b] }, a[3], "timing");
-  expectGame(context, { Player1: [a], Player2: [b] }, [...a[0].slice(1), ...b[2]], "timing");
-}
-
-function expectAllNamed(context: Context): void {
-  const [a, b] = dealCards(context);
-  expectGame(context, { Player1: [a], Player2: [a] }, a[2], "listing");
-  expectGame(context, { Zed: [a], Max: [b], Ada: [a], Kim: [a], Lou: [b] }, a[1], "listing");
-}
-
-function expectPlayingOn(context: Context): void {
-  const [a, b, c] = dealCards(context);
-  expectGame(context, { Ada: [a], Bo: [b], Cy: [c] }, [...b[1], b[1][0], ...c[2], ...a[3]]);
-}
 
 // prettier-ignore
 export default [
@@ -36,7 +17,7 @@ export default [
     ["marks-all-cards", 5, "Player's markNumber marks all the player's cards", player.expectAllCardsMarked],
     ["wins-on-any-row", 8, "isWinner is true once any row is full", player.expectRowsWin, { diagnose: player.diagnoseRows }],
     ["wins-only-on-rows", 6, "a column, a diagonal or part of a row does not win", player.expectOnlyRowsWin, { diagnose: player.diagnoseColumns }],
-    ["sees-direct-marks", 3, "isWinner sees marks that were made directly on a card", (context) => player.expectWinWhenFull(context, true)],
+    ["sees-direct-marks", 3, "isWinner sees marks that were made directly on a card", player.expectDirectMarksSeen],
   ]),
   ...task(3, [
     ["names-the-winner", 9, 'play returns "" until someone wins, and then the name', expectWinnerNamed],

@@ -14,8 +14,10 @@ export { BingoError, CENTRE, COLUMN_LETTERS, numbersForColumn, RULES, SIZE } fro
 export type { LineKind, Rules, RulesName } from "./rules.ts";
 export {
   ALL_CELLS,
+  covers,
   CROWDED_MISSES,
   linesOfZeros,
+  markings,
   NEAR_MISSES,
   without,
   withZeros,

@@ -1,7 +1,7 @@
 // Sets of marked cells, for checks on code that finds wins.
 import type { Card } from "./card.ts";
 import { cellsOf, LINES, type Cell, type Line } from "./lines.ts";
-import { range } from "./random.ts";
+import { range, shuffled, type Random } from "./random.ts";
 import { CENTRE, SIZE } from "./rules.ts";
 
 export const ALL_CELLS: readonly Cell[] = range(0, SIZE * SIZE - 1).map((index) => [
@@ -15,6 +15,26 @@ export function without(cells: readonly Cell[], removed: readonly Cell[]): Cell[
   return cells.filter(
     ([row, column]) => !removed.some((cell) => cell[0] === row && cell[1] === column),
   );
+}
+
+/** Whether every cell of `pattern` is among the marks. */
+export function covers(marks: readonly Cell[], pattern: readonly Cell[]): boolean {
+  return without(pattern, marks).length === 0;
+}
+
+/** Sets of marks to try a win finder on, the smallest first: any two patterns, and some at random. */
+export function markings(patterns: readonly (readonly Cell[])[], random: Random): Cell[][] {
+  const pairs = patterns.flatMap((first, at) =>
+    patterns.slice(at + 1).map((second) => [...first, ...without(second, first)]),
+  );
+  const scattered = range(1, ALL_CELLS.length).flatMap((count) =>
+    range(1, 2).map(() => shuffled(ALL_CELLS, random).slice(0, count)),
+  );
+  const amongOthers = patterns.map((pattern) => [
+    ...pattern,
+    ...shuffled(without(ALL_CELLS, pattern), random).slice(0, 1 + random(8)),
+  ]);
+  return [...pairs, ...scattered, ...amongOthers].sort((a, b) => a.length - b.length);
 }
 
 /** A copy of the card with 0 in the given cells. */

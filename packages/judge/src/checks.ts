@@ -14,6 +14,7 @@ export { show, type Moment } from "@bingo-kit/coach";
 export { expectClose, expectEqual, expectThrows } from "./run/expectations.ts";
 export { allowingExit, attempt, block, fail, passes } from "./run/failure.ts";
 export type { Advice } from "./run/failure.ts";
+export { callInTurn, expectGames } from "./run/games.ts";
 export { given, lastCall, recall, showing } from "./run/scene.ts";
 
 export interface Context {
@@ -24,6 +25,8 @@ export interface Context {
   code: Code;
   /** Runs `observe` once for a submission, on a program of its own, and shares its plain result. */
   once: <Result>(observe: (context: Context) => Result) => Result;
+  /** Like `once`, but gives undefined if the program fails, crashes or hangs there. */
+  probe: <Result>(observe: (context: Context) => Result) => Result | undefined;
 }
 
 export interface Check {

@@ -30,7 +30,7 @@ export interface Compiled {
 
 /** The inner function lets a file declare a `__dirname` of its own. */
 const OPENING =
-  "(function (exports, require, module, __filename, __dirname, __meta, __loopTurned, __noItem, __unawaited, __noteVariable) { return function () {\n";
+  "(function (exports, require, module, __filename, __dirname, __meta, __loopTurned, __noItem, __unawaited, __noteVariable, __setLength) { return function () {\n";
 const CLOSING = "\n}; })";
 
 const PARSING = {

@@ -26,6 +26,11 @@ export class Handle {
     return this.send({ operation: "call", name, values });
   }
 
+  /** Like `call`, but the result stays in the sandbox, so that it can be read again later. */
+  keep(name: string, ...values: unknown[]): Handle {
+    return this.send({ operation: "call", name, values, keepsResult: true }) as Handle;
+  }
+
   /** Makes many calls in one crossing, which is several times faster than one by one. */
   callEach(calls: readonly Call[]): unknown[] {
     demand("callEach", { calls: [calls, "an array"] });

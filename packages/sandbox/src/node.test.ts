@@ -53,6 +53,11 @@ async function expectAgreement(code, calls) {
   expect(await inSandbox(code, calls)).toBe(expected);
 }
 
+it("empties an array that has gaps by setting its length", () =>
+  expectAgreement(`const used = [], box = { length: 3 };
+    for (let ball = 75; ball > 0; ball -= 2) used[ball] = true;
+    console.log(used.length = 4, box.length = 1, Object.keys(used), box);`));
+
 describe("the keyboard", () => {
   it.each([
     `${open()} rl.question("a? ", (a) => rl.question("b? ", (b) => { console.log([a, b]); rl.close(); }));`,

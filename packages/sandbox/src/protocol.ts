@@ -10,7 +10,8 @@ export type Command<Value> = { values: readonly Value[] } &
   /** The main file is waited for to its end, whatever it exports. */
   (
     | { operation: "load"; name: string; isMain?: boolean }
-    | { operation: "call" | "construct" | "get" | "set"; name: string }
+    | { operation: "call"; name: string; keepsResult?: true }
+    | { operation: "construct" | "get" | "set"; name: string }
     /** A kindness is passed over when the program is run as written. */
     | { operation: "replace"; name: string; isKindness?: true }
     /** Each call takes its count of the values in turn. */

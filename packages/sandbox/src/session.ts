@@ -275,6 +275,9 @@ function stackOf(reply: Reply | EngineError): string {
 function describeActivity(command: Command<unknown>, target?: Handle): string | undefined {
   if (command.operation === "load") return `loading ${command.name}`;
   if (command.operation === "construct") return `new ${command.name}`;
-  if (command.operation === "callEach") return `a method of ${target?.label ?? ""}`;
+  if (command.operation === "callEach")
+    return new Set(command.names).size === 1
+      ? command.names[0]
+      : `a method of ${target?.label ?? ""}`;
   return command.operation === "call" ? command.name : undefined;
 }

@@ -32,7 +32,7 @@ export function topLevelCalls(name: string, statements: readonly ts.Statement[])
   return found;
 }
 
-/** Makes loops count their turns, explains a missing item, watches unawaited calls, and replaces `import.meta`. */
+/** Makes loops count their turns, explains a missing item, watches unawaited calls, and stands in for what QuickJS lacks or gets wrong. */
 export const instrument: ts.TransformerFactory<ts.SourceFile> = (context) => (file) => {
   // Watching a call takes steps, so code with nothing async in it is spared.
   const isAsync = /\basync\b/.test(file.text);
@@ -44,6 +44,15 @@ export const instrument: ts.TransformerFactory<ts.SourceFile> = (context) => (fi
     if (isLoneCall(node) && (isAsync || file.statements.includes(node)))
       return watchingResult(node, visit);
     if (readsOfItem(node)) return explainingNoItem(node, file);
+    if (setsLength(node)) {
+      const values = [node.left.expression, node.right].map(visit) as ts.Expression[];
+      const call = factory.createCallExpression(
+        factory.createIdentifier("__setLength"),
+        [],
+        values,
+      );
+      return ts.setTextRange(call, node);
+    }
     if (!ts.isIterationStatement(node, true)) {
       return ts.visitEachChild(node, visit, context);
     }
@@ -78,6 +87,19 @@ export const instrument: ts.TransformerFactory<ts.SourceFile> = (context) => (fi
 
   return ts.visitEachChild(file, visit, context);
 };
+
+/** Whether this is `list.length = length`. */
+function setsLength(
+  node: ts.Node,
+): node is ts.BinaryExpression & { left: ts.PropertyAccessExpression } {
+  return (
+    ts.isBinaryExpression(node) &&
+    node.operatorToken.kind === ts.SyntaxKind.EqualsToken &&
+    ts.isPropertyAccessExpression(node.left) &&
+    node.left.name.text === "length" &&
+    node.left.expression.kind !== ts.SyntaxKind.SuperKeyword
+  );
+}
 
 function withoutVoid(node: ts.Expression): ts.Expression {
   return ts.isVoidExpression(node) ? node.expression : node;

@@ -14,7 +14,7 @@ import type { Crash, Finding, Interruption, Verdict } from "../protocol.ts";
 import { TYPE_CHECK_ID } from "../report.ts";
 import { causeOf, crashOf, timeoutBefore } from "./blocking.ts";
 import { syntaxVerdict, typeVerdict } from "./code-verdicts.ts";
-import { Blocked, Failure } from "./failure.ts";
+import { Blocked, Failure, passes } from "./failure.ts";
 import { inScene, momentOf } from "./scene.ts";
 import type { SuiteCheck } from "./suite.ts";
 import { blocked, isProgramsFault, verdictFor, verdictOf } from "./verdict.ts";
@@ -120,7 +120,9 @@ export class CheckRunner {
     const { program, options } = this.subject;
     const onRemark = (remark: Remark): void =>
       void this.remarks.set(JSON.stringify(remark), remark);
-    return program.run({ ...options, onRemark }, (session) => this.inContext(session, action));
+    return program.run({ ...options, onRemark }, (session) =>
+      this.remembered(action, () => this.inContext(session, action)),
+    );
   }
 
   private inContext<Result>(program: Session, action: (context: Context) => Result): Result {
@@ -128,16 +130,24 @@ export class CheckRunner {
       options: { seed },
       code,
     } = this.subject;
-    return inScene(program, () =>
-      action({ program, seed, code, once: (observe) => this.once(observe, program) }),
-    );
+    const once: Context["once"] = (observe) => this.once(observe, program);
+    const probe: Context["probe"] = (observe) =>
+      passes(() => once(observe)) ? once(observe) : undefined;
+    return inScene(program, () => action({ program, seed, code, once, probe }));
   }
 
   private once<Result>(observe: (context: Context) => Result, program: Session): Result {
     demand("once", { observe: [observe, "a function"] });
+    return this.remembered(observe, () =>
+      program.aside((session) => this.inContext(session, observe)),
+    );
+  }
+
+  /** A check is an observation too, so a later one can ask how it went at no cost. */
+  private remembered<Result>(observe: unknown, run: () => Result): Result {
     if (!this.observations.has(observe)) {
       try {
-        const result = program.aside((session) => this.inContext(session, observe));
+        const result = run();
         this.observations.set(observe, () => result);
       } catch (error) {
         this.observations.set(observe, () => {

@@ -34,7 +34,7 @@ export function load(path: string): unknown {
 
   loaded[path] = module;
   try {
-    const helpers = [loopTurned, noItem, unawaited, noteVariable];
+    const helpers = [loopTurned, noItem, unawaited, noteVariable, setLength];
     const [declared, classes] = factory(
       module.exports,
       require,
@@ -62,4 +62,10 @@ function noItem(name: string, list: Record<string, unknown>, index: string, key:
   const { length } = list;
   const cause = { kind: "no-item", list: name, index: Number(index), length } as const;
   throw withCause(new TypeError(`${text}, and its length is ${length}`), cause);
+}
+
+/** When QuickJS shortens an array that has gaps, it leaves some items behind. `splice` does not. */
+function setLength(list: { length: unknown }, length: unknown): unknown {
+  if (Array.isArray(list) && typeof length === "number" && length >= 0) list.splice(length);
+  return (list.length = length);
 }

@@ -48,17 +48,19 @@ function threw(error: unknown): string {
   return `["threw",${plainJson(thrown)}]`;
 }
 
-function call(target: Members, name: string, values: unknown[]): string {
+function call(target: Members, name: string, values: unknown[], keepsResult = false): string {
+  const reply = (value: unknown): string =>
+    ok(keepsResult ? encodeHandle(value) : encode(value, "handles"));
   const method = readMember(target, name);
   if (typeof method !== "function") return missing(target, name);
   const result: unknown = apply(method, target, values);
-  if (!(result instanceof Original.Promise)) return ok(encode(result, "handles"));
+  if (!(result instanceof Original.Promise)) return reply(result);
 
   settled = PENDING;
   current.isPending = true;
   result
     .then((value) => {
-      settled = ok(encode(value, "handles"));
+      settled = reply(value);
       current.isPending = false;
     })
     .catch((error: unknown) => {
@@ -97,7 +99,7 @@ function perform(request: Request): string {
       return ok(encodeHandle(exports));
     }
     case "call":
-      return call(target, request.name, values);
+      return call(target, request.name, values, request.keepsResult);
     case "callEach":
       return callEach(target, request.names, request.counts, values);
     case "construct": {

@@ -373,7 +373,7 @@
   file: src/Player.ts
   edits:
     - find: "if (isRowFull(card, row)) {"
-      replace: "if (isRowFull(card, row)) { this.cards.sort((one) => (one === card ? -1 : 0));"
+      replace: "if (isRowFull(card, row)) { this.cards.unshift(...this.cards.splice(this.cards.indexOf(card), 1));"
 - name: a repeated call gets the last answer
   task: 3
   cost: [2, 5]

@@ -90,6 +90,7 @@ function ownMethods(context: Context): { showsCard: boolean; marks: boolean; car
 
 export function expectNewGames(context: Context): void {
   const [usual, own] = [context.once(runMain), context.once(ownMethods)];
+  const [once, twice] = context.probe(cardsAfterGames) ?? [];
   // Answers that are the wrong way round have been charged already.
   const run = usual.games.length === 1 ? runMain(context, ["2", "2", "2", "1"]) : usual;
   recall(run.call);
@@ -110,7 +111,6 @@ export function expectNewGames(context: Context): void {
   if (own.marks && cards.filter((card) => card.includes(0)).length < 2) {
     fail("expected each card to be shown after playGame has marked it");
   }
-  const [once, twice] = context.probe(cardsAfterGames) ?? [];
   if (once !== twice && cards[0].join() === twice)
     fail("expected one game on each card, but this one has been played twice");
 }

@@ -111,6 +111,7 @@ function falseWins(context: Context, misses: Pattern[]): Pattern[] {
 }
 
 export function expectNearMisses(context: Context): void {
+  context.once(expectLinesToldApart);
   const misses = missesAmong([
     [],
     ...WINS.flatMap((line) => line.map((cell) => without(line, [cell]))),
@@ -121,24 +122,29 @@ export function expectNearMisses(context: Context): void {
     // It is wrong only after earlier cards.
     expectAnswers(context, misses.map(missOn));
   }
-  context.once(expectLinesToldApart);
 }
 
 function diagnosePartWin(context: Context, core: Pattern): string | undefined {
   if (core.length === 0 || !winsOn(context, core)) return undefined;
   // With || inside a line's condition, the rest of that line wins too.
   if (linesHolding(core).some((line) => winsOn(context, without(line, core)))) return "or-for-and";
-  return core.length === 4 && context.once(needsAllOfSomeLine) ? "wrong-field" : undefined;
+  return core.length === 4 && needsAllOfSomeLine(context) ? "wrong-field" : undefined;
 }
 
 /** Where every line is a field short, that is no slip in one pasted condition. */
 function needsAllOfSomeLine(context: Context): boolean {
-  return WINS.some((line) => line.every((cell) => !winsOn(context, without(line, [cell]))));
+  return WINS.some(
+    (line) =>
+      falseWins(
+        context,
+        line.map((cell) => without(line, [cell])),
+      ).length === 0,
+  );
 }
 
 /** Whether a false win comes of a slip in one line's condition, which another check has charged for. */
 function isOneSlip(context: Context, core: Pattern): boolean {
-  if (linesHolding(core).length > 0) return context.once(needsAllOfSomeLine);
+  if (linesHolding(core).length > 0) return needsAllOfSomeLine(context);
   return WINS.some(
     (line) =>
       core.length === line.length && without(core, line).length === 1 && !winsOn(context, line),

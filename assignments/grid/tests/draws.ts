@@ -1,5 +1,5 @@
 // Where a game's picks come from. docs/grading.md gives each test's chance of failing a right answer.
-import { seededRandom, shuffled } from "@bingo-kit/core";
+import { holdsInOrder, seededRandom, shuffled } from "@bingo-kit/core";
 import { block, fail, type Context } from "@bingo-kit/grader/checks";
 import {
   allGames,
@@ -73,7 +73,15 @@ export function expectEveryBall(context: Context): void {
     seen += picks.length;
     unseen = unseen.filter((ball) => !picks.includes(ball));
   }
-  if (areLong(context.once(freeGames))) expectEveryPair(context, games);
+  if (areLong(context.once(freeGames)) && skipsBalls(context)) expectEveryPair(context, games);
+}
+
+/** Whether the picks follow the usual formula, and yet leave out a ball that it gave. */
+function skipsBalls(context: Context): boolean {
+  const order = shuffled(BALLS, seededRandom(context.seed));
+  const { picks } = playAfresh(context, 0, SAMPLE, order.map(valueFor));
+  const reached = order.slice(0, order.indexOf(picks[picks.length - 1]) + 1);
+  return holdsInOrder(reached.join(), picks) && reached.length > picks.length;
 }
 
 /** A record of the picks that takes one ball for another, as a bit mask may, keeps the two apart. */

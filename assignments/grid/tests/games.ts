@@ -100,8 +100,9 @@ export function areLong(games: Game[]): boolean {
   return games.filter(({ picks }) => picks.length > SHORT_GAME).length >= games.length / 2;
 }
 
-/** The card with the first of `balls` that fit in `cells`, and the last of them in its other cells. */
-function cardOf(balls: number[], cells: readonly Cell[] = []): Card {
+/** With the balls in an order that begins with `first`: the card of the earliest in `cells`, and the latest elsewhere. */
+export function cardOf(first: number[], cells: readonly Cell[] = []): Card {
+  const balls = [...new Set([...first, ...BALLS])];
   const columns = COLUMNS.map((numbers) => balls.filter((ball) => numbers.includes(ball)));
   const take = (row: number, column: number): number[] =>
     columns[column].splice(cells.some((cell) => cell.join() === `${row},${column}`) ? 0 : -1, 1);
@@ -122,8 +123,7 @@ export function freeGames(context: Context): Game[] {
     predictableShare(games) < 0.5 &&
     games.some(({ picks }) => picks[0] !== games[0].picks[0]);
   while (games.length < MOST_GAMES && !areEnough()) {
-    const card =
-      games.length === 0 ? SAMPLE : cardOf([...new Set([...marked, ...shuffled(BALLS, random)])]);
+    const card = games.length === 0 ? SAMPLE : cardOf([...marked, ...shuffled(BALLS, random)]);
     const game = playAfresh(context, games.length, card);
     for (const number of card.flat()) if (game.picks.includes(number)) marked.add(number);
     games.push(game);
@@ -136,11 +136,7 @@ export function allGames(context: Context): Game[] {
   const free = context.once(freeGames);
   const steered = PATTERNS.map((cells, at) => {
     const index = at % free.length;
-    return playAfresh(
-      context,
-      index,
-      cardOf([...new Set([...free[index].picks, ...BALLS])], cells),
-    );
+    return playAfresh(context, index, cardOf(free[index].picks, cells));
   });
   const stuck = [BALLS[0], BALLS.length].map((ball, index) =>
     playAfresh(context, index, steered[index].card, new Array<number>(30).fill(valueFor(ball))),

@@ -21,11 +21,11 @@ import {
   type Context,
   type Moment,
 } from "@bingo-kit/grader/checks";
-import { gameSeed, spoilsGames, startGame } from "./games.ts";
+import { gameSeed, spoilsGames, startGame, valueFor } from "./games.ts";
 import { expectFurtherGames } from "./playing.ts";
 import { printed, showsCells } from "./printing.ts";
 import { bingo, isCard, isNumberList, ownMark, readCard } from "./program.ts";
-import { asFile, expectAnyFileRead, misreads } from "./reading.ts";
+import { asFile, expectAnyFileRead, expectSampleRead, misreads } from "./reading.ts";
 import { BALLS, cardSource, KINDS, markedBy, SAMPLE, winsOn } from "./rules.ts";
 
 const MAX_GAMES = 24;
@@ -65,9 +65,15 @@ function start(
   context.program.restart();
   const [needsCard, random] = [context.once(misreads), seededRandom(gameSeed(context, index))];
   const spare = range(1, SPARE_VALUES).map(() => random(2 ** 30) / 2 ** 30);
-  startGame(context, index);
+  // For most programs, these values make each game after the first end soon, and in another way.
+  const { patterns } = KINDS[index % KINDS.length];
+  const winOn = (card: Card): number[] =>
+    index === 0
+      ? []
+      : patterns[index % patterns.length].map(([row, column]) => valueFor(card[row][column]));
+  startGame(context, index, winOn(SAMPLE));
   if (isSecond) allowingExit(() => bingo(context).call("main"));
-  context.program.seed(gameSeed(context, index), spare.slice(skipped));
+  context.program.seed(gameSeed(context, index), [...spare, ...winOn(inFile)].slice(skipped));
   context.program.provideFile("bingo.in", asFile(inFile));
   if (needsCard) bingo(context).replace("fillCard", () => inFile);
   if (!isStaged) return;
@@ -176,7 +182,7 @@ export function expectGameShown(context: Context): void {
 export function furtherRuns(context: Context): Run[] {
   const inFile = cardSource(context.seed)();
   const runs = runsFor(context, inFile, []);
-  if (passes(() => [expectAnyFileRead, expectFurtherGames].map(context.once))) {
+  if (passes(() => [expectSampleRead, expectAnyFileRead, expectFurtherGames].map(context.once))) {
     const setting = { inFile, index: 1, isStaged: false, isSecond: true };
     const expected = expectedFor(context, setting);
     if (expected) runs.push(runMain(context, setting, expected));

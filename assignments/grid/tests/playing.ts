@@ -4,6 +4,7 @@ import { expectEqual, fail, passes, show, type Context } from "@bingo-kit/grader
 import { randomGames } from "./draws.ts";
 import {
   allGames,
+  cardOf,
   failGame,
   freeGames,
   gameSeed,
@@ -14,7 +15,7 @@ import {
   type Game,
 } from "./games.ts";
 import { isCard, isSameCard } from "./program.ts";
-import { BALLS, cardSource, markedBy, SAMPLE, winsOn } from "./rules.ts";
+import { BALLS, cardSource, markedBy, PATTERNS, SAMPLE, winsOn } from "./rules.ts";
 import { answersFor } from "./wins.ts";
 
 function hasRightMarks({ card, picks, after }: Game): boolean {
@@ -104,7 +105,7 @@ export function expectFurtherGames(context: Context): void {
   const newFlaws = flaws.filter((flaw) => !firstGames.some(flaw));
   const nextCard = cardSource(context.seed);
   const first = playAfresh(context, 0, SAMPLE);
-  for (const number of range(2, 4)) {
+  for (const number of range(2, 3)) {
     const works = passes(() => {
       const game = play(context, nextCard());
       if (newFlaws.some((flaw) => flaw(game))) fail("");
@@ -112,7 +113,7 @@ export function expectFurtherGames(context: Context): void {
     if (!works) fail(`a first game works, but not game ${number}`, "leftover-picks");
   }
   expectEqual(
-    "the first game's picks, after three more games",
+    "the first game's picks, after two more games",
     first.result.read(),
     first.picks,
     "leftover-picks",
@@ -122,14 +123,16 @@ export function expectFurtherGames(context: Context): void {
 
 /** A pool that is shuffled again may make other picks of the same random values, but then it does so at once. */
 function expectLastBallForgotten(context: Context, picks: number[]): void {
-  const values = picks.slice(-1).map(valueFor);
-  const asFirstGame = playAfresh(context, 0, SAMPLE, values).picks;
+  const card = cardOf(picks, PATTERNS[0]);
+  const first = playAfresh(context, 0, card).picks;
+  const values = first.slice(-1).map(valueFor);
+  const asFirstGame = playAfresh(context, 0, card, values).picks;
   const [same, steered] = [[], values].map((firstValues) => {
-    playAfresh(context, 0, SAMPLE);
+    playAfresh(context, 0, card);
     context.program.seed(gameSeed(context, 0), firstValues);
-    return play(context, SAMPLE);
+    return play(context, card);
   });
-  if (same.picks.join() === picks.join() && steered.picks.join() !== asFirstGame.join())
+  if (same.picks.join() === first.join() && steered.picks.join() !== asFirstGame.join())
     failGame(
       steered,
       `as a first game, the same random values give ${asFirstGame.join(" ")}`,

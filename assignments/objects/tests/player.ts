@@ -131,8 +131,11 @@ export function expectAllCardsMarked(context: Context): void {
   const [a, b, c] = dealer.cards;
   // The second card shares a row with the first, so that stopping at the first match shows.
   const cards = [a, b.with(2, a[1]), c];
-  const steps = dealer.allButAWin(cards);
-  const pastAWin = [...new Set([...dealer.winOn(a), ...steps])];
+  const steps = [
+    a[1][0],
+    ...dealer.shuffled([...b[0].slice(1), ...c[4].slice(1), ...a[3].slice(1)]),
+  ];
+  const pastAWin = [...new Set([...dealer.winOn(a), ...steps.slice(0, 5)])];
   expectGames(context, [{ steps }, { steps: pastAWin }], (game) => {
     const [expected, actual] = [true, false].map((directly) => {
       context.program.restart();
@@ -180,9 +183,8 @@ export function expectRowsWin(context: Context): void {
 export function expectOnlyRowsWin(context: Context): void {
   const dealer = new Dealer(context);
   const cards = dealer.cards.slice(0, 1);
-  const lines = LINES.map((cells) => numbersAt(cards[0], cells)).filter(
-    (calls) => !hasWon(cards, calls),
-  );
+  const lines = linesOfKind("diagonal").map((cells) => numbersAt(cards[0], cells));
+  // Every row is one short in each place in turn, while the other columns fill up.
   const columnsOut = range(0, 4).map((gap) => cards[0].flatMap((row) => row.toSpliced(gap, 1)));
   // Two rows' ends and starts make five marks in a run.
   const staggered = cards[0].flatMap((row, at) => (at % 2 === 0 ? row.slice(1) : row.slice(0, -1)));

@@ -1,5 +1,5 @@
 // The rules of this assignment's game. Every check takes them from here.
-import { linesOfKind, type Card } from "@bingo-kit/core";
+import { ALL_CELLS, linesOfKind, type Card } from "@bingo-kit/core";
 
 export const HIGHEST_NUMBER = 90;
 export const WINNING_PATTERNS = linesOfKind("row");
@@ -10,7 +10,7 @@ export function isWin(marks: readonly unknown[]): boolean {
 }
 
 export function marksAfter(card: Card, calls: readonly number[]): boolean[] {
-  return card.flat().map((number) => calls.includes(number));
+  return ALL_CELLS.map(([row, column]) => calls.includes(card[row][column]));
 }
 
 export function hasWon(cards: readonly Card[], calls: readonly number[]): boolean {

@@ -23,6 +23,8 @@ export interface Context {
   /** Derive every random choice from this, so that the same files get the same report. */
   seed: number;
   code: Code;
+  /** Whether the program has thrown or met a limit in an earlier check. */
+  hasCrashed: boolean;
   /** Runs `observe` once for a submission, on a program of its own, and shares its plain result. */
   once: <Result>(observe: (context: Context) => Result) => Result;
   /** Like `once`, but gives undefined if the program fails, crashes or hangs there. */

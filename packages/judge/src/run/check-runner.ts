@@ -36,6 +36,8 @@ export class CheckRunner {
   /** By their JSON, as a loop can make the same remark thousands of times. */
   private readonly remarks = new Map<string, Remark>();
 
+  private hasCrashed = false;
+
   constructor(private readonly subject: Subject) {}
 
   /** With an `interruption`, the check has been run already, and its worker did not come back. */
@@ -45,6 +47,7 @@ export class CheckRunner {
     interruption?: Interruption,
   ): Promise<Finding> {
     this.remarks.clear();
+    this.hasCrashed = earlier.some(({ crash }) => crash);
     const { id, task, title, hidden, readsCodeOnly } = check;
     const { verdict, crash } = await this.outcomeOf(check, earlier, interruption);
     const isByClock =
@@ -133,7 +136,9 @@ export class CheckRunner {
     const once: Context["once"] = (observe) => this.once(observe, program);
     const probe: Context["probe"] = (observe) =>
       passes(() => once(observe)) ? once(observe) : undefined;
-    return inScene(program, () => action({ program, seed, code, once, probe }));
+    return inScene(program, () =>
+      action({ program, seed, code, hasCrashed: this.hasCrashed, once, probe }),
+    );
   }
 
   private once<Result>(observe: (context: Context) => Result, program: Session): Result {

@@ -1,5 +1,6 @@
 // Plays generated games, and cuts a failing one down to the steps that it needs.
-import { demand, Fault, type Call, type Handle, type Session } from "@bingo-kit/sandbox";
+import { demand, Fault, type Call, type Handle } from "@bingo-kit/sandbox";
+import type { Context } from "../checks.ts";
 import { Failure } from "./failure.ts";
 import { inScene } from "./scene.ts";
 
@@ -9,9 +10,10 @@ const CALLS_IN_A_CROSSING = 100;
 /**
  * Plays each game on a fresh program. If one fails, so does the check, on the fewest of that game's
  * steps that still fail in the same way. So `play` must cope with any steps being left out.
+ * Afterwards the program is fresh again.
  */
 export function expectGames<Game extends { steps: readonly unknown[] }>(
-  { program }: { program: Session },
+  { program, hasCrashed }: Context,
   games: readonly Game[],
   play: (game: Game) => void,
 ): void {
@@ -27,8 +29,11 @@ export function expectGames<Game extends { steps: readonly unknown[] }>(
       }
     };
     const error = errorIn(game.steps);
-    if (error !== undefined) throw shrunk(game.steps, error, errorIn);
+    if (error === undefined) continue;
+    // A crash that comes again only blocks its check, which then shows no game.
+    throw hasCrashed && error instanceof Fault ? error : shrunk(game.steps, error, errorIn);
   }
+  program.restart();
 }
 
 /** Leaves out ever smaller runs of steps. It begins at the end, so the earliest failure stays. */

@@ -33,12 +33,15 @@ export async function bestReading(prepared: Prepared, job: Job, stages: Stages):
     latest = await read(built, false, best.lost);
     if (latest.lost < best.lost) best = latest;
   }
-  const wasHelped = latest.findings.some(({ remarks }) =>
-    remarks.some(({ kind }) => kind !== "lacking"),
-  );
-  if (isFinal(best) || !wasHelped) return best;
+  if (isFinal(best) || !failsAfterHelp(latest)) return best;
   const asWritten = await read(latest, true, best.lost);
   return asWritten.lost < best.lost ? asWritten : best;
+}
+
+/** Up to the first help, the program has run as written. So only a later failure can be the help's doing. */
+function failsAfterHelp({ findings }: Reading): boolean {
+  const first = findings.findIndex(({ remarks }) => remarks.some(({ kind }) => kind !== "lacking"));
+  return first >= 0 && findings.slice(first).some(({ verdict }) => verdict.status !== "passed");
 }
 
 /** A fault of the kit's is for a person, and must not be hidden behind another reading. */

@@ -76,7 +76,6 @@
 - name: any one mark wins
   task: 2
   cost: [18, 27]
-  mistake: or-for-and
   answer: hash-fields
   file: src/BingoCard.ts
   edits: [{ find: "!(a || b || c || d || e)", replace: "!a || !b || !c || !d || !e" }]

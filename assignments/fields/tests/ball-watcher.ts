@@ -113,7 +113,12 @@ export class BallWatcher {
    */
   spreadValues(game: number): number[] {
     const values = BALLS.map((ball) => (ball - 0.5) / BALLS.length);
-    return shuffled(values, seededRandom(this.context.seed * 100_000 + game));
+    const order = shuffled(
+      values,
+      seededRandom(this.context.seed * 100_000 + Math.floor(game / 3)),
+    );
+    // Three games in a row begin at different thirds, so that every ball comes up soon.
+    return [...order.splice((game % 3) * DRAWS), ...order];
   }
 
   /** The same for a program that picks a column, and then one of its numbers. */

@@ -24,21 +24,26 @@ function mostBalls(context: Context): number {
   // Games that repeat balls vary in their counts.
   if (counts.every((count) => count === most)) return most;
 
+  const taken = context.once(valuesTaken);
   const watcher = watcherFor(context);
-  const pairedCounts = range(0, SHARED_GAMES - 1).map((game) => {
-    const values = context.program.store(watcher.pairedValues(game));
-    return watcher.ballsIn(game, values).size;
-  });
-  most = Math.max(most, ...pairedCounts);
-  if (pairedCounts.every((count) => count === most)) return most;
-
   const patience = (): number => (most === DRAWS - 1 ? GAMES_TO_SEE_25 : GAMES_TO_SEE_24);
-  for (let game = SHARED_GAMES; most <= DRAWS && game < patience(); game++) {
-    // Spread values find 26 draws sooner. Plain ones are what the chances above are worked out for.
-    const values = most === DRAWS ? context.program.store(watcher.spreadValues(game)) : [];
-    most = Math.max(most, watcher.ballsIn(game, values).size);
+  // Once each ball is seen to have its share of the random values, none is left for another.
+  for (let game = 0; most <= DRAWS && taken % most !== 0 && game < patience(); game++) {
+    // Chosen values find most counts sooner. Plain ones are what the chances above are worked out for.
+    const chosen =
+      game < SHARED_GAMES
+        ? watcher.pairedValues(game)
+        : most === DRAWS && watcher.spreadValues(game);
+    most = Math.max(most, watcher.ballsIn(game, chosen ? context.program.store(chosen) : []).size);
   }
   return most;
+}
+
+/** How many random values each game takes. NaN if that varies, or if it takes none. */
+function valuesTaken(context: Context): number {
+  const watcher = watcherFor(context);
+  const counts = range(0, 5).map((game) => watcher.valuesTakenBy(game, watcher.spreadValues(game)));
+  return counts.every((count) => count > 0 && count === counts[0]) ? counts[0] : NaN;
 }
 
 /** Whether the games are all alike, or nearly every ball has another at some fixed distance. */
@@ -64,10 +69,8 @@ export function expectDrawCount(context: Context): void {
   if (most === DRAWS) return;
   // Wrong marks change the count too, but then it does not match the random values that a game takes.
   context.program.restart();
-  const watcher = watcherFor(context);
-  const taken = watcher.valuesTakenBy(0, watcher.spreadValues(0));
   const isSure =
-    taken >= most && taken % most === 0 && (most > DRAWS || !context.once(rangeProblem));
+    context.once(valuesTaken) % most === 0 && (most > DRAWS || !context.once(rangeProblem));
   const seen = most > DRAWS ? `one game marked ${most}` : `no game marked more than ${most}`;
   const message = `expected ${DRAWS} balls in a game, but on cards that hold every number, ${seen}`;
   recall(firstGame.call);
@@ -111,12 +114,18 @@ function endsEarly(watcher: BallWatcher, seen: Set<number>): boolean {
 /** A field that holds -0 equals a ball 0, and marking it changes it to 0. */
 function drawsZero(watcher: BallWatcher, marksNothing: boolean): boolean {
   const card = SAMPLE.map((numbers) => numbers.with(0, -0));
-  const drawn = range(0, GAMES_TO_SEE_ZERO - 1).filter((game) => {
-    const replay = attempt(() => watcher.replay(game, card, game === 0 ? [0] : []));
-    return replay?.after.some(([number]) => Object.is(number, 0));
-  });
+  const marksZero = (game: number): boolean => {
+    const end = game % 2 === 0 ? 0 : TOP_VALUE;
+    const values = game < 2 ? [end, end] : watcher.spreadValues(game);
+    const replay = attempt(() => watcher.replay(game, card, game < 6 ? values : []));
+    return replay?.after.some(([number]) => Object.is(number, 0)) ?? false;
+  };
+  if (!range(0, 5).some(marksZero)) return false;
   // A right answer may write every field again, which shows in nearly every game.
-  return drawn.length > 0 && (drawn.length <= GAMES_TO_SEE_ZERO / 2 || marksNothing);
+  return (
+    marksNothing ||
+    range(6, 5 + GAMES_TO_SEE_ZERO).filter(marksZero).length <= GAMES_TO_SEE_ZERO * 0.75
+  );
 }
 
 /** A right answer may refuse such a card, which is fine. */

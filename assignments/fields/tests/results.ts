@@ -24,7 +24,6 @@ import {
 } from "@bingo-kit/grader/checks";
 import { bingoClass, GET_ALL, mixedUpFields, testCard, toCard } from "./card.ts";
 import { cardSource, COLUMNS, isWin, SAMPLE, WINS, type Pattern } from "./rules.ts";
-import { answersFor } from "./wins.ts";
 
 const MARKS = [0, "X"] as const;
 const SCATTERED: Pattern = [
@@ -54,7 +53,9 @@ export function ownRules(context: Context): { won: Card[]; lost: Card[]; isConst
     [],
   ];
   const cards = marks.map((cells) => withZeros(SAMPLE, cells));
-  const answers = attempt(() => cards.map((card) => Boolean(answersFor(context, [card])[0])));
+  const answers = attempt(() =>
+    cards.map((card) => Boolean(testCard(context).answersFor([card])[0])),
+  );
   const isConstant = new Set(answers).size === 1;
   const own = answers && !isConstant ? answers : cards.map(isWin);
   const [won, lost] = [true, false].map((answer) => {

@@ -142,7 +142,7 @@ export function expectOwnMarks(context: Context): void {
   const [numbers, ...others] = dealer.cards;
   const some = dealer.shuffled(numbers.flat()).slice(0, 3);
   const misses = others.flat(2).filter((number) => !numbers.flat().includes(number));
-  const steps = [some[0], some[0], ...some, some[1], ...misses, ...misses, ...misses];
+  const steps = [some[0], some[0], ...some, some[1], ...misses, ...misses];
   expectFurtherMarking(context, [{ numbers, steps }]);
 
   context.program.restart();

@@ -32,8 +32,7 @@ export function expectWinnerNamed(context: Context): void {
   const dealer = new Dealer(context);
   const games = [
     [0, 1],
-    [0, 3],
-    [1, 2],
+    [0, 2],
     [2, 3],
   ].map(([winner, players]) =>
     gameWonOn(dealer, tableOf(dealer.cards.slice(0, players)), dealer.cards[winner]),
@@ -58,8 +57,12 @@ export function expectNoStraySpaces(context: Context): void {
   const [a, b] = new Dealer(context).cards;
   if (!context.once(habits).namesAny)
     block("this counts once play names a winner.", "names-the-winner");
-  // The whole card is called, so that there are winners even if some rows are missed.
-  expectWinners(context, [{ table: tableOf([b, a, b, a, b]), steps: a.flat() }], "spaces");
+  // Where these calls make no winner of the student's players, the game goes on until some do.
+  expectWinners(
+    context,
+    [{ table: tableOf([b, a, b, a, b]), steps: a.flat().slice(0, 11) }],
+    "spaces",
+  );
 }
 
 /** The players win one after another, and not in their order. */

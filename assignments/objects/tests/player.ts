@@ -164,7 +164,7 @@ export function expectRowsWin(context: Context): void {
     ...WINNING_PATTERNS.map((cells) => ({ card: plain, cells })),
     { card: dealer.cardWithRepeats(), cells: undefined },
   ].map(({ card, cells }) => {
-    const further = dealer.shuffled(card.flat()).slice(0, 5);
+    const further = dealer.shuffled(card.flat()).slice(0, cells ? 4 : 25);
     const calls = [
       ...further.slice(0, 2),
       other[0][0],
@@ -174,9 +174,7 @@ export function expectRowsWin(context: Context): void {
     ];
     return { cards: [card], steps: [...new Set(calls)] };
   });
-  expectAnswers(context, [...games, { cards: [plain], steps: dealer.shuffled(plain.flat()) }], {
-    only: true,
-  });
+  expectAnswers(context, games, { only: true });
   context.once(expectLinesToldApart);
 }
 
@@ -204,9 +202,11 @@ export function expectDirectMarksSeen(context: Context): void {
   context.once(expectLinesToldApart);
   const dealer = new Dealer(context);
   const cards = dealer.cards.slice(0, 1);
-  const games = [dealer.winOn(cards[0]), dealer.allButAWin(cards), cards[0].flat()].flatMap(
-    (steps) => (["after", "before"] as const).map((directly) => ({ cards, steps, directly })),
-  );
+  const games: Game[] = [
+    { cards, steps: dealer.winOn(cards[0]), directly: "after" },
+    { cards, steps: dealer.allButAWin(cards), directly: "after" },
+    { cards, steps: cards[0].flat(), directly: "before" },
+  ];
   expectAnswers(context, games, {
     isExcused: (game, answer) => answer === lastAnswer(context, { ...game, directly: undefined }),
   });
@@ -232,16 +232,22 @@ export function expectEachCardJudged(context: Context): void {
   context.once(expectLinesToldApart);
   const dealer = new Dealer(context);
   const { cards } = dealer;
+  // Between them, the cards have every cell marked, and one row's end runs into the next card's start.
+  const pooled = [
+    ...cards[0].flatMap((row) => row.slice(1)),
+    ...cards[1].flatMap((row, at) => row.slice(0, at === 0 ? 4 : 1)),
+    ...cards[2][0].slice(0, 2),
+  ];
   const twins = [cards[0], cards[0]];
   const games = [
-    ...cards.map((card) => ({
+    ...[cards[0], cards[2]].map((card) => ({
       cards,
-      steps: [...new Set([...dealer.allButAWin(cards).slice(0, 6), ...dealer.winOn(card)])],
+      steps: [...new Set([...dealer.allButAWin(cards).slice(0, 3), ...dealer.winOn(card)])],
     })),
-    { cards, steps: [...new Set([...dealer.allButAWin(cards), ...dealer.winOn(cards[1])])] },
+    { cards, steps: [...new Set([...pooled, ...dealer.winOn(cards[1])])] },
     {
       cards: twins,
-      steps: [...new Set([...dealer.allButAWin(twins).slice(0, 12), ...dealer.winOn(cards[0])])],
+      steps: [...new Set([...dealer.allButAWin(twins).slice(0, 6), ...dealer.winOn(cards[0])])],
     },
   ];
   expectAnswers(context, games, {

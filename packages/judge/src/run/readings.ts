@@ -14,34 +14,29 @@ export interface Reading extends Built {
 }
 
 export async function bestReading(prepared: Prepared, job: Job, stages: Stages): Promise<Reading> {
-  const read = (built: Built, isAsWritten: boolean, toBeat?: number): Promise<Reading> =>
-    runChecks(
-      prepared,
-      built,
-      runnerFor(prepared, built, job, stages, isAsWritten),
-      stages,
-      toBeat,
-    );
+  const read = (built: Built, toBeat?: number, known?: Finding[]): Promise<Reading> => {
+    const runner = runnerFor(prepared, built, job, stages, known !== undefined);
+    return runChecks(prepared, { ...built, runner }, stages, toBeat, known);
+  };
   const { files } = job.submission;
 
-  let latest = await read(await build(prepared, files, stages, tryOuts), false);
+  let latest = await read(await build(prepared, files, stages, tryOuts));
   let best = latest;
   for (const finder of [loneCalls, undefined]) {
     if (isFinal(best) || latest.program.droppedCalls.length === 0) break;
     const built = await build(prepared, files, stages, finder);
     if (dequal(built.program.droppedCalls, latest.program.droppedCalls)) continue;
-    latest = await read(built, false, best.lost);
+    latest = await read(built, best.lost);
     if (latest.lost < best.lost) best = latest;
   }
-  if (isFinal(best) || !failsAfterHelp(latest)) return best;
-  const asWritten = await read(latest, true, best.lost);
+  // Up to the first help, the program has run as written. So only a later failure can be the help's doing.
+  const first = latest.findings.findIndex(({ remarks }) =>
+    remarks.some(({ kind }) => kind !== "lacking"),
+  );
+  const helped = first < 0 ? [] : latest.findings.slice(first);
+  if (isFinal(best) || helped.every(({ verdict }) => verdict.status === "passed")) return best;
+  const asWritten = await read(latest, best.lost, latest.findings.slice(0, first));
   return asWritten.lost < best.lost ? asWritten : best;
-}
-
-/** Up to the first help, the program has run as written. So only a later failure can be the help's doing. */
-function failsAfterHelp({ findings }: Reading): boolean {
-  const first = findings.findIndex(({ remarks }) => remarks.some(({ kind }) => kind !== "lacking"));
-  return first >= 0 && findings.slice(first).some(({ verdict }) => verdict.status !== "passed");
 }
 
 /** A fault of the kit's is for a person, and must not be hidden behind another reading. */
@@ -61,13 +56,13 @@ export function runnerFor(
   return new CheckRunner({ assignment, program, code, options });
 }
 
-/** Gives up once it has lost `toBeat` points. */
+/** Begins after the `known` findings, and gives up once it has lost `toBeat` points. */
 async function runChecks(
   { checks }: Prepared,
-  built: Built,
-  runner: CheckRunner,
+  subject: Built & { runner: CheckRunner },
   stages: Stages,
   toBeat = Infinity,
+  known: Finding[] = [],
 ): Promise<Reading> {
   const findings: Finding[] = [];
   let lost = 0;
@@ -76,9 +71,11 @@ async function runChecks(
     (a, b) => Number(!!a.readsCodeOnly) - Number(!!b.readsCodeOnly),
   )) {
     if (lost >= toBeat) break;
-    const finding = await stages.nextFinding((stop) => runner.judge(check, findings, stop));
+    const finding =
+      known.at(findings.length) ??
+      (await stages.nextFinding((stop) => subject.runner.judge(check, findings, stop)));
     findings.push(finding);
     if (finding.verdict.status !== "passed") lost += check.points;
   }
-  return { ...built, runner, findings, lost };
+  return { ...subject, findings, lost };
 }

@@ -27,7 +27,8 @@ function mostBalls(context: Context): number {
   const taken = context.once(valuesTaken);
   const watcher = watcherFor(context);
   const patience = (): number => (most === DRAWS - 1 ? GAMES_TO_SEE_25 : GAMES_TO_SEE_24);
-  const isOpen = (game: number): boolean => game < SHARED_GAMES || (most <= DRAWS && game < patience());
+  const isOpen = (game: number): boolean =>
+    game < SHARED_GAMES || (most <= DRAWS && game < patience());
   // Once each ball is seen to have its share of the random values, none is left for another.
   for (let game = 0; taken % most !== 0 && isOpen(game); game++) {
     // Chosen values find most counts sooner. Plain ones are what the chances above are worked out for.

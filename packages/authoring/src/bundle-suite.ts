@@ -1,4 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import { basename, dirname, join, resolve } from "node:path";
 import { packageFile } from "@bingo-kit/files";
 import type { Assignment } from "@bingo-kit/judge";
@@ -13,6 +14,7 @@ interface Bundle {
   sources: string[];
   /** Where each part of the code came from, without the sources' text. */
   map: SuiteMap;
+  usesNode: boolean;
 }
 
 /** An assignment may lie anywhere, so the kit's packages come from the kit, not from node_modules. */
@@ -73,7 +75,15 @@ async function bundle(contents: string, resolveDir: string): Promise<Bundle> {
     const map = JSON.parse(mapFile.text) as SuiteMap;
     // A path that leads out of the assignment would differ from one machine to the next.
     const own = map.sources.map((path) => (path?.startsWith("..") ? null : path));
-    return { code: codeFile.text, sources, map: { sources: own, mappings: map.mappings } };
+    const usesNode = Object.values(metafile.outputs).some(({ imports }) =>
+      imports.some(({ path }) => isBuiltin(path)),
+    );
+    return {
+      code: codeFile.text,
+      sources,
+      map: { sources: own, mappings: map.mappings },
+      usesNode,
+    };
   } catch (error) {
     throw new InputError(`${resolveDir}: ${messageOf(error)}`);
   }

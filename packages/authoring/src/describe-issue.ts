@@ -24,7 +24,7 @@ function ruleOf(issue: z.core.$ZodIssue): string {
     case "invalid_value":
       return `must be ${issue.values.map((value) => JSON.stringify(value)).join(" or ")}`;
     case "unrecognized_keys":
-      return `cannot have a field called "${issue.keys.join('" or "')}"`;
+      return `cannot have a field called "${issue.keys.join('" or "')}"${issue.keys[0].includes(" ") ? ". Put quotes around a text that holds a comma" : ""}`;
     case "invalid_key":
       return ruleOf(issue.issues[0]);
     case "too_small":

@@ -27,7 +27,7 @@ export async function loadAssignment(
   }
 
   const handout = readContent(join(folder, "README.md"));
-  const { code, map } = await bundleSuite(folder, publicOnly);
+  const { code, map, usesNode } = await bundleSuite(folder, publicOnly);
   // The tests' folder may hold other things, and a change to a hidden check is none to the handout.
   const publicTests = readdirSync(join(folder, "tests"))
     .filter((name) => /(?<!^hidden|\.test)\.ts$/.test(name))
@@ -40,5 +40,14 @@ export async function loadAssignment(
   const rubricPath = join(folder, "rubric.yaml");
   const rubric = !publicOnly && existsSync(rubricPath) ? readContent(rubricPath) : undefined;
   const suiteMap = publicOnly ? undefined : map;
-  return { ...manifest, handout, version, starter, suite: code, suiteMap, rubric };
+  return {
+    ...manifest,
+    handout,
+    version,
+    starter,
+    suite: code,
+    suiteMap,
+    rubric,
+    usesNode: usesNode || undefined,
+  };
 }

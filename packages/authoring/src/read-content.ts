@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { listFiles } from "@bingo-kit/archive";
-import { readText } from "@bingo-kit/files";
+import { readText, refuseMergeConflict } from "@bingo-kit/files";
 import { MAX_FILE_BYTES, MAX_FILES } from "@bingo-kit/intake";
 import type { Files } from "@bingo-kit/judge";
 import { InputError, messageOf } from "@bingo-kit/text";
@@ -28,6 +28,7 @@ export function readData<Data>(
   maxBytes?: number,
 ): Data {
   const text = readContent(path, maxBytes);
+  refuseMergeConflict(path, text);
   try {
     return schema.parse(parse(text), { reportInput: true });
   } catch (error) {

@@ -9,6 +9,8 @@ export interface Concern {
   students: Student[];
   /** Whether `text` counts the students, and so comes before their names. */
   isCount?: boolean;
+  /** What is so of each of them: `text` without its count. */
+  what?: string;
 }
 
 /** An override in marks.csv shows that a person has looked. */
@@ -16,7 +18,14 @@ export function needsAPerson({ students, skipped, warnings }: Results): Concern[
   const open = students.filter(({ override, excused }) => override === undefined && !excused);
   const counted = (members: Student[], what: string): Concern[] =>
     members.length > 0
-      ? [{ text: `${plural(members.length, "student")} ${what}`, students: members, isCount: true }]
+      ? [
+          {
+            text: `${plural(members.length, "student")} ${what}`,
+            students: members,
+            isCount: true,
+            what,
+          },
+        ]
       : [];
   const each = (some: Student[], textsOf: (student: Student) => string[]): Concern[] =>
     some.flatMap((student) => {
@@ -38,7 +47,18 @@ export function needsAPerson({ students, skipped, warnings }: Results): Concern[
       open.filter(({ late, report, latePenalty }) => late && report && latePenalty === undefined),
       "late, with no penalty in marks.csv or policy.yaml",
     ),
-    ...counted(withStatus("missing"), "with no work"),
+    ...counted(
+      open.filter(({ costOfError }) => costOfError),
+      "blocked by one error, which Fix and regrade at the desk may mend",
+    ),
+    ...counted(
+      withStatus("missing").filter(({ leftOut }) => !leftOut),
+      "with no work",
+    ),
+    ...counted(
+      open.filter(({ leftOut }) => leftOut),
+      "reopened or not in this download, whose grade on the platform stays",
+    ),
     ...each([...withStatus("error"), ...withStatus("unreadable")], ({ status, reason = "" }) => [
       `${status}, ${reason}`,
     ]),

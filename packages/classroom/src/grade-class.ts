@@ -6,6 +6,7 @@ import { InputError } from "@bingo-kit/text";
 import { ClassFolder, type ClassRun } from "./class-folder.ts";
 import type { Progress } from "./grade/grade-all.ts";
 import { importClass, type ImportOptions } from "./import/import-class.ts";
+import type { HandIn } from "./store/store.ts";
 
 export interface ClassOptions extends ImportOptions {
   /** Goes on although most students of the folder's last run are not in this download. */
@@ -24,15 +25,13 @@ export async function gradeClass(
   const folder = new ClassFolder(options.out, await importClass(assignment, path, options), grader);
   if (!options.replaceClass) refuseAnotherClass(path, folder);
   folder.refuseOthersFiles();
-  const totalled = await folder.total(onProgress);
-  folder.store.writeClass(folder.imported);
-  return folder.write(totalled);
+  return folder.write(await folder.takeIn(onProgress));
 }
 
 function checkOptions({ out, gradebook, column }: ClassOptions): void {
   if (gradebook === undefined) {
     if (column !== undefined) throw new InputError("--column needs --gradebook");
-  } else if (/^(gradebook|grades|upload)\.csv$/i.test(relative(out, gradebook))) {
+  } else if (/^(gradebook|grades|upload|comments)\.csv$/i.test(relative(out, gradebook))) {
     throw new InputError(
       `${gradebook}: an output would replace it. Keep your export outside ${out}.`,
     );
@@ -41,13 +40,18 @@ function checkOptions({ out, gradebook, column }: ClassOptions): void {
 
 function refuseAnotherClass(
   path: string,
-  { path: folder, imported: { handIns }, earlier = [] }: ClassFolder,
+  { path: folder, imported: { handIns }, earlier = [], stored }: ClassFolder,
 ): void {
-  const withWork = handIns.filter(({ submission, problem }) => submission ?? problem);
-  const ids = new Set(withWork.map(({ id }) => id));
-  const groups = new Set(earlier.filter(({ id }) => ids.has(id)).map(({ group }) => group));
-  const before = earlier.filter(({ status }) => status !== "missing");
-  const shared = before.filter(({ id, group }) => ids.has(id) || (group && groups.has(group)));
+  const withWork = (some: readonly HandIn[]): HandIn[] =>
+    some.filter(({ submission, problem, enrolled }) => submission ?? problem ?? enrolled?.hasWork);
+  const ids = new Set(withWork(handIns).map(({ id }) => id.toLowerCase()));
+  const before = stored
+    ? withWork(stored.handIns)
+    : earlier.filter(({ status }) => status !== "missing");
+  const isHere = ({ id }: { id: string }): boolean => ids.has(id.toLowerCase());
+  const groups = new Set(earlier.filter(isHere).flatMap(({ group }) => group ?? []));
+  const groupOf = new Map(earlier.map(({ id, group = "" }) => [id, group]));
+  const shared = before.filter((one) => isHere(one) || groups.has(groupOf.get(one.id) ?? ""));
   if (shared.length >= before.length / 2) return;
   throw new InputError(
     `${path}: it has work from only ${shared.length} of the ${before.length} students who had some in ${folder}. For another class, give another --out. For late work, download everyone's again. To go on with these students alone, add --replace-class.`,

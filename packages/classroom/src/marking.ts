@@ -2,9 +2,8 @@
 export { needsAPerson } from "./attention.ts";
 export { ClassFolder } from "./class-folder.ts";
 export type { Totalled } from "./class-folder.ts";
-export { hashOfFiles } from "./grade/works.ts";
 export type { Work } from "./grade/works.ts";
-export type { Outcome, Student } from "./results.ts";
+export type { Move, Outcome, Student } from "./results.ts";
 export { fixFolder } from "./rules/fixes.ts";
 export {
   deductionSchema,
@@ -13,5 +12,7 @@ export {
   readMarkerFile,
 } from "./rules/marker-files.ts";
 export type { LineComment, MarkerEntry, MarkerFile } from "./rules/marker-files.ts";
-export { readRubric, rubricItemSchema, rubricPath } from "./rules/rubric.ts";
+export { readRubric, rubricItemSchema, rubricPath, startRubric } from "./rules/rubric.ts";
 export type { RubricItem } from "./rules/rubric.ts";
+export { hashOfFiles } from "./store/store.ts";
+export { totalOf } from "./total/totals.ts";

@@ -18,6 +18,20 @@ export interface Outcome {
   reason?: string;
   /** What a person should look at before the grade stands. */
   doubts: string[];
+  /** Set where the platform has work of theirs that is not in the download. */
+  leftOut?: true;
+  /** Set where the work is the starter, as it was handed out. */
+  notBegun?: true;
+  /** The points that a syntax error or one crash has put out of reach, if that is most of what was lost. */
+  costOfError?: number;
+}
+
+/** One change of a student's total, as the history tells it. */
+export interface Move {
+  at: string;
+  /** The marker at whose desk it was seen. */
+  by?: string;
+  move: string;
 }
 
 /** What markers have done at the desk, where they agree. */
@@ -43,6 +57,8 @@ export interface Student extends Person, Outcome {
   madeFor?: Record<string, string>;
   /** For a person, even where there is an override. */
   warnings: string[];
+  /** Set while some marks were made for other work, and nobody has kept them. */
+  hasOldMarks?: true;
   marking?: Marking;
   /** With the rubric's items for the whole hand-in. */
   adjust?: number;
@@ -89,7 +105,8 @@ export function maxTotalOf({ manual }: Assignment): number {
 }
 
 export function toHundredths(points: number): number {
-  return Math.round(points * 100) / 100;
+  // In binary, 29.925 is a hair less, and would be rounded down.
+  return Math.round(Number((points * 100).toPrecision(12))) / 100;
 }
 
 export function describeTotal({

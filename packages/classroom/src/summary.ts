@@ -17,7 +17,7 @@ export function formatSummary({ results, changes, written }: ClassRun): string {
   if (counted.length < students.length) counts.push(`${students.length - counted.length} excused`);
   const scores = scoresOf(students);
   const opening = [
-    `Found a ${platform === "plain folder" ? platform : `${platform} download`}.`,
+    `Found a ${{ "plain folder": platform, git: "folder of git clones" }[platform] ?? `${platform} download`}.`,
     `${plural(students.length, "student")}: ${counts.join(", ")}.`,
     scores &&
       `Automatic scores: mean ${scores.mean}, median ${scores.median}, ${scores.perfect} with full marks.`,

@@ -74,6 +74,7 @@ function addStudentCommands(program: Command): void {
   addCommand(program, "start", "Make a student's workspace.", "start grid my-bingo")
     .argument("<assignment>", ASSIGNMENT)
     .argument("<folder>", "a new or empty folder")
+    .option("--github", "make it a template repository, which runs the public checks on each push")
     .action(lazily(() => import("./commands/start.ts")));
 
   addCommand(
@@ -116,6 +117,7 @@ function addInstructorCommands(program: Command): void {
     .requiredOption("--out <dir>", "the folder for the results")
     .option("--gradebook <csv>", "the platform's export of its grades, to make upload.csv from")
     .option("--column <title>", "the gradebook's column to fill")
+    .option("--roster <csv>", "for a folder of git clones: which student each username is")
     .option("--show-hidden", "put hidden checks' messages in the students' feedback")
     .option(
       "--replace-class",

@@ -33,11 +33,12 @@ async function markedClass() {
   const folder = join(cwd, "graded");
   const read = (name) => readFileSync(join(folder, name), "utf8");
   const [files, results] = [KEPT.map(read), parseExpected(read("results.json"))];
-  const expectNothingLost = () => {
+  const expectNothingLost = (rewritten = []) => {
     const written = JSON.parse(read("results.json"));
     expect(written.students.map(({ total }) => total)).toEqual(TOTALS);
     expect(written).toMatchObject(results);
-    expect(KEPT.map(read)).toEqual(files);
+    for (const [at, name] of KEPT.entries())
+      if (!rewritten.includes(name)) expect(read(name), name).toBe(files[at]);
     expect(read("feedback/s1.html")).toMatch(/A clear name[^]*Naïve, but &lt;right/);
     expect(read("feedback/s2.html")).toContain("Good effort, café and all.");
     expect(read("feedback/s3.html")).toMatch(/A brace was missing[^]*<ins>/);
@@ -72,7 +73,8 @@ it("saves each kind of change as the released desk did", async () => {
     expect(await response.json()).toBeTypeOf("object");
   }
   expect((await desks["Marker A"].post("write", {})).status).toBe(200);
-  expectNothingLost();
+  // A marker's file now holds their fixes too.
+  expectNothingLost(FROM_THE_DESK.slice(1));
 });
 
 it("grades a released class again, and moves no grade", async () => {

@@ -15,22 +15,24 @@ export const changeSchema = z.discriminatedUnion("kind", [
     comment: lineCommentSchema,
     isOn: z.boolean(),
   }),
-  /** The marker's marks hold for the work as it is now. */
-  z.object({ kind: z.literal("keep"), ...target }),
-  /** With no files, the fix is taken back. `replaces` is the hash of the fix that the marker saw. */
+  /** Everyone's marks hold for the work as it is now. To undo that, give the `work` that the marker's were for. */
+  z.object({ kind: z.literal("keep"), ...target, isOn: z.boolean().optional() }),
+  /** With no files, the fix is taken back. `replaces` is the fix that the marker saw, or its hash. */
   z.object({
     kind: z.literal("fix"),
     ...target,
     files: filesSchema,
     deduction: deductionSchema.optional(),
-    replaces: z.string().optional(),
+    replaces: z.union([z.string(), filesSchema]).optional(),
   }),
   z.object({
     kind: z.literal("rubric"),
-    item: rubricItemSchema,
+    item: rubricItemSchema.refine(({ comment }) => comment.trim(), "an item needs a comment"),
     replaces: rubricItemSchema.optional(),
   }),
+  z.object({ kind: z.literal("delete"), item: rubricItemSchema }),
 ]);
 
 export type Change = z.infer<typeof changeSchema>;
-export type StudentChange = Exclude<Change, { kind: "rubric" }>;
+export type RubricChange = Extract<Change, { kind: "rubric" | "delete" }>;
+export type MarkChange = Extract<Change, { kind: "item" | "comment" | "keep" }>;

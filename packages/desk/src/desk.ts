@@ -1,12 +1,26 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { ClassFolder, type Outcome, type Totalled, type Work } from "@bingo-kit/classroom/marking";
+import {
+  ClassFolder,
+  startRubric,
+  totalOf,
+  type Totalled,
+  type Work,
+} from "@bingo-kit/classroom/marking";
 import type { Grader } from "@bingo-kit/grader";
 import type { Files } from "@bingo-kit/judge";
-import { InputError } from "@bingo-kit/text";
+import { InputError, plural } from "@bingo-kit/text";
 import type { Change } from "./changes.ts";
-import { fixOf, readOwnMarks, saveFix, saveMark, saveRubricItem, startRubric } from "./save.ts";
-import { classView, studentView, type ClassView, type Share, type StudentView } from "./views.ts";
+import { changed } from "./entry.ts";
+import { fixOf, readOwnMarks, saveEntry, saveFix, saveRubric } from "./save.ts";
+import {
+  classView,
+  studentView,
+  type ClassView,
+  type Share,
+  type StudentView,
+  type Trial,
+} from "./views.ts";
 
 export interface Seat {
   folder: string;
@@ -16,7 +30,7 @@ export interface Seat {
 
 /** One marker's hold on a class's folder. It keeps no marks itself: the files are the truth. */
 export class Desk {
-  private opened: { at: number | undefined; folder: ClassFolder } | undefined;
+  private opened: { version: string; folder: ClassFolder } | undefined;
 
   constructor(
     private readonly seat: Seat,
@@ -26,31 +40,43 @@ export class Desk {
   }
 
   async view(id?: string): Promise<{ all: ClassView; one?: StudentView }> {
-    const { folder, marker, share } = this.seat;
-    const totalled = await this.folder.total();
+    const { folder, seat } = this;
+    const totalled = await folder.total();
     const index = totalled.works.findIndex((work) => work.id === id);
     return {
-      all: classView(this.folder, totalled, readOwnMarks(folder, marker), share),
-      one: index < 0 ? undefined : studentView(totalled, totalled.works[index], index),
+      all: classView(folder, totalled, readOwnMarks(seat), seat.share),
+      one: index < 0 ? undefined : studentView(folder, totalled, index),
     };
   }
 
   async save(change: Change): Promise<void> {
-    if (change.kind === "rubric") return saveRubricItem(this.folder, change);
-    if (!this.folder.imported.handIns.some(({ id }) => id === change.id)) throw unknown(change.id);
-    if (change.kind === "fix") {
-      const work = workIn(await this.folder.total(), change.id);
-      if (work.hash !== change.work)
-        throw new InputError("the student's work has changed since you opened it");
-      saveFix(this.folder, work, change);
+    const { folder, seat } = this;
+    const before = await folder.total();
+    // What others have changed since the last record is not this marker's doing.
+    folder.record(before);
+    if (change.kind === "delete") refuseIfGiven(before, change.item.id);
+    if (change.kind === "rubric" || change.kind === "delete") await saveRubric(folder, change);
+    else if (change.kind === "fix") await saveFix(seat, workIn(before, change.id), change);
+    else {
+      const { submission } = workIn(before, change.id);
+      if (change.kind === "comment" && change.isOn)
+        refuseOffThePage(submission?.files ?? {}, change.comment);
+      await saveEntry(seat, change.id, (entry) => changed(entry, change));
     }
-    return saveMark(this.seat.folder, this.seat.marker, change);
+    folder.record(await folder.total(), seat.marker);
   }
 
-  async tryFix(id: string, files: Files): Promise<Outcome> {
-    const totalled = await this.folder.total();
+  /** What the student would get with these files as their fix, and `points` taken off for it. */
+  async tryFix(id: string, files: Files, points = 0): Promise<Trial> {
+    const { folder } = this;
+    const { rules, ...totalled } = await folder.total();
     const work = workIn(totalled, id);
-    return this.folder.tryOut({ ...work, fix: fixOf(work, files) }, totalled.rules);
+    const [outcome, unfixed] = await Promise.all(
+      [fixOf(work, files), undefined].map((fix) => folder.tryOut({ ...work, fix }, rules)),
+    );
+    const adjust = (work.agreed.adjust ?? 0) + (work.agreed.deduction?.points ?? 0) - points;
+    const { total } = totalOf({ ...work, agreed: { ...work.agreed, adjust } }, outcome, rules);
+    return { ...outcome, total, gain: (outcome.report?.score ?? 0) - (unfixed.report?.score ?? 0) };
   }
 
   async write(): Promise<string[]> {
@@ -58,21 +84,35 @@ export class Desk {
     return folder.write(await folder.total()).written;
   }
 
-  /** Opened again after any run that has written the results, as that may have brought new work. */
+  /** Opened again whenever a run has brought another download, other options or other outputs. */
   private get folder(): ClassFolder {
-    const at = statSync(join(this.seat.folder, "results.json"), { throwIfNoEntry: false })?.mtimeMs;
-    if (!this.opened || this.opened.at !== at)
-      this.opened = { at, folder: ClassFolder.open(this.seat.folder, this.grader) };
+    const version = ["store/class.json", "results.json"]
+      .map((name) => statSync(join(this.seat.folder, name), { throwIfNoEntry: false }))
+      .map((stats) => [stats?.ino, stats?.mtimeMs, stats?.size])
+      .join();
+    if (this.opened?.version !== version)
+      this.opened = { version, folder: ClassFolder.open(this.seat.folder, this.grader) };
     return this.opened.folder;
   }
 }
 
-function workIn({ works }: Totalled, id: string): Work {
+function workIn({ works }: Pick<Totalled, "works">, id: string): Work {
   const work = works.find((one) => one.id === id);
   if (work) return work;
-  throw unknown(id);
+  throw new InputError(`no student has the id "${id}"`);
 }
 
-function unknown(id: string): InputError {
-  return new InputError(`no student has the id "${id}"`);
+function refuseIfGiven({ rules }: Totalled, item: string): void {
+  const { length } = [...rules.entries.values()].filter((entries) =>
+    entries.some(({ items }) => items.includes(item)),
+  );
+  if (length > 0)
+    throw new InputError(
+      `the item is given to ${plural(length, "student")}. Take it back first, or make it worth 0.`,
+    );
+}
+
+function refuseOffThePage(files: Files, { path, line }: { path: string; line: number }): void {
+  if (!Object.hasOwn(files, path) || line > files[path].trimEnd().split("\n").length)
+    throw new InputError(`${path} has no line ${line}`);
 }

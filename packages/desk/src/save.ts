@@ -1,26 +1,27 @@
 // Writes the markers' files. Each function returns only once its change is on the disk.
+import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import {
-  fixFolder,
   hashOfFiles,
   markerPath,
   readMarkerFile,
   readRubric,
   rubricPath,
   type ClassFolder,
+  type MarkerEntry,
   type MarkerFile,
   type Work,
 } from "@bingo-kit/classroom/marking";
 import { explainFileError, readText, writeFileAtomically } from "@bingo-kit/files";
 import { MAX_FILE_BYTES } from "@bingo-kit/intake";
-import type { Assignment, Files } from "@bingo-kit/judge";
+import type { Files } from "@bingo-kit/judge";
 import { formatSize, InputError } from "@bingo-kit/text";
 import { dequal } from "dequal";
 import { lock } from "proper-lockfile";
-import { parseDocument, stringify } from "yaml";
-import type { Change, StudentChange } from "./changes.ts";
-import { changed } from "./entry.ts";
+import { parseDocument } from "yaml";
+import type { Change, RubricChange } from "./changes.ts";
+import type { Seat } from "./desk.ts";
 
 /** The lock of a desk that was killed is taken over within these tries. */
 const LOCKING = {
@@ -44,24 +45,24 @@ async function update(path: string, newText: () => string): Promise<void> {
   }
 }
 
-export function readOwnMarks(folder: string, marker: string): MarkerFile {
+export function readOwnMarks({ folder, marker }: Seat): MarkerFile {
   const path = markerPath(folder, marker);
-  return existsSync(path) ? readMarkerFile(path) : { formatVersion: 1, marker, students: [] };
+  return existsSync(path) ? readMarkerFile(path) : { formatVersion: 2, marker, students: [] };
 }
 
-export function saveMark(folder: string, marker: string, change: StudentChange): Promise<void> {
-  return update(markerPath(folder, marker), () => {
-    const file = readOwnMarks(folder, marker);
-    const entry = changed(
-      file.students.find(({ id }) => id === change.id),
-      change,
-    );
-    const isEmpty = entry.items.length + entry.comments.length === 0 && !entry.deduction;
-    const students = [
-      ...file.students.filter(({ id }) => id !== change.id),
-      ...(isEmpty ? [] : [entry]),
-    ];
-    return `${JSON.stringify({ ...file, students }, null, 1)}\n`;
+export function saveEntry(
+  seat: Seat,
+  id: string,
+  change: (entry?: MarkerEntry) => MarkerEntry,
+): Promise<void> {
+  return update(markerPath(seat.folder, seat.marker), () => {
+    const file = readOwnMarks(seat);
+    const entry = change(file.students.find((one) => one.id === id));
+    const { items, comments, withdrawn = [], fix, deduction, kept } = entry;
+    const isEmpty =
+      items.length + comments.length + withdrawn.length === 0 && !(fix ?? deduction ?? kept);
+    const students = [...file.students.filter((one) => one.id !== id), ...(isEmpty ? [] : [entry])];
+    return `${JSON.stringify({ ...file, formatVersion: 2, students }, null, 1)}\n`;
   });
 }
 
@@ -76,51 +77,53 @@ export function fixOf({ submission }: Work, files: Files): Files {
   return Object.fromEntries(Object.entries(files).filter(([path, text]) => text !== own.get(path)));
 }
 
-export function saveFix(
-  { path: folder, imported }: ClassFolder,
+/** The fix, its deduction, its work and the fixes that it replaces all go into one file at once. */
+export async function saveFix(
+  seat: Seat,
   work: Work,
   change: Change & { kind: "fix" },
-): void {
-  const fix = fixOf(work, change.files);
-  const present = work.fix && hashOfFiles(work.fix);
-  if (present !== change.replaces && !dequal(work.fix ?? {}, fix))
+): Promise<void> {
+  const files = fixOf(work, change.files);
+  if (work.hash !== change.work)
+    throw new InputError("the student's work has changed since you opened it");
+  const { replaces = {} } = change;
+  const present = work.fix ?? {};
+  const isSeen =
+    typeof replaces === "string"
+      ? replaces === hashOfFiles(present)
+      : dequal(fixOf(work, replaces), present);
+  if (!isSeen && !dequal(present, files))
     throw new InputError("someone else has changed this student's fix. Look at theirs first.");
-  const fileOf = (id: string, path: string): string => join(fixFolder(folder, imported, id), path);
-  for (const [path, text] of Object.entries(fix))
-    writeFileAtomically(fileOf(work.id, path), text, { flush: true });
-  for (const id of work.team) {
-    const replaced = Object.keys(work.fix ?? {}).filter((path) => id !== work.id || !(path in fix));
-    for (const path of replaced) rmSync(fileOf(id, path), { force: true });
-  }
+  const isRemoval = Object.keys(files).length === 0;
+  await saveEntry(seat, work.id, (entry) => ({
+    ...{ id: work.id, work: work.hash, items: [], comments: [], ...entry },
+    fix: isRemoval ? undefined : { key: randomUUID(), work: work.hash, files },
+    deduction: isRemoval ? undefined : change.deduction,
+    withdrawn: [...(entry?.withdrawn ?? []), ...work.agreed.fixKeys],
+  }));
+  for (const { inFolder } of work.agreed.fixes)
+    if (inFolder) rmSync(inFolder.path, { recursive: true, force: true });
 }
 
-export function saveRubricItem(
+export function saveRubric(
   { path: folder, imported }: ClassFolder,
-  { item, replaces }: Change & { kind: "rubric" },
+  change: RubricChange,
 ): Promise<void> {
-  const path = rubricPath(folder);
+  const [path, { item }] = [rubricPath(folder), change];
+  const seen = change.kind === "rubric" ? change.replaces : item;
   return update(path, () => {
     const items = readRubric(folder, imported.assignment);
     const at = items.findIndex(({ id }) => id === item.id);
-    if (at >= 0 && !dequal(items[at], replaces) && !dequal(items[at], item))
+    if (at >= 0 && !dequal(items[at], seen) && !dequal(items[at], item))
       throw new InputError("someone else has changed this item. Look at theirs first.");
     if (item.for !== undefined && !imported.assignment.manual.some(({ id }) => id === item.for))
       throw new InputError(`"${item.for}" is no manual item of this assignment`);
     // As a document, so that comments in the file stay.
     const document = parseDocument(readText(path, MAX_FILE_BYTES));
-    document.setIn(["items", at >= 0 ? at : items.length], document.createNode(item));
-    return document.toString();
+    if (items.length === 0) document.set("items", document.createNode([]));
+    if (change.kind === "rubric")
+      document.setIn(["items", at >= 0 ? at : items.length], document.createNode(item));
+    else if (at >= 0) document.deleteIn(["items", at]);
+    return document.toString({ lineWidth: 0 });
   });
-}
-
-export function startRubric(folder: string, { rubric, manual }: Assignment): void {
-  if (existsSync(rubricPath(folder))) return;
-  const items = [
-    ...manual.flatMap(({ id, maxPoints }) => [
-      { id: `${id}-complete`, for: id, points: 0, comment: "Complete." },
-      { id: `${id}-missing`, for: id, points: -maxPoints, comment: "Missing." },
-    ]),
-    { id: "style", points: -2, comment: "Names or layout make the code hard to read." },
-  ];
-  writeFileAtomically(rubricPath(folder), rubric ?? stringify({ formatVersion: 1, items }));
 }

@@ -37,6 +37,11 @@ export async function serveDesk(seat: Seat, port: number, grader: Grader): Promi
   app.use(secureHeaders({ contentSecurityPolicy: POLICY }), async (context, next) => {
     const { host = "", origin = `http://${host}` } = context.req.header();
     const isOwnPage = hosts.includes(host) && origin === `http://${host}`;
+    if (!hosts.includes(host) && /^(127\.0\.0\.1|localhost):\d+$/.test(host))
+      return context.text(
+        `Through ssh -L, use the same port on both sides: open ${hosts[0]}.`,
+        403,
+      );
     if (!isOwnPage || !(await timingSafeEqual(context.req.path.split("/")[1], token)))
       return context.text("Open the address that bingo-kit mark printed.", 403);
     context.header("Cache-Control", "no-store");
@@ -77,10 +82,10 @@ function routesFor(desk: Desk): Hono {
       return context.json({});
     })
     .post("/try", async (context) => {
-      const { id, files } = z
-        .object({ id: z.string(), files: filesSchema })
+      const { id, files, points } = z
+        .object({ id: z.string(), files: filesSchema, points: z.number().optional() })
         .parse(await context.req.json());
-      return context.json(await desk.tryFix(id, files));
+      return context.json(await desk.tryFix(id, files, points));
     })
     .post("/write", async (context) => context.json(await desk.write()));
   return routes;

@@ -5,12 +5,14 @@ import {
   type ClassFolder,
   type MarkerEntry,
   type MarkerFile,
+  type Move,
+  type Outcome,
   type RubricItem,
   type Student,
   type Totalled,
   type Work,
 } from "@bingo-kit/classroom/marking";
-import { sumOf, type Files, type Manifest, type Report } from "@bingo-kit/judge";
+import type { Files, Manifest } from "@bingo-kit/judge";
 
 /** The `part`th of `parts`, counting from 1. */
 export interface Share {
@@ -29,6 +31,7 @@ export interface Row {
   needsPerson: boolean;
   /** The points that a syntax error or a crash has put out of reach. */
   costOfError: number;
+  notBegun?: true;
   own?: MarkerEntry;
 }
 
@@ -43,27 +46,45 @@ export interface ClassView extends Pick<Manifest, "title" | "manual"> {
   rows: Row[];
   /** About the class as a whole. */
   warnings: string[];
+  /** Whether the outputs hold the marks as they are now. */
+  isWritten: boolean;
+  /** Who has no total yet, and so is left out of upload.csv, in any share. */
+  pending: string[];
+}
+
+export interface Trial extends Outcome {
+  total: number | null;
+  /** How many points of the checks the fix wins. */
+  gain: number;
 }
 
 export interface StudentView {
   student: Student;
   files: Files;
   fix?: Files;
+  deduction: Work["agreed"]["deduction"];
+  /** Who has a fix for this student, even one that is not used. */
+  fixers: string[];
+  moves: Move[];
   /** Each marker's marks. */
   entries: (MarkerEntry & { marker: string })[];
 }
 
 export function classView(
-  { imported: { assignment } }: ClassFolder,
-  { rules, works, results }: Totalled,
+  folder: ClassFolder,
+  totalled: Totalled,
   own: MarkerFile,
   share: Share | undefined,
 ): ClassView {
+  const [{ assignment }, { rules, works, results }] = [folder.imported, totalled];
   const concerns = needsAPerson(results).filter(({ isCount }) => !isCount);
   const concerned = new Set(concerns.flatMap(({ students }) => students.map(({ id }) => id)));
   const entries = new Map(own.students.map((entry) => [entry.id, entry]));
   const rows = results.students.flatMap(
-    ({ id, name, group, total, report, marking, override }, index): Row[] => {
+    (
+      { id, name, group, total, report, marking, override, costOfError = 0, notBegun },
+      index,
+    ): Row[] => {
       const work = works[index];
       // Marks that were given before a group was formed must stay within reach.
       const isShown = standsForTeam(work) || entries.has(id);
@@ -81,7 +102,8 @@ export function classView(
           markers: marking?.markers ?? [],
           isMarked: hasMarks || override !== undefined,
           needsPerson: work.team.some((member) => concerned.has(member)),
-          costOfError: costOfError(report),
+          costOfError,
+          notBegun,
           own: entries.get(id),
         },
       ];
@@ -101,15 +123,28 @@ export function classView(
     rubric: rules.rubric,
     phrases: [...uses].sort((a, b) => b[1] - a[1]).map(([text]) => text),
     rows,
-    warnings: rules.warnings,
+    warnings: [
+      ...rules.warnings,
+      ...rules.copies.map(({ path }) => `${path} is a second copy, and is not read.`),
+    ],
+    isWritten: folder.areOutputsCurrent(totalled),
+    pending: results.students.filter(({ pending }) => pending).map(({ name }) => name),
   };
 }
 
-export function studentView({ rules, results }: Totalled, work: Work, index: number): StudentView {
+export function studentView(
+  folder: ClassFolder,
+  { rules, results, works }: Totalled,
+  index: number,
+): StudentView {
+  const work = works[index];
   return {
     student: results.students[index],
     files: work.submission?.files ?? {},
     fix: work.fix,
+    deduction: work.agreed.deduction,
+    fixers: work.agreed.fixes.map(({ by }) => by),
+    moves: folder.movesOf(work.id),
     entries: work.team.flatMap((id) => rules.entries.get(id) ?? []),
   };
 }
@@ -121,11 +156,4 @@ function standsForTeam({ id, team }: Work): boolean {
 /** By a hash of the id, so that nobody moves to another marker when late work arrives. */
 function isIn({ part, parts }: Share, id: string): boolean {
   return createHash("sha256").update(id).digest().readUInt32BE() % parts === part - 1;
-}
-
-function costOfError({ checks }: Report): number {
-  return sumOf(
-    checks.filter(({ status, syntaxError }) => status === "blocked" || syntaxError),
-    "maxPoints",
-  );
 }

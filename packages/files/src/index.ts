@@ -2,5 +2,5 @@ export { decodeText, detectEncoding, encodeText } from "./encoding.ts";
 export type { Encoding } from "./encoding.ts";
 export { errorCode, explainFileError } from "./errors.ts";
 export { packageFile, readBuilt } from "./package-file.ts";
-export { readBytes, readText } from "./read.ts";
+export { readBytes, readText, refuseMergeConflict } from "./read.ts";
 export { writeFileAtomically } from "./write.ts";

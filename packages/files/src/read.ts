@@ -29,3 +29,12 @@ export function readBytes(path: string, maxBytes: number): Buffer {
 export function readText(path: string, maxBytes: number): string {
   return decodeText(readBytes(path, maxBytes));
 }
+
+/** Git leaves both sides of a conflict in the file, which no parser explains well. */
+export function refuseMergeConflict(path: string, text: string): void {
+  const line = text.split("\n").findIndex((one) => one.startsWith("<<<<<<< ")) + 1;
+  if (line === 0) return;
+  throw new InputError(
+    `${path}, line ${line}: this file has a merge conflict. Keep what is right, and delete the lines with <<<<<<<, ======= and >>>>>>>.`,
+  );
+}

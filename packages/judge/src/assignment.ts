@@ -36,6 +36,8 @@ export interface Assignment extends Manifest {
   suite: string;
   /** The parts of its source map that give an author's error a line. Students do not get it. */
   suiteMap?: { sources: (string | null)[]; mappings: string };
+  /** Set if the checks import a module of Node's, and so may depend on any file. */
+  usesNode?: true;
   /** The text of a rubric for markers to begin with. */
   rubric?: string;
 }

@@ -53,15 +53,38 @@ const EDITOR_TASKS = {
 };
 
 const EDITOR_SETTINGS = {
-  "typescript.tsdk": "node_modules/typescript/lib",
-  "typescript.enablePromptUseWorkspaceTsdk": true,
+  "js/ts.tsdk.path": "node_modules/typescript/lib",
+  "js/ts.tsdk.promptToUseWorkspaceVersion": true,
   "files.exclude": { ".kit": true, node_modules: true },
 };
+
+/** It prints the report, and puts it on the run's summary page. The run fails until every public check passes. */
+const WORKFLOW = `name: Public checks
+on: [push, workflow_dispatch]
+permissions:
+  contents: read
+jobs:
+  checks:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: npm install --no-audit --no-fund
+      - name: Run the public checks
+        shell: bash
+        run: npm test --silent 2>&1 | tee report.txt
+      - name: Show the report
+        if: \${{ !cancelled() }}
+        run: sed 's/^/    /' report.txt >> "$GITHUB_STEP_SUMMARY"
+`;
 
 /** Every file of a student's workspace, for the assignment in `folder`. An update has none of the student's own. */
 export async function workspaceFiles(
   folder: string,
-  { isUpdate = false } = {},
+  { isUpdate = false, forGitHub = false } = {},
 ): Promise<Record<string, string | Uint8Array>> {
   const assignment = await loadAssignment(folder, { publicOnly: true });
   const { pictures } = await picturesIn(folder, assignment.handout);
@@ -75,6 +98,7 @@ export async function workspaceFiles(
     ".gitignore": `node_modules/\n.kit/hints.json\n.kit/case-*\n${CASE_FILE}\n*.zip\n`,
     ".vscode/launch.json": toJson(DEBUGGER),
     ".vscode/settings.json": toJson(EDITOR_SETTINGS),
+    ...(forGitHub && { ".github/workflows/checks.yml": WORKFLOW }),
   };
 
   const starter = join(folder, "starter");

@@ -1,6 +1,8 @@
 import {
+  codeFilesOf,
   failuresIn,
   isDecidedByClock,
+  isUntouched,
   sumOf,
   type CheckResult,
   type Report,
@@ -8,7 +10,8 @@ import {
 } from "@bingo-kit/judge";
 import { messageOf } from "@bingo-kit/text";
 import type { Outcome } from "../results.ts";
-import { isRepeatable, type Reports } from "./reports.ts";
+import { costOfError } from "./cost-of-error.ts";
+import type { Reports } from "./reports.ts";
 import { gradedSubmission, type Work } from "./works.ts";
 
 /** The next submission is ready while a process grades, so that none waits for the disk. */
@@ -22,20 +25,21 @@ export async function gradeAll(
   onProgress: Progress,
 ): Promise<void> {
   const submissions = works.flatMap((work) => gradedSubmission(work) ?? []);
+  // The time limit is slow to meet, so its work is tried again only while its total waits for that.
+  reports.forgetUnsure(
+    works.flatMap((work) => (work.agreed.override === undefined && gradedSubmission(work)) || []),
+  );
   const waiting = submissions.values();
-  const unsure: Submission[] = [];
   let done = 0;
   onProgress(done, submissions.length);
   const takeTurns = async (): Promise<void> => {
     for (const submission of waiting) {
-      if (!(await reports.for(submission).then(isRepeatable, () => false))) unsure.push(submission);
+      await reports.tryFirst(submission);
       onProgress(++done, submissions.length);
     }
   };
   const length = reports.grader.threads * IN_FLIGHT_PER_PROCESS;
   await Promise.all(Array.from({ length }, takeTurns));
-  // A time-out, or a process that died, may have been a neighbour's doing. `outcomeOf` tries again.
-  reports.forget(unsure);
 }
 
 export async function outcomeOf(
@@ -46,16 +50,28 @@ export async function outcomeOf(
   const submission = gradedSubmission(work);
   if (work.problem && !submission)
     return { status: "unreadable", reason: work.problem, doubts: work.doubts };
+  if (!submission && work.enrolled?.hasWork) {
+    const reason =
+      "the platform has work or an attempt that is not in this download, so its grade is left as it is";
+    return { status: "missing", reason, leftOut: true, doubts: work.doubts };
+  }
   if (!submission)
     return { status: "missing", reason: "no file was handed in", doubts: work.doubts };
   try {
     const report = withVoided(await reports.for(submission), voided);
     const broken = report.checks.find(({ status }) => status === "error");
     if (broken) throw new Error(`${broken.id}: ${broken.message ?? ""}`);
+    const { assignment } = reports;
+    const notBegun = codeFilesOf(assignment).every(
+      (path) =>
+        !(path in submission.files) || isUntouched(assignment, path, submission.files[path]),
+    );
     return {
       status: "graded",
       report,
-      doubts: [...doubtsAbout(submission, report), ...work.doubts],
+      doubts: [...doubtsAbout(submission, report, notBegun), ...work.doubts],
+      notBegun: notBegun || undefined,
+      costOfError: costOfError(report, assignment),
     };
   } catch (error) {
     return { status: "error", reason: messageOf(error), doubts: work.doubts };
@@ -80,7 +96,7 @@ function withVoided(report: Report, voided: readonly string[]): Report {
   return { ...report, checks, score: sumOf(checks, "points") };
 }
 
-function doubtsAbout({ notes }: Submission, report: Report): string[] {
+function doubtsAbout({ notes }: Submission, report: Report, notBegun: boolean): string[] {
   const doubts = notes.filter(({ kind }) => kind === "doubt").map(({ text }) => text);
   if (isDecidedByClock(report))
     doubts.push(
@@ -89,7 +105,8 @@ function doubtsAbout({ notes }: Submission, report: Report): string[] {
   if (report.unsupported) {
     doubts.push(`uses ${report.unsupported.join(", ")}, which the checks lack, so try it on Node`);
   }
-  if (report.score === 0) {
+  if (notBegun) doubts.push("has not begun: the work is the starter");
+  else if (report.score === 0) {
     const [first] = failuresIn(report);
     doubts.push(`scored 0: ${first.failure?.outcome.split("\n")[0] ?? first.title}`);
   }

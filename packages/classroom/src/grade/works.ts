@@ -2,22 +2,21 @@
 import type { Files, Submission } from "@bingo-kit/judge";
 import { groupBy } from "../group-by.ts";
 import type { Rules } from "../rules/rules.ts";
-import { hashOf, type HandIn } from "../store/store.ts";
+import { hashOfFiles, type ImportedClass, type HandIn } from "../store/store.ts";
+import { reconcile, type Agreed } from "../total/reconcile.ts";
 
 export interface Work extends HandIn {
   /** Changes when the files that were handed in do. Empty if there are none. */
   hash: string;
   /** The ids of all who share this work, the student's own first. */
   team: string[];
-  /** Those of the team that are no person, but an upload whose owner had to be typed. */
-  aliases: string[];
-  /** The instructor's files, where they differ from the student's. */
+  /** The fix's files, where they differ from the student's. */
   fix?: Files;
-  /** Why the total must wait for a person. */
-  holds: string[];
+  agreed: Agreed;
 }
 
-export function worksOf(handIns: readonly HandIn[], { marks, fixes }: Rules): Work[] {
+export function worksOf({ handIns, assignment }: ImportedClass, rules: Rules): Work[] {
+  const { marks } = rules;
   const own = handIns.map((handIn) => ({
     ...handIn,
     group: marks.get(handIn.id)?.group ?? handIn.group,
@@ -38,26 +37,27 @@ export function worksOf(handIns: readonly HandIn[], { marks, fixes }: Rules): Wo
     );
     const { submission, problem, late, time, hash } = source;
     // A platform tells each member of its own groups how the work arrived, but knows none of ours.
-    const { secondsLate, seemsOnTime, isDraft } =
+    const { secondsLate, seemsOnTime, isDraft, due } =
       (marks.get(student.id)?.group ? source : student).enrolled ?? {};
     const hasOwner = team.some(({ enrolled }) => enrolled);
-    const fixed = team.toReversed().flatMap(({ id }) => Object.entries(fixes.get(id) ?? {}));
-    const changed = fixed.filter(([path, text]) => text !== submission?.files[path]);
+    const ids = team.map(({ id }) => id);
+    const aliases = team.filter(({ ownerDoubt }) => ownerDoubt).map(({ id }) => id);
+    const agreed = reconcile({ hash, team: ids, aliases }, assignment, rules);
+    if (isSplit)
+      agreed.holds.unshift(`the members of ${student.group ?? ""} handed in different work`);
+    const changed = Object.entries(agreed.fix?.files ?? {}).filter(
+      ([path, text]) => text !== submission?.files[path],
+    );
     return {
       ...student,
       ...{ submission, problem, late, time, hash },
-      enrolled: student.enrolled && { ...student.enrolled, secondsLate, seemsOnTime, isDraft },
+      enrolled: student.enrolled && { ...student.enrolled, secondsLate, seemsOnTime, isDraft, due },
       doubts: [...student.doubts, ...(student.ownerDoubt && !hasOwner ? [student.ownerDoubt] : [])],
-      team: team.map(({ id }) => id),
-      aliases: team.filter(({ ownerDoubt }) => ownerDoubt).map(({ id }) => id),
+      team: ids,
       fix: changed.length > 0 ? Object.fromEntries(changed) : undefined,
-      holds: isSplit ? [`the members of ${student.group ?? ""} handed in different work`] : [],
+      agreed,
     };
   });
-}
-
-export function hashOfFiles(files: Files): string {
-  return hashOf(JSON.stringify(Object.entries(files).sort()));
 }
 
 export function gradedSubmission({

@@ -1,7 +1,10 @@
 // Finds out which platform a download is from, and what it says of each file.
-import { isAbsolute, relative, sep } from "node:path";
+import { isAbsolute, join, relative, sep } from "node:path";
 import { listFiles, type Entry } from "@bingo-kit/archive";
+import { decodeText } from "@bingo-kit/files";
 import { InputError } from "@bingo-kit/text";
+import { gitClones } from "../platforms/git-clones.ts";
+import { GRADESCOPE_INDEX, gradescopeExport } from "../platforms/gradescope.ts";
 import { LEARNING_PLATFORMS } from "../platforms/index.ts";
 import { plainFolder, readPlainName } from "../platforms/plain-folder.ts";
 import type { Platform, Upload } from "../platforms/platform.ts";
@@ -34,6 +37,7 @@ export async function openDownload(
   path: string,
   outFolder: string,
   gradebook?: Export,
+  roster?: string,
 ): Promise<Download> {
   const inside = relative(path, outFolder).replaceAll(sep, "/");
   if (inside === "") throw new InputError(`${path}: --out must be another folder than this`);
@@ -41,14 +45,34 @@ export async function openDownload(
     !isAbsolute(inside) && `${entry.path}/`.startsWith(`${inside}/`);
 
   const listing = await listFiles(path, MAX_ENTRIES);
-  const { tops, skipped } = topLevelOf(listing.entries.filter((entry) => !isOurs(entry)));
-  const platform = recognise(tops, gradebook);
+  const {
+    tops,
+    skipped,
+    wrapper = "",
+  } = topLevelOf(listing.entries.filter((entry) => !isOurs(entry)));
+  const index = tops.find(({ name }) => name === GRADESCOPE_INDEX)?.entries[0];
+  const platform =
+    roster !== undefined
+      ? await gitClones(
+          roster,
+          join(path, wrapper),
+          tops.filter(({ isFolder }) => isFolder).map(({ name }) => name),
+        )
+      : index?.kind === "file"
+        ? gradescopeExport(decodeText(await index.read()))
+        : recognise(tops, gradebook);
   const uploads = uploadsOf(tops, platform, gradebook);
 
   const items: Item[] = [];
-  for (const [index, top] of tops.entries()) {
-    const upload = uploads[index];
-    if (upload) items.push({ ...top, upload });
+  for (const [at, top] of tops.entries()) {
+    const upload = uploads[at];
+    if (upload)
+      items.push(
+        ...(upload.owners ?? [upload]).map((owner) => ({
+          ...top,
+          upload: { ...upload, ...owner },
+        })),
+      );
     else if (top.name === platform.indexFile) {
       skipped.push({ path: top.name, reason: "the platform's own index" });
     } else {
@@ -58,13 +82,18 @@ export async function openDownload(
   if (items.length === 0) {
     listing.close();
     throw new InputError(
-      `${path}: no students' work was found. Give a download from Canvas, Moodle, Blackboard or Brightspace, or a folder with a folder or zip for each student.`,
+      `${path}: no students' work was found. Give a download from Canvas, Moodle, Blackboard, Brightspace or Gradescope, or a folder with a folder or zip for each student.`,
     );
   }
   return { platform, items, skipped, close: () => listing.close() };
 }
 
-function topLevelOf(entries: readonly Entry[]): { tops: Top[]; skipped: Skipped[] } {
+/** `wrapper` is the path of the folder that holds the class, if that is not the download itself. */
+function topLevelOf(entries: readonly Entry[]): {
+  tops: Top[];
+  skipped: Skipped[];
+  wrapper?: string;
+} {
   const tops = new Map<string, Top>();
   const skipped: Skipped[] = [];
   for (const entry of entries) {
@@ -88,11 +117,16 @@ function topLevelOf(entries: readonly Entry[]): { tops: Top[]; skipped: Skipped[
   // Zipping a class's folder puts that folder around the class.
   const inner = topLevelOf(only.entries.filter(({ path }) => path !== ""));
   if (!looksLikeClass(inner.tops)) return { tops: [only], skipped };
-  return { tops: inner.tops, skipped: [...skipped, ...inner.skipped] };
+  return {
+    tops: inner.tops,
+    skipped: [...skipped, ...inner.skipped],
+    wrapper: join(only.name, inner.wrapper ?? ""),
+  };
 }
 
 function looksLikeClass(tops: Top[]): boolean {
-  if (recognise(tops) !== plainFolder) return true;
+  if (recognise(tops) !== plainFolder || tops.some(({ name }) => name === GRADESCOPE_INDEX))
+    return true;
   const isProject = tops.some(({ name }) => /^src$|\.ts$/i.test(name));
   return !isProject && plainStudentsAmong(tops) > 1;
 }
@@ -138,6 +172,7 @@ function mergesStudents(uploads: Upload[]): boolean {
 
 function whyUnplaced({ entries: [entry], isFolder }: Top, platform: Platform): string {
   if (entry.kind === "refused" && !isFolder) return entry.reason;
+  if (platform.everyone) return "it is not the clone of anyone in the roster";
   return platform === plainFolder
     ? "it is not a student's folder or zip"
     : `its name is not one that ${platform.name} gives`;

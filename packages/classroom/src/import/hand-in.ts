@@ -3,8 +3,9 @@ import { posix } from "node:path";
 import type { Entry } from "@bingo-kit/archive";
 import { decodeText } from "@bingo-kit/files";
 import { takeIn, type History } from "@bingo-kit/intake";
-import type { Assignment, Note } from "@bingo-kit/judge";
+import type { Assignment, Files, Note, Submission } from "@bingo-kit/judge";
 import { InputError, messageOf } from "@bingo-kit/text";
+import { dequal } from "dequal";
 import { plainFolder } from "../platforms/plain-folder.ts";
 import type { Owner, Platform } from "../platforms/platform.ts";
 import type { Skipped } from "../results.ts";
@@ -15,32 +16,47 @@ const MAX_RECEIPT_BYTES = 100_000;
 /** Nothing at all, or the way that RTF, PDF and Word files begin. */
 const NOT_CODE = /^(\s*$|\{\\rtf|%PDF|PK\p{Cc})/u;
 
-type Content = Pick<HandIn, "submission" | "problem">;
+type Content = Pick<HandIn, "submission" | "problem"> & { isMerged?: true };
 
-/** The latest attempt that holds code counts. `skipped` are the items that are not part of it. */
+/** The newest of each file counts. `skipped` are the items that are no part of that. */
 export async function takeHandIn(
   assignment: Assignment,
   items: readonly Item[],
   platform: Platform,
 ): Promise<{ handIn: HandIn; skipped: Skipped[] }> {
-  const times = [...new Set(items.map(({ upload }) => upload.time))].sort().reverse();
+  const times = [...new Set(items.map(({ upload }) => upload.time))].sort();
   const attempts = times.map((time) => items.filter(({ upload }) => upload.time === time));
-  let [chosen] = attempts;
-  let content = await contentOf(assignment, chosen);
+  let [content, chosen, time]: [Content, Item[], HandIn["time"]] = [{}, [], undefined];
+  let unusable: Content | undefined;
+  for (const attempt of attempts) {
+    const own = await contentOf(assignment, attempt);
+    unusable = !own.submission && content.submission ? own : undefined;
+    if (unusable) continue;
+    const next =
+      own.submission && content.submission
+        ? await merged(assignment, content.submission, own.submission)
+        : own;
+    // The same files again are no new work, and must not make it late.
+    const isSame = next.submission && dequal(next.submission.files, content.submission?.files);
+    [content, chosen, time] = [
+      next,
+      next.isMerged ? [...attempt, ...chosen] : attempt,
+      isSame ? time : attempt[0].upload.time,
+    ];
+  }
   const notes: Note[] = [];
-  for (const attempt of attempts.slice(1)) {
-    if (content.submission) break;
-    const earlier = await contentOf(assignment, attempt);
-    if (!earlier.submission) continue;
-    const why = content.problem ?? "it has no file";
+  if (unusable)
     notes.push({
       kind: "doubt",
-      text: `an earlier attempt was graded, as the last one could not be: ${why}`,
+      text: `an earlier attempt was graded, as the last one could not be: ${unusable.problem ?? "it has no file"}`,
     });
-    [chosen, content] = [attempt, earlier];
-  }
-  if (attempts.length > 1 && chosen === attempts[0])
-    notes.push({ kind: "remark", text: "only the latest attempt was graded" });
+  else if (attempts.length > 1)
+    notes.push({
+      kind: "remark",
+      text: content.isMerged
+        ? "the last attempt lacked some files, so the newest of each file was graded"
+        : "only the latest attempt was graded",
+    });
   if (platform === plainFolder && items.length > 1)
     notes.push({
       kind: "doubt",
@@ -55,8 +71,11 @@ export async function takeHandIn(
     id,
     name,
     late: uploads.some(({ late }) => late),
-    time: uploads[0].time,
-    ...content,
+    time,
+    submission: content.submission,
+    problem: content.problem,
+    group: uploads[0].group,
+    email: uploads[0].email,
     doubts: [],
     feedbackName: feedbackNames.find((one) => /\.(zip|html)$/.test(one)) ?? feedbackNames.at(0),
   };
@@ -66,6 +85,28 @@ export async function takeHandIn(
     reason: upload.isReceipt ? "the platform's receipt" : "another attempt counts",
   }));
   return { handIn, skipped };
+}
+
+/** The later work, with whatever it needs and lacks from the earlier. */
+async function merged(
+  assignment: Assignment,
+  earlier: Submission,
+  later: Submission,
+): Promise<Content> {
+  const { files, notes } = await takeIn(
+    assignment,
+    entriesOfFiles({ ...earlier.files, ...later.files }),
+  );
+  return dequal(files, later.files)
+    ? { submission: later }
+    : { submission: { ...later, files, notes }, isMerged: true };
+}
+
+function entriesOfFiles(files: Files): Entry[] {
+  return Object.entries(files).map(([path, text]) => {
+    const bytes = Buffer.from(text);
+    return { kind: "file", path, size: bytes.length, read: () => Promise.resolve(bytes) };
+  });
 }
 
 async function contentOf(assignment: Assignment, attempt: readonly Item[]): Promise<Content> {

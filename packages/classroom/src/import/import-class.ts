@@ -12,6 +12,8 @@ export interface ImportOptions {
   gradebook?: string;
   column?: string;
   showHidden?: boolean;
+  /** Says who each git username is, for a folder of clones. */
+  roster?: string;
 }
 
 /** Reads all that later steps need from a download and a gradebook, and writes nothing. */
@@ -22,7 +24,12 @@ export async function importClass(
 ): Promise<ImportedClass> {
   const gradebook =
     options.gradebook === undefined ? undefined : readGradebook(options.gradebook, options.column);
-  const { platform, items, skipped, close } = await openDownload(path, options.out, gradebook);
+  const { platform, items, skipped, close } = await openDownload(
+    path,
+    options.out,
+    gradebook,
+    options.roster,
+  );
   const handIns: HandIn[] = [];
   try {
     if (gradebook && items.every(({ upload }) => upload.isAnonymous)) {
@@ -38,13 +45,18 @@ export async function importClass(
   } finally {
     close();
   }
+  const present = new Set(handIns.map(({ id }) => id));
+  const absent = (platform.everyone ?? [])
+    .filter(({ id }) => !present.has(id))
+    .map(({ id, name }) => ({ id, name, late: false, doubts: [] }));
   return {
     formatVersion: 1,
     assignment,
     platform: platform.name,
     showHidden: options.showHidden ?? false,
+    importedAt: assignment.usesNode && new Date().toISOString(),
     gradebook,
-    handIns: gradebook ? withRoster(handIns, platform, gradebook) : handIns,
+    handIns: gradebook ? withRoster(handIns, platform, gradebook) : [...handIns, ...absent],
     skipped,
   };
 }

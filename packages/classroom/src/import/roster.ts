@@ -22,8 +22,12 @@ export function withRoster(
   const idOf = ({ ids }: Enrolled): string => ids[kind] || (ids.find(Boolean) ?? "");
   const matches =
     (isOwn ? platform.match?.(handIns, gradebook) : undefined) ??
-    handIns.map(({ id }): Match => {
-      const members = roster.filter((student) => idOf(student) === id);
+    handIns.map(({ id, email = "" }): Match => {
+      const exact = roster.filter((student) => idOf(student) === id);
+      // An email address is one person's, whichever column holds it.
+      const isAddress = (one: string): boolean =>
+        [id, email].some((own) => own.includes("@") && own.toLowerCase() === one.toLowerCase());
+      const members = exact.length > 0 ? exact : roster.filter(({ ids }) => ids.some(isAddress));
       return members.length > 1 ? { members: [], doubt: "two rows have this id" } : { members };
     });
   if (matches.every(({ members, doubt }) => members.length === 0 && !doubt)) {
@@ -39,7 +43,14 @@ export function withRoster(
     return members.map((enrolled) => {
       const id = group === undefined ? handIn.id : idOf(enrolled);
       const time = handIn.time ?? enrolled.time;
-      return { ...handIn, id, name: enrolled.name || handIn.name, group, time, enrolled };
+      return {
+        ...handIn,
+        id,
+        name: enrolled.name || handIn.name,
+        group: group ?? handIn.group,
+        time,
+        enrolled,
+      };
     });
   });
   const placed = new Set(matches.flatMap(({ members }) => members));

@@ -16,18 +16,23 @@ function viewInAddress(): View {
 function Students(): VNode {
   const [view, setView] = useState(viewInAddress);
   useEffect(() => {
-    addEventListener("hashchange", () => {
-      const next = viewInAddress();
-      setView(next);
-      if (next.search && !next.student) place.scrollIntoView({ block: "nearest" });
+    addEventListener("popstate", () => setView(viewInAddress()));
+    // A link to the search that is already shown changes no address, and must still lead there.
+    addEventListener("click", ({ target }) => {
+      if (target instanceof HTMLAnchorElement && /^#search=[^&]*$/.test(target.hash))
+        place.scrollIntoView();
     });
   }, []);
   const search = (text: string): void => {
     history.replaceState(null, "", linkTo({ search: text }));
     setView({ search: text });
   };
-  const go = (student?: string): void =>
-    void (location.hash = linkTo({ search: view.search, student }));
+  // Setting the address to a bare # would scroll to the top.
+  const go = (student?: string): void => {
+    const next = { search: view.search, student };
+    history.pushState(null, "", linkTo(next));
+    setView(next);
+  };
 
   const opened = [view.student, view.beside].flatMap(
     (id) => data.rows.find((row) => row.id === id) ?? [],

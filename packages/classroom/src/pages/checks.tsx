@@ -1,8 +1,29 @@
-import type { Report } from "@bingo-kit/judge";
+import type { CheckResult, Report } from "@bingo-kit/judge";
 import { Failure, ScoreLine } from "@bingo-kit/pages";
+import { plural } from "@bingo-kit/text";
 import type { VNode } from "preact";
+import { groupBy } from "../group-by.ts";
 
 export function Checks({ report, taskTitles }: { report: Report; taskTitles: string[] }): VNode {
+  const passed = report.checks.filter(({ status }) => status === "passed");
+  const failed = report.checks.filter((check) => !passed.includes(check));
+  const byTask = (checks: CheckResult[]): VNode[] =>
+    Array.from(
+      groupBy(checks, ({ task }) => task),
+      ([task, own]) => (
+        <section>
+          <h3>
+            Task {task}: {taskTitles[task - 1]}
+          </h3>
+          {own.map((check) => (
+            <div class={`check ${check.status}`}>
+              <ScoreLine {...check} />
+              <Failure message={!check.syntaxError && check.message} hint={check.hint} />
+            </div>
+          ))}
+        </section>
+      ),
+    );
   return (
     <div>
       {report.checks
@@ -13,21 +34,13 @@ export function Checks({ report, taskTitles }: { report: Report; taskTitles: str
       {report.notes.map((note) => (
         <p class="quiet">Note: {note}</p>
       ))}
-      {taskTitles.map((title, index) => (
-        <section>
-          <h3>
-            Task {index + 1}: {title}
-          </h3>
-          {report.checks
-            .filter(({ task }) => task === index + 1)
-            .map((check) => (
-              <div class={`check ${check.status}`}>
-                <ScoreLine {...check} />
-                <Failure message={!check.syntaxError && check.message} hint={check.hint} />
-              </div>
-            ))}
-        </section>
-      ))}
+      {byTask(failed)}
+      {passed.length > 0 && (
+        <details open={failed.length === 0}>
+          <summary>{plural(passed.length, "check")} passed</summary>
+          {byTask(passed)}
+        </details>
+      )}
     </div>
   );
 }

@@ -22,12 +22,12 @@ export type Reader = Student & { headline?: string };
 export function feedbackPage(
   { assignment: { title, tasks }, showHidden }: ImportedClass,
   student: Reader,
-  { submission, fix }: Work,
+  { submission, fix, agreed }: Work,
   maxTotal: number,
 ): string {
   const { report, comment, marking } = student;
   const censor = (check: CheckResult): CheckResult =>
-    check.hidden && !showHidden
+    check.hidden && !showHidden && !agreed.showsHidden
       ? { ...check, message: undefined, failure: undefined, hint: undefined }
       : check;
   return renderPage(
@@ -64,13 +64,21 @@ function noticesFor({
   override,
   excused,
   marking,
+  leftOut,
+  notBegun,
 }: Student): (string | false)[] {
   const isOpen = override === undefined && !excused;
   const comments = marking?.comments.length ?? 0;
   return [
     // The reason for an error may be in a hidden check, and quote it.
     status === "unreadable" && `What you handed in could not be checked: ${reason}`,
-    status !== "graded" && isOpen && NEXT_STEPS[status],
+    status !== "graded" &&
+      isOpen &&
+      (leftOut
+        ? "Your work was not among those graded this time. Any grade that you have stands."
+        : NEXT_STEPS[status]),
+    notBegun === true &&
+      "This work is not begun: it is the starter, as it was handed out. If you sent the wrong file, tell your instructor now.",
     pending &&
       "Your total is pending, which is not a zero: a person has still to mark or look at a part of your work.",
     comments > 0 &&

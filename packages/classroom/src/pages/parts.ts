@@ -2,4 +2,5 @@
 export { labelOf } from "../results.ts";
 export { Checks } from "./checks.tsx";
 export { Code } from "./code.tsx";
+export { Moves } from "./moves.tsx";
 export { Total } from "./total.tsx";

@@ -1,6 +1,6 @@
 // What report.html holds for its script. A student's details are parsed only when they are opened.
 import type { Files } from "@bingo-kit/judge";
-import type { Student } from "../results.ts";
+import type { Move, Student } from "../results.ts";
 
 export interface TableRow {
   /** Its details are in the element with the id `student-<index>`. */
@@ -26,6 +26,7 @@ export interface Details {
   student: Student;
   files: Files;
   fix?: Files;
+  moves: Move[];
 }
 
 /** What the reader is looking at. The address holds it, so that Back and Forward work. */

@@ -6,7 +6,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { needsAPerson, type Concern } from "../attention.ts";
 import type { Work } from "../grade/works.ts";
 import { groupBy } from "../group-by.ts";
-import { labelOf, type Results, type Student } from "../results.ts";
+import { labelOf, type Move, type Results, type Student } from "../results.ts";
 import { histogramOf, mistakesOf, passRatesOf, scoresOf } from "../statistics.ts";
 import { pageStyle } from "./page.ts";
 import { linkTo, type Details, type TableData, type TableRow } from "./report-data.ts";
@@ -20,6 +20,7 @@ export function reportPage(
   assignment: Assignment,
   results: Results,
   works: readonly Work[],
+  moves: Move[][],
 ): string {
   const { students, skipped, platform, maxTotal } = results;
   const scores = scoresOf(students);
@@ -34,6 +35,7 @@ export function reportPage(
     student,
     files: works[at].submission?.files ?? {},
     fix: works[at].fix,
+    moves: moves[at],
   }));
   return renderPage(
     {
@@ -81,8 +83,8 @@ function rowsOf(
   concerns: Concern[],
 ): TableRow[] {
   const remarks = [
-    ...concerns.flatMap(({ text, students: named, isCount }) =>
-      named.map(({ id }) => ({ id, text: isCount ? withoutCount(text) : text })),
+    ...concerns.flatMap(({ text, students: named, what = text }) =>
+      named.map(({ id }) => ({ id, text: what })),
     ),
     ...similar.flatMap(({ ids }) => ids.map((id) => ({ id, text: "similar work" }))),
   ];
@@ -116,16 +118,12 @@ function rowsOf(
   );
 }
 
-function withoutCount(text: string): string {
-  return text.replace(/^\d+ \w+ /, "");
-}
-
 function searchFor(phrase: string): string {
   return linkTo({ search: `"${phrase.replaceAll('"', '" "')}"` });
 }
 
-function ConcernLine({ text, students, isCount }: Concern): VNode {
-  if (students.length > MOST_LINKS) return <a href={searchFor(withoutCount(text))}>{text}</a>;
+function ConcernLine({ text, students, isCount, what = text }: Concern): VNode {
+  if (students.length > MOST_LINKS) return <a href={searchFor(what)}>{text}</a>;
   const links = students.map((student, at) => [
     at > 0 && ", ",
     <a href={linkTo({ student: student.id })}>{labelOf(student)}</a>,
@@ -171,7 +169,7 @@ function Reteach({ students, assignment }: { students: Student[]; assignment: As
     <section>
       <h2>What to reteach</h2>
       {mistakes.length === 0 && <p>No known mistake was seen.</p>}
-      <ol class="listing">
+      <ol>
         {mistakes.map(({ id, title, hint, count }) => (
           <li title={hint}>
             <a href={searchFor(title)}>{title}</a>: {plural(count, "student")}{" "}

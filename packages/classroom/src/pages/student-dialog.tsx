@@ -4,7 +4,7 @@ import { Listing, readEmbedded } from "@bingo-kit/pages";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { sharedPassages } from "../similar/passages.ts";
-import { Checks, Code, labelOf, Total } from "./parts.ts";
+import { Checks, Code, labelOf, Moves, Total } from "./parts.ts";
 import type { Details, TableData, TableRow } from "./report-data.ts";
 
 interface Props {
@@ -33,7 +33,7 @@ export function StudentDialog({ data, opened, onClose }: Props): VNode {
   );
 }
 
-function Result({ student, files, fix, data }: Details & { data: TableData }): VNode {
+function Result({ student, files, fix, moves, data }: Details & { data: TableData }): VNode {
   const { report, reason, comment, doubts, warnings, marking } = student;
   const notices = [reason, ...warnings, ...doubts, comment && `Comment: ${comment}`];
   return (
@@ -42,6 +42,7 @@ function Result({ student, files, fix, data }: Details & { data: TableData }): V
         <Total student={student} maxTotal={data.maxTotal} />
         {marking && <p class="quiet">Marked by {marking.markers.join(", ")}</p>}
         {notices.map((text) => text && <p class="notice">{text}</p>)}
+        <Moves moves={moves} />
         {report && <Checks report={report} taskTitles={data.taskTitles} />}
       </div>
       <Code files={files} fix={fix} comments={marking?.comments} />

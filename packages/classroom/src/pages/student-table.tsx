@@ -5,6 +5,8 @@ import type { TableRow } from "./report-data.ts";
 /** Drawing thousands of rows at each key press would make the search lag. */
 const ROWS_AT_FIRST = 500;
 const COLUMNS = ["name", "id", "status", "score", "total", "mistakes"] as const;
+/** These are looked for in the status alone, so that "late" does not find the mistake late-stop. */
+const STATUS_WORDS = ["late", "graded", "missing", "unreadable", "error", "excused"];
 type Column = (typeof COLUMNS)[number];
 
 const collator = new Intl.Collator(undefined, { numeric: true });
@@ -21,7 +23,9 @@ function search(rows: TableRow[], query: string): TableRow[] {
   );
   return rows.filter((row) => {
     const text = [...COLUMNS.map((column) => row[column]), row.more].join(" ").toLowerCase();
-    return wanted.every((part) => text.includes(part));
+    return wanted.every((part) =>
+      STATUS_WORDS.includes(part) ? row.status.split(", ").includes(part) : text.includes(part),
+    );
   });
 }
 

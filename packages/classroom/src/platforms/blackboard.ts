@@ -1,6 +1,6 @@
 import { InputError } from "@bingo-kit/text";
 import { chooseColumn } from "../sheets/choose-column.ts";
-import { cellOf, columnOf, columnsOf, readSheet, type Row } from "../sheets/sheet.ts";
+import { cellOf, columnOf, columnsOf, parseNumber, readSheet, type Row } from "../sheets/sheet.ts";
 import type { Enrolled, Gradebook, NameReader, Owner, Platform } from "./platform.ts";
 
 /** The first time in the name is Blackboard's. Any other is in the student's part. */
@@ -60,7 +60,11 @@ function readGradebook(path: string, title: string | undefined): Gradebook | und
   );
   const column = chooseColumn(sheet, typed, title, COLUMN_DETAILS);
   const [, maximum = "", shownAs = ""] = COLUMN_DETAILS.exec(header[column]) ?? [];
-  if (!/^(score)?$/i.test(shownAs)) {
+  // Out of 100, it does not matter whether Blackboard takes a number as a score or as a percentage.
+  if (
+    !/^(score)?$/i.test(shownAs) &&
+    !(/^percentage$/i.test(shownAs) && parseNumber(maximum) === 100)
+  ) {
     throw new InputError(
       `${path}: "${header[column]}" is not shown as points. Set its primary display to Score, and download it again.`,
     );
@@ -71,6 +75,7 @@ function readGradebook(path: string, title: string | undefined): Gradebook | und
     name: `${cell(row, "First Name")} ${cell(row, "Last Name")}`.trim(),
     ids: [cell(row, "Username"), cell(row, "Student ID")],
     isExcused: /^exempt/i.test(cellOf(row, column)),
+    hasWork: /^needs (grading|marking)/i.test(cellOf(row, column)) || undefined,
   }));
   // Comments belong to the column of grades before them.
   const next = typed.find((key) => key > column) ?? header.length;

@@ -94,7 +94,8 @@ function readGradebook(path: string, title: string | undefined): Gradebook | und
 
   const column = chooseColumn(sheet, assignments, title, COLUMN_ID);
   const everyone = rows.map((row, index): Enrolled => {
-    const name = cell(row, "Student") || row.cells[0];
+    const parts = [cell(row, "LastName"), cell(row, "FirstName")].filter(Boolean);
+    const name = cell(row, "Student") || parts.join(", ") || row.cells[0];
     return {
       row: index,
       name,

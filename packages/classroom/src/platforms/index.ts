@@ -8,6 +8,7 @@ import type { Platform } from "./platform.ts";
 /** The most particular come first, since Canvas's file names can fit the others' too. */
 export const LEARNING_PLATFORMS = [moodle, brightspace, blackboard, canvas];
 
+/** Once they are imported, Gradescope's export and git clones need nothing that a plain folder does not. */
 export function platformNamed(name: string): Platform {
   return LEARNING_PLATFORMS.find((platform) => platform.name === name) ?? plainFolder;
 }

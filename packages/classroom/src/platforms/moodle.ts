@@ -9,6 +9,8 @@ import { readWrittenTime } from "./written-time.ts";
 const UPLOAD = /^((.+?)(?:_(\d*))?_assignsubmission_)(file|onlinetext)(_?)(.*)$/s;
 /** "Participant 12", in any language. */
 const IDENTIFIER = /^(\D+)(\d+)$/;
+/** A cell of a "Last modified" column, in any language. */
+const TIME_OR_NEVER = /^-$|^.{6,60}\p{Nd}[:.]\p{Nd}{2}.{0,6}$/u;
 const SECONDS_IN = { year: 31_536_000, day: 86_400, hour: 3600, min: 60, sec: 1 };
 
 export const moodle: Platform = {
@@ -18,8 +20,11 @@ export const moodle: Platform = {
   match,
   withoutTimes:
     "Moodle gives times only in a grading worksheet in English, so without one nobody counts as late.",
-  importStep: "choose Upload grading worksheet, before you upload any feedback",
-  feedbackStep: "after the grades, choose Upload multiple feedback files in a zip",
+  dropsExtraPoints: true,
+  flattensComments: true,
+  importStep:
+    "under Submissions, choose Actions and then Upload grading worksheet, before you upload any feedback",
+  feedbackStep: "after the grades, choose Actions and then Upload feedback files in a zip",
 };
 
 function readName(text: string, isFolder: boolean): Upload | undefined {
@@ -27,7 +32,8 @@ function readName(text: string, isFolder: boolean): Upload | undefined {
   if (!found) return undefined;
   const [, prefix, name, id, , ending, file] = found;
   const folder = isFolder && !file ? `${prefix}file${ending}/` : `${prefix}file_`;
-  return { id: id || name, name, file, feedbackName: `${folder}feedback.html` };
+  // Moodle ignores feedback for the default group.
+  return { id: id || name, name, file, feedbackName: id ? `${folder}feedback.html` : undefined };
 }
 
 /** The number in a name is a participant's only if the name is that participant's too. */
@@ -64,9 +70,11 @@ function match(owners: readonly Owner[], { sheet, roster }: Gradebook): Match[] 
   });
 }
 
-/** A file's name has spaces for underscores, and lacks what a file system refuses. */
+/** A file's name is escaped as HTML, has spaces for underscores, and lacks what a file system refuses. */
 function groupKey(name: string): string {
   return name
+    .normalize()
+    .replace(/(amp|lt|gt|quot|#0?39);/g, "")
     .replace(/[&<>"`|':\\/*?]/g, "")
     .replace(/[\s_]+/g, " ")
     .trim();
@@ -122,13 +130,43 @@ function readGradebook(path: string, title: string | undefined): Gradebook | und
     column,
     maximum: cellOf(rows[roster[0].row], maximumColumn),
     roster,
-    // In another language the needed ones cannot be told apart, and Moodle passes over the rest.
-    keyColumns: [...header.keys()].filter((key) => grade < 0 || needed.includes(key)),
+    // In another language the needed ones cannot be told apart. Moodle passes over all others but the comments, which come last.
+    keyColumns: [...header.keys()].filter((key) =>
+      grade < 0 ? key <= (timeColumns(sheet).at(-1) ?? key) : needed.includes(key),
+    ),
     commentColumn: comments < 0 ? undefined : comments,
+    steps: stepsFor(sheet),
   };
 }
 
-function rosterOf({ header, rows }: Sheet): Enrolled[] {
+/** The last two are when the work and the grade were last modified. */
+function timeColumns({ header, rows }: Sheet): number[] {
+  return [...header.keys()].filter((column) =>
+    rows.every((row) => TIME_OR_NEVER.test(cellOf(row, column))),
+  );
+}
+
+function stepsFor(sheet: Sheet): string[] {
+  const { header, rows } = sheet;
+  const [lastGraded = -1] = timeColumns(sheet).slice(-1);
+  const has = (title: string): boolean => columnOf(header, title) >= 0;
+  const inStatus = (words: RegExp): boolean =>
+    rows.some((row) => words.test(cellOf(row, columnOf(header, "Status"))));
+  return [
+    rows.some((row) => cellOf(row, lastGraded).length > 1) &&
+      'some are graded already, so tick "Allow updating records that have been modified more recently in Moodle than in the spreadsheet", or Moodle may skip them',
+    has("Identifier") &&
+      !has("Full name") &&
+      "marking is anonymous, so the grades reach the gradebook once you choose Reveal student identities",
+    (header.some((title) => /workflow/i.test(title)) ||
+      inStatus(/Not marked|In marking|Marking completed|In review|Ready for release|Released/)) &&
+      "there is a marking workflow, so the grades reach the gradebook once you set its state to Released",
+  ].filter((step) => step !== false);
+}
+
+function rosterOf(sheet: Sheet): Enrolled[] {
+  const { header, rows } = sheet;
+  const handedIn = timeColumns(sheet).at(-2) ?? -1;
   const cell = (row: Row, title: string): string => cellOf(row, columnOf(header, title));
   const isEnglish = columnOf(header, "Identifier") >= 0;
   const hasDueTime = rows.some((row) => secondsLateIn(cell(row, "Status")) > 0);
@@ -137,10 +175,18 @@ function rosterOf({ header, rows }: Sheet): Enrolled[] {
     if (!found) return [];
     const status = cell(row, "Status");
     const secondsLate = secondsLateIn(status);
+    const dues = [cell(row, "Due date"), /Extension granted.*/.exec(status)?.[0] ?? ""].flatMap(
+      (text) => readWrittenTime(text) ?? [],
+    );
     return {
       row: index,
       name: (isEnglish ? cell(row, "Full name") : cellOf(row, 1)) || found[0],
-      ids: [found[2]],
+      ids: [
+        found[2],
+        ...["ID number", "Email address", "Username"].map((title) => cell(row, title)),
+      ],
+      hasWork: isEnglish ? /^(submitted|reopened)/i.test(status) : cellOf(row, handedIn).length > 1,
+      due: dues.sort().at(-1),
       isDraft: /^draft/i.test(status),
       isLocked: /^no$/i.test(cell(row, "Grade can be changed")),
       time: readWrittenTime(cell(row, "Last modified (submission)")),

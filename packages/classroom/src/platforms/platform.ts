@@ -1,7 +1,7 @@
 // All that differs from one learning platform to another.
 import type { Sheet } from "../sheets/sheet.ts";
 
-/** A time as a wall clock showed it, such as 2026-03-09T20:03:00. No platform gives the zone. */
+/** A time as a wall clock showed it, such as 2026-03-09T20:03:00. Only an exact one ends in Z. */
 export type LocalTime = string;
 
 /** What the name of one file or folder in a download says about it. */
@@ -20,9 +20,13 @@ export interface Upload {
   isReceipt?: boolean;
   /** The name under which the platform hands a file back. Its ending says what that file must be. */
   feedbackName?: string;
+  email?: string;
+  /** Where an index says who handed it in, these stand in place of `id` and `name`. */
+  owners?: Owner[];
+  group?: string;
 }
 
-export type Owner = Pick<Upload, "id" | "name">;
+export type Owner = Pick<Upload, "id" | "name" | "email">;
 
 /** A student, as a gradebook has them. */
 export interface Enrolled {
@@ -36,6 +40,10 @@ export interface Enrolled {
   isDraft?: boolean;
   isLocked?: boolean;
   time?: LocalTime;
+  /** The platform has work or an attempt of theirs, whether or not the download has. */
+  hasWork?: boolean;
+  /** Their own due time on the platform, with any override or extension. */
+  due?: LocalTime;
   /** By the platform's own due time and extensions. */
   secondsLate?: number;
   /** The platform calls others late, and not this student. */
@@ -56,6 +64,8 @@ export interface Gradebook {
   /** Takes HTML. */
   commentColumn?: number;
   commentFormatColumn?: number;
+  /** What this sheet shows that its import will need. */
+  steps?: string[];
 }
 
 /** Whose work one hand-in is. With no members, `doubt` may say why. */
@@ -81,6 +91,12 @@ export interface Platform {
   match?(owners: readonly Owner[], gradebook: Gradebook): Match[];
   /** Its ids are usernames or the like, which any platform's gradebook may hold. */
   hasPortableIds?: boolean;
+  /** All who should have handed in, where that is known without a gradebook. */
+  everyone?: Owner[];
+  /** It skips a grade above the maximum, and says nothing. */
+  dropsExtraPoints?: boolean;
+  /** Its export gives comments without their links and paragraphs, so they cannot be sent back. */
+  flattensComments?: boolean;
   /** Said when the policy needs a time and the platform has given none. */
   withoutTimes?: string;
   /** Said when the policy takes points off. */

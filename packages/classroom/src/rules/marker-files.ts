@@ -1,5 +1,4 @@
 // marks/<marker>.json: each marker writes only their own, so a shared drive or git can merge them.
-import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { readData } from "@bingo-kit/authoring";
 import * as z from "zod";
@@ -21,17 +20,26 @@ const entrySchema = z.object({
   /** Of rubric.yaml, by id. */
   items: z.array(z.string()),
   comments: z.array(lineCommentSchema),
-  /** For a fix. */
+  /** Files to grade in place of those of one piece of work. */
+  fix: z
+    .object({ key: z.string(), work: z.string(), files: z.record(z.string(), z.string()) })
+    .optional(),
+  /** For that fix. Without one, as in version 1, it is for the fix in fixes/. */
   deduction: deductionSchema.optional(),
+  /** The keys of others' fixes and deductions that this marker has replaced or taken back. */
+  withdrawn: z.array(z.string()).optional(),
+  /** The hash of work for which this marker has kept everyone's earlier marks. */
+  kept: z.string().optional(),
 });
 
 const fileSchema = z.object({
-  formatVersion: z.literal(1),
+  formatVersion: z.literal([1, 2]),
   marker: z.string(),
   students: z.array(entrySchema),
 });
 
 export type LineComment = z.infer<typeof lineCommentSchema>;
+export type Deduction = z.infer<typeof deductionSchema>;
 export type MarkerEntry = z.infer<typeof entrySchema>;
 export type MarkerFile = z.infer<typeof fileSchema>;
 
@@ -41,17 +49,4 @@ export function markerPath(folder: string, marker: string): string {
 
 export function readMarkerFile(path: string): MarkerFile {
   return readData(path, JSON.parse, fileSchema, MAX_BYTES);
-}
-
-export function readMarkerFiles(folder: string): MarkerFile[] {
-  const marks = join(folder, "marks");
-  const names = existsSync(marks) ? readdirSync(marks).sort() : [];
-  return names
-    .filter((name) => /^[^.].*\.json$/.test(name))
-    .map((name) => {
-      const file = readMarkerFile(join(marks, name));
-      // A shared drive may leave a second copy, which no desk can change.
-      const isCopy = join(marks, name) !== markerPath(folder, file.marker);
-      return isCopy ? { ...file, marker: `${file.marker} (in marks/${name})` } : file;
-    });
 }

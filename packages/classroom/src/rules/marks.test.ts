@@ -4,21 +4,24 @@ import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect, it } from "vitest";
 import { worksOf } from "../grade/works.ts";
 import { totalOf } from "../total/totals.ts";
-import { openMarks } from "./marks.ts";
-import { openPolicy } from "./policy.ts";
+import { readMarks, startMarks } from "./marks.ts";
+import { readPolicy } from "./policy.ts";
+import { readRubric } from "./rubric.ts";
 
 const ASSIGNMENT = { manual: [{ id: "pseudocode", maxPoints: 10 }] };
 const HEADER = "id,name,pseudocode,late_penalty,override,comment,adjust,due\n";
 const PEOPLE = ["007", "=2"].map((id) => ({ id, name: "@name", doubts: [] }));
 const saved = (text, name = "marks.csv") => join(temporaryFolder({ [name]: text }), name);
-const open = (path, handIns = PEOPLE, policy = {}) =>
-  openMarks(path, { assignment: ASSIGNMENT, handIns }, policy);
+function open(path, handIns = PEOPLE, policy = {}) {
+  startMarks(path, { assignment: ASSIGNMENT, handIns }, policy);
+  return readMarks(path, { assignment: ASSIGNMENT, handIns }, policy);
+}
 
 function totalFor(cells, { rules = "", ...handIn } = {}) {
-  const policy = openPolicy(saved(rules, "policy.yaml"), []);
+  const policy = readPolicy(saved(rules, "policy.yaml"), ["a", "b"]);
   const { marks } = open(saved(`${HEADER}7,,${cells}`), PEOPLE, policy);
   const all = { marks, policy, fixes: new Map(), entries: new Map(), rubric: [] };
-  const [work] = worksOf([{ ...PEOPLE[0], ...handIn }], all);
+  const [work] = worksOf({ assignment: ASSIGNMENT, handIns: [{ ...PEOPLE[0], ...handIn }] }, all);
   const manual = [{ id: "pseudocode", points: null, maxPoints: 10 }];
   return totalOf(work, { report: { score: 80, checks: [], manual }, doubts: [] }, all).total;
 }
@@ -45,7 +48,9 @@ it.each([
     "007,,,,+5,",
     'line 3: override is the final total, but it is "+5". To add or take off points, use a column called adjust',
   ],
-  ["007,,,,,,,3/9/2026", "line 3: due must be a time such as"],
+  ["007,,,,,,,3/9/2026", 'line 3: due is "3/9/2026", which could be 2026-03-09 or 2026-09-03'],
+  ["007,,,,,,,soon", "line 3: due must be a time such as"],
+  ["<<<<<<< HEAD\n007,,5\n=======\n>>>>>>> b", "line 3: this file has a merge conflict"],
   ["007,,,,ten,", "line 3: override must be"],
   ["007,,7,5,,,,,good", "line 3: there are more cells than columns"],
   ["007,,7,5,,,,,", "line 3: there are more cells than columns"],
@@ -90,7 +95,11 @@ it("judges a typed group by the member who handed in, and holds back rows that d
     const { marks } = open(saved(`${HEADER.trim()},group\n${rows}`));
     const all = { marks, policy, fixes: new Map(), entries: new Map(), rubric: [] };
     const report = { score: 100, maxScore: 100, checks: [], manual: [] };
-    return totalOf(worksOf(handIns, all)[1], { report, doubts: [] }, all);
+    return totalOf(
+      worksOf({ assignment: { manual: [] }, handIns }, all)[1],
+      { report, doubts: [] },
+      all,
+    );
   };
   expect(second("7,,,,,,,,A\n=2,,,,,,,,A").total).toBe(90);
   expect(second("7,,,,,,-5,,A\n=2,,,,,,-1,,A").total).toBeNull();
@@ -106,8 +115,20 @@ const DAILY =
 it.each([
   ["0", { time: "2026-03-07T23:59:59" }, 80],
   ["0", { time: "2026-03-08T00:00:00" }, 70],
-  ["0", { time: "2026-03-09T00:30:00" }, 70],
-  ["0", { time: "2026-03-09T01:00:00" }, 60],
+  ["0", { time: "2026-03-08T23:59:00" }, 70],
+  ["0", { time: "2026-03-09T00:30:00" }, 60],
+  ["0,,,,,2026-10-31 23:59", { time: "2026-11-01T23:30:00" }, 70],
+  // These hours are repeated, and skipped.
+  ["0,,,,,2026-11-01 01:15", { time: "2026-11-01T01:45:00" }, 80],
+  ["0,,,,,2026-03-08 02:30", { time: "2026-03-08T03:15:00" }, 80],
+  ["0,,,,,3/12/2026 23:59", { time: "2026-03-12T23:00:00" }, 80],
+  ["0,,,,,3/12/2026 23:59", { time: "2026-03-13T00:00:00" }, 70],
+  ["0", { time: "2026-03-10T12:00:00", enrolled: { due: "2026-03-10T12:00:00" } }, 80],
+  [
+    "0",
+    { time: "2026-03-10T12:00:00", rules: DAILY.replace("10\n", "10%\n").replace("25%", "0.5") },
+    null,
+  ],
   ["0", { time: "2026-04-01T00:00:00" }, 60],
   ["0", { time: "2026-03-08T04:59:00", rules: `${DAILY}platformTimeZone: UTC` }, 80],
   ["0,0", { time: "2026-04-01T00:00:00" }, 80],
@@ -128,6 +149,41 @@ it.each([
   "void: [nothing]",
   "late: 5",
   "perDay: true",
+  "latePenalty: [10, 20]",
+  "timeZone: BST",
 ])("refuses the policy %s", (rules) => {
   expect(() => totalFor("0", { rules })).toThrow(/policy\.yaml: /);
+});
+
+it.each([
+  "2026/03/09 11:59 pm",
+  "9 Mar 2026",
+  "Monday, March 9th, 2026 at 11:59PM",
+  "“2026-03-09 23:59”",
+  "2026-03-09T23:59",
+])("reads the due time %s", (due) =>
+  expect(readPolicy(saved(`due: ${due}`, "policy.yaml"), []).due).toBe(
+    Date.UTC(2026, 2, 9, 23, 59, 59) / 1000,
+  ),
+);
+
+it("reads a policy that is typed loosely, and suggests a zone", () => {
+  const read = (text) => readPolicy(saved(text, "policy.yaml"), ["a", "b"]);
+  expect(read("latePenalty: 5 points\nperDay: yes\nvoid: a, b\ndue:")).toMatchObject({
+    perDay: true,
+    void: ["a", "b"],
+    due: undefined,
+  });
+  expect(read("void:").void).toEqual([]);
+  expect(() => read("timeZone: BST")).toThrow("such as Europe/London");
+  expect(() => read("timeZone: New York")).toThrow("such as America/New_York");
+});
+
+it("takes a dash or N/A for no group, and a # as a part of a comment", () => {
+  const { marks } = open(saved(`${HEADER.trim()},group\n7,,,,,,,,-\n=2,,,,,,,,N/A`));
+  expect([...marks.values()].map(({ group }) => group)).toEqual([undefined, undefined]);
+  const folder = temporaryFolder({
+    "rubric.yaml": "formatVersion: 1\nitems:\n- id: a\n  points: -1 # or 2\n  comment: See task #3",
+  });
+  expect(readRubric(folder, ASSIGNMENT)).toEqual([{ id: "a", points: -1, comment: "See task #3" }]);
 });

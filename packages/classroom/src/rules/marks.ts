@@ -16,9 +16,11 @@ import {
 } from "../sheets/sheet.ts";
 import { asText, BYTE_ORDER_MARK, toCsv } from "../sheets/write-csv.ts";
 import type { ImportedClass } from "../store/store.ts";
-import { parsePenalty, readDue, type Penalty, type Policy } from "./policy.ts";
+import { parsePenalty, yesOrNo, type Penalty, type Policy } from "./policy.ts";
+import { readDue } from "./times.ts";
 
-const OPTIONAL_TITLES = ["adjust", "due", "group"];
+const OPTIONAL_TITLES = ["adjust", "due", "group", "show_hidden"];
+const NO_GROUP = /^('?[-–—]+|n\/?a|#n\/a|none|no group)?$/i;
 const WORKBOOK_ENDINGS = [".xlsx", ".xls", ".ods", ".numbers"];
 
 /** What the instructor typed for one student. */
@@ -32,43 +34,54 @@ export interface TypedMarks {
   /** An extension, in seconds since 1970. */
   due?: number;
   group?: string;
+  showsHidden?: true;
 }
 
-/** Reads the marks by student id, and sees to it that every student has a row. */
-export function openMarks(
-  path: string,
-  imported: ImportedClass,
-  policy: Policy,
-): { marks: Map<string, TypedMarks>; warnings: string[] } {
+function titlesFor({ manual }: Assignment): string[] {
+  return ["id", "name", ...manual.map(({ id }) => id), "late_penalty", "override", "comment"];
+}
+
+/** Sees to it that the file is there, and that every student has a row. */
+export function startMarks(path: string, imported: ImportedClass, policy: Policy): void {
   const { assignment, handIns } = imported;
-  const manual = assignment.manual.map(({ id }) => id);
-  const titles = ["id", "name", ...manual, "late_penalty", "override", "comment"];
   if (!existsSync(path))
-    writeFileAtomically(path, BYTE_ORDER_MARK + toCsv([titles, ...blankRows(titles, handIns)]));
-
-  const sheet = readSheet(path, (cells) => columnOf(cells, "id") >= 0 && cells.length > 1);
-  const lacking = titles.find(
-    (title) => title !== "name" && columnOf(sheet?.header ?? [], title) < 0,
-  );
-  if (!sheet || lacking) {
-    throw new InputError(
-      `${path}: the header has no column "${lacking ?? "id"}". It needs: ${titles.join(", ")}`,
-    );
-  }
-
-  const workbooks = WORKBOOK_ENDINGS.map((ending) => path.replace(/\.csv$/, ending));
-  const warnings = [
-    ...unreadColumns(sheet, [...titles, ...OPTIONAL_TITLES]),
-    ...workbooks
-      .filter((workbook) => existsSync(workbook))
-      .map((workbook) => `${workbook} is not read. If your marks are in it, save it as marks.csv.`),
-  ];
+    writeFileAtomically(path, BYTE_ORDER_MARK + toCsv([titlesFor(assignment)]));
+  const sheet = marksSheet(path, assignment);
   const marks = readRows(sheet, imported, policy);
   addRows(
     sheet,
     handIns.filter(({ id }) => !marks.has(id)),
   );
-  return { marks, warnings };
+}
+
+/** By student id. */
+export function readMarks(
+  path: string,
+  imported: ImportedClass,
+  policy: Policy,
+): { marks: Map<string, TypedMarks>; warnings: string[] } {
+  if (!existsSync(path)) return { marks: new Map(), warnings: [] };
+  const sheet = marksSheet(path, imported.assignment);
+  const workbooks = WORKBOOK_ENDINGS.map((ending) => path.replace(/\.csv$/, ending));
+  const warnings = [
+    ...unreadColumns(sheet, [...titlesFor(imported.assignment), ...OPTIONAL_TITLES]),
+    ...workbooks
+      .filter((workbook) => workbook !== path && existsSync(workbook))
+      .map((workbook) => `${workbook} is not read. If your marks are in it, save it as marks.csv.`),
+  ];
+  return { marks: readRows(sheet, imported, policy), warnings };
+}
+
+function marksSheet(path: string, assignment: Assignment): Sheet {
+  const titles = titlesFor(assignment);
+  const sheet = readSheet(path, (cells) => columnOf(cells, "id") >= 0 && cells.length > 1);
+  const lacking = titles.find(
+    (title) => title !== "name" && columnOf(sheet?.header ?? [], title) < 0,
+  );
+  if (sheet && !lacking) return sheet;
+  throw new InputError(
+    `${path}: the header has no column "${lacking ?? "id"}". It needs: ${titles.join(", ")}`,
+  );
 }
 
 function unreadColumns({ path, header, rows }: Sheet, titles: string[]): string[] {
@@ -172,7 +185,12 @@ function idReader({ handIns, gradebook }: ImportedClass): (written: string) => s
   const byRoster = new Map(
     gradebook?.roster.map(({ ids, row }) => [ids[0], [idByRow.get(row) ?? ids[0]]]),
   );
-  return (written) => bySpelling.get(written)?.map(({ id }) => id) ?? byRoster.get(written) ?? [];
+  const inAnyCase = groupBy(handIns, ({ id }) => id.toLowerCase());
+  return (written) =>
+    bySpelling.get(written)?.map(({ id }) => id) ??
+    byRoster.get(written) ??
+    inAnyCase.get(written.toLowerCase())?.map(({ id }) => id) ??
+    [];
 }
 
 function readRow(
@@ -210,13 +228,16 @@ function readRow(
   const latePenalty = parsePenalty(text("late_penalty"));
   if (text("late_penalty") && (!latePenalty || latePenalty.amount > maxTotal))
     refuse("late_penalty", `a number from 0 to ${maxTotal}, or a share such as 10%`);
+  const showsHidden =
+    yesOrNo.safeParse(text("show_hidden") || "no").data ?? refuse("show_hidden", "yes or no");
   return {
     manual: assignment.manual.map(({ id, maxPoints }) => number(id, 0, maxPoints)),
     latePenalty,
     override: number("override", 0, maxTotal),
     comment: text("comment") || undefined,
     adjust: number("adjust", -maxTotal, maxTotal),
-    due: text("due") ? readDue(text("due"), policy.timeZone, reject) : undefined,
-    group: text("group") || undefined,
+    due: text("due") ? readDue(text("due"), policy, reject) : undefined,
+    group: NO_GROUP.test(text("group")) ? undefined : text("group"),
+    showsHidden: showsHidden || undefined,
   };
 }

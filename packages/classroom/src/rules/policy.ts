@@ -1,14 +1,12 @@
 // policy.yaml belongs to the instructor. The kit writes it once, with every rule commented out.
 import { existsSync } from "node:fs";
-import { readData } from "@bingo-kit/authoring";
-import { writeFileAtomically } from "@bingo-kit/files";
 import { InputError } from "@bingo-kit/text";
-import { DateTime, IANAZone } from "luxon";
-import { parse } from "yaml";
 import * as z from "zod";
 import { parseNumber } from "../sheets/sheet.ts";
+import { isFullZoneName, readDue, suggestZone } from "./times.ts";
+import { readTypedYaml } from "./typed-yaml.ts";
 
-const TEMPLATE = `# The rules of this assignment. Remove the # before those that you want, and grade again.
+export const POLICY_TEMPLATE = `# The rules of this assignment. Remove the # before those that you want, and grade again.
 # formatVersion: 1
 
 ## Work is on time to the end of this minute. An extension goes in the due column of marks.csv.
@@ -17,7 +15,7 @@ const TEMPLATE = `# The rules of this assignment. Remove the # before those that
 ## Only if the platform shows you its times in another zone:
 # platformTimeZone: UTC
 
-## Points, or a share of those earned. With perDay, it counts for each 24 hours begun.
+## Points, or a share of those earned. With perDay, it counts for each day begun.
 # latePenalty: 10%
 # perDay: true
 # maxLatePenalty: 50%
@@ -29,27 +27,41 @@ const TEMPLATE = `# The rules of this assignment. Remove the # before those that
 # acceptDrafts: true
 `;
 
-const TYPED_TIME = /^(\d{4}-\d\d-\d\d)(?:[ T](\d\d?):(\d\d)(:\d\d)?\s*(Z|[+-]\d\d:?\d\d)?)?$/;
-
 export interface Penalty {
   amount: number;
   /** Whether it is a share of the points earned. */
   isPercent: boolean;
+  /** Set for a number that was typed with no unit. */
+  isBare?: true;
 }
 
 export function parsePenalty(text: string): Penalty | undefined {
-  const isPercent = text.endsWith("%");
-  const amount = text.startsWith("+") ? undefined : parseNumber(text.replace(/\s*%$/, ""));
-  return amount === undefined || (isPercent && amount > 100) ? undefined : { amount, isPercent };
+  const [, digits = "", unit = ""] = /^([\d.,]+)\s*(%|points?)?$/i.exec(text.trim()) ?? [];
+  const [amount, isPercent] = [parseNumber(digits), unit === "%"];
+  if (amount === undefined || (isPercent && amount > 100)) return undefined;
+  return { amount, isPercent, isBare: unit === "" || undefined };
 }
 
-const penalty = z.coerce
-  .string()
-  .refine(parsePenalty, "must be points or a share, such as 5 or 10%")
+/** Also as a spreadsheet writes them. */
+export const yesOrNo = z.stringbool({
+  truthy: ["yes", "y", "true", "on", "x", "1"],
+  falsy: ["no", "n", "false", "off", "0"],
+});
+
+const PENALTY_RULE = "must be points or a share, such as 5 or 10%";
+const penalty = z
+  .union([z.string(), z.number()], PENALTY_RULE)
+  .transform(String)
+  .refine(parsePenalty, PENALTY_RULE)
   .transform(parsePenalty);
-const zone = z
-  .string()
-  .refine((name) => IANAZone.isValidZone(name), "must be a zone such as Europe/Paris");
+const flag = z.union([z.boolean(), yesOrNo], "must be true or false");
+const zone = z.string().refine(isFullZoneName, {
+  error: ({ input }) => `must be UTC or a zone's full name, such as ${suggestZone(String(input))}`,
+});
+const list = z.preprocess(
+  (typed) => (typeof typed === "string" ? typed.split(/[\s,]+/) : typed),
+  z.array(z.string()),
+);
 
 const policySchema = z.strictObject({
   formatVersion: z.literal(1).optional(),
@@ -57,10 +69,10 @@ const policySchema = z.strictObject({
   timeZone: zone.optional(),
   platformTimeZone: zone.optional(),
   latePenalty: penalty.optional(),
-  perDay: z.boolean().optional(),
+  perDay: flag.optional(),
   maxLatePenalty: penalty.optional(),
-  void: z.array(z.string()).default([]),
-  acceptDrafts: z.boolean().optional(),
+  void: list.default([]),
+  acceptDrafts: flag.optional(),
 });
 
 export type Policy = Omit<z.infer<typeof policySchema>, "due"> & {
@@ -68,9 +80,9 @@ export type Policy = Omit<z.infer<typeof policySchema>, "due"> & {
   due?: number;
 };
 
-export function openPolicy(path: string, checkIds: readonly string[]): Policy {
-  if (!existsSync(path)) writeFileAtomically(path, TEMPLATE);
-  const policy = readData(path, (text) => parse(text) ?? {}, policySchema);
+export function readPolicy(path: string, checkIds: readonly string[]): Policy {
+  if (!existsSync(path)) return { void: [] };
+  const policy = readTypedYaml(path, policySchema);
   const reject = (cause: string): never => {
     throw new InputError(`${path}: ${cause}`);
   };
@@ -80,23 +92,12 @@ export function openPolicy(path: string, checkIds: readonly string[]): Policy {
   if ((policy.perDay ?? policy.maxLatePenalty) && !policy.latePenalty)
     reject("perDay and maxLatePenalty need latePenalty too");
   const { due, timeZone } = policy;
-  return { ...policy, due: due === undefined ? undefined : readDue(due, timeZone, reject) };
+  return { ...policy, due: due === undefined ? undefined : readDue(due, { timeZone }, reject) };
 }
 
-/** The last second that is on time. With no time of day, that is the end of the day. */
-export function readDue(
-  text: string,
-  timeZone: string | undefined,
-  reject: (cause: string) => never,
-): number {
-  const [, day, hour = "23", minute = "59", second = ":59", offset = ""] =
-    TYPED_TIME.exec(text) ?? [];
-  if (offset && !timeZone)
-    reject("due has an offset, so policy.yaml needs the timeZone of the platform's times");
-  const due = DateTime.fromISO(`${day}T${hour.padStart(2, "0")}:${minute}${second}${offset}`, {
-    zone: timeZone ?? "utc",
-  });
-  return due.isValid
-    ? due.toSeconds()
-    : reject(`due must be a time such as 2026-03-09 23:59, but it is "${text}"`);
+/** A cap of 0.5 beside a penalty of 10% is more likely a share than half a point. */
+export function questionAbout({ latePenalty, maxLatePenalty: cap }: Policy): string | undefined {
+  if (!latePenalty?.isPercent || !cap?.isBare || cap.amount > 1 || cap.amount === 0)
+    return undefined;
+  return `in policy.yaml, is maxLatePenalty ${cap.amount * 100}%, or ${cap.amount} points? Write it in one of those ways`;
 }

@@ -1,11 +1,12 @@
 // rubric.yaml belongs to the markers. They change it at the desk or in an editor.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { readData } from "@bingo-kit/authoring";
+import { writeFileAtomically } from "@bingo-kit/files";
 import type { Assignment } from "@bingo-kit/judge";
 import { InputError } from "@bingo-kit/text";
-import { parse } from "yaml";
+import { stringify } from "yaml";
 import * as z from "zod";
+import { readTypedYaml } from "./typed-yaml.ts";
 
 export const rubricItemSchema = z.strictObject({
   id: z.coerce.string(),
@@ -19,17 +20,32 @@ export type RubricItem = z.infer<typeof rubricItemSchema>;
 
 const rubricSchema = z.strictObject({
   formatVersion: z.literal(1),
-  items: z.array(rubricItemSchema),
+  items: z.array(rubricItemSchema).default([]),
 });
 
 export function rubricPath(folder: string): string {
   return join(folder, "rubric.yaml");
 }
 
-export function readRubric(folder: string, { manual }: Assignment): RubricItem[] {
-  const path = rubricPath(folder);
+export function startRubric(folder: string, { rubric, manual }: Assignment): void {
+  if (existsSync(rubricPath(folder))) return;
+  const items = [
+    ...manual.flatMap(({ id, maxPoints }) => [
+      { id: `${id}-complete`, for: id, points: 0, comment: "Complete." },
+      { id: `${id}-missing`, for: id, points: -maxPoints, comment: "Missing." },
+    ]),
+    { id: "style", points: -2, comment: "Names or layout make the code hard to read." },
+  ];
+  writeFileAtomically(rubricPath(folder), rubric ?? stringify({ formatVersion: 1, items }));
+}
+
+export function readRubric(
+  folder: string,
+  { manual }: Assignment,
+  path = rubricPath(folder),
+): RubricItem[] {
   if (!existsSync(path)) return [];
-  const { items } = readData(path, parse, rubricSchema);
+  const { items } = readTypedYaml(path, rubricSchema);
   for (const item of items) {
     if (items.find(({ id }) => id === item.id) !== item)
       throw new InputError(`${path}: two items have the id "${item.id}"`);

@@ -1,5 +1,12 @@
 // Reads a CSV file however a spreadsheet saved it, and changes cells without touching the rest.
-import { decodeText, detectEncoding, encodeText, readBytes, type Encoding } from "@bingo-kit/files";
+import {
+  decodeText,
+  detectEncoding,
+  encodeText,
+  readBytes,
+  refuseMergeConflict,
+  type Encoding,
+} from "@bingo-kit/files";
 import { InputError, messageOf } from "@bingo-kit/text";
 import { parse } from "csv-parse/sync";
 
@@ -43,6 +50,7 @@ export function readSheet(path: string, isHeader: HeaderTest): Sheet | undefined
   if (WORKBOOK.test(bytes.toString("hex", 0, 4)))
     throw new InputError(`${path}: this is a workbook, whatever its name. Save it as CSV UTF-8.`);
   const text = decodeText(bytes, { keepBom: true });
+  refuseMergeConflict(path, text);
   const opening = text.split(/\r\n?|\n/, LINES_TO_SEARCH).join("\n");
   const headerIn = (rows: Row[]): number =>
     rows.findIndex(({ cells }, index) => isHeader(cells, rows.at(index + 1)?.cells));

@@ -14,77 +14,69 @@ export function feedbackPaths(people: readonly { id: string }[]): Map<string, st
   return new Map(Array.from(fileNamesFor(people), ([id, name]) => [id, `feedback/${name}.html`]));
 }
 
-export class Outputs {
-  private readonly written: Record<string, string[] | undefined>;
+/** What git is to leave out, as each copy of the folder writes its own, and how it is to treat the rest. */
+const FOR_GIT = {
+  ".gitignore":
+    "/feedback/\n/feedback.zip\n/report.html\n/results.json\n/grades.csv\n/gradebook.csv\n/upload.csv\n/comments.csv\n*.edited*\n*.lock\n*.tmp\n/store/similar.json\n/store/written*\n/quiz/\n",
+  ".gitattributes": "* -text\nrubric.yaml merge=union\n",
+};
 
-  /** `earlier` are the students of the folder's last run, if it had one. */
-  constructor(
-    private readonly store: Store,
-    earlier: readonly { id: string }[] | undefined,
-  ) {
-    this.written = store.readWritten() ?? (earlier ? this.adopt(earlier) : {});
-  }
+export function refuseOthersFiles(folder: string, names: readonly string[]): void {
+  const taken = names.map((name) => join(folder, name)).find((path) => existsSync(path));
+  if (!taken) return;
+  throw new InputError(
+    `${taken}: the kit did not write this file, and would have to replace it. Move it away, or give another --out.`,
+  );
+}
 
-  refuseOthersFiles(names: Iterable<string>): void {
-    for (const name of names) {
-      if (this.written[name] || !existsSync(this.pathOf(name))) continue;
-      throw new InputError(
-        `${this.pathOf(name)}: the kit did not write this file, and would have to replace it. Move it away, or give another --out.`,
-      );
-    }
-  }
-
-  /** Also removes what is out of date. Returns a sentence on each changed file that was set aside. */
-  replaceWith(contents: Contents, leftAlone: readonly string[]): string[] {
-    this.refuseOthersFiles(contents.keys());
-    const wanted = new Map(Array.from(contents, ([name, content]) => [name, hashOf(content)]));
-    const names = [...new Set([...Object.keys(this.written), ...contents.keys()])];
-    const known = (name: string): string[] => this.written[name] ?? [];
-    // Both versions are the kit's until the end, in case the run is cut short.
-    const record = (hashesOf: (name: string) => string[], some: string[]): void =>
-      this.store.writeWritten(Object.fromEntries(some.map((name) => [name, hashesOf(name)])));
-    record((name) => known(name).concat(wanted.get(name) ?? []), names);
-
-    const stale = names.filter((name) => !contents.has(name) && !leftAlone.includes(name));
-    const notices: string[] = [];
-    for (const name of [...stale, ...contents.keys()]) {
-      const [path, content, present] = [this.pathOf(name), contents.get(name), this.hashOf(name)];
-      if (present === wanted.get(name)) continue;
-      if (present && !known(name).includes(present)) notices.push(setAside(path));
-      if (content === undefined) rmSync(path, { force: true });
-      else writeFileAtomically(path, content);
-    }
-    record(
-      (name) => (contents.has(name) ? [wanted.get(name) ?? ""] : known(name)),
-      names.filter((name) => !stale.includes(name)),
+/** Also removes what is out of date. Returns a sentence on each changed file that was set aside. */
+export function replaceOutputs(
+  store: Store,
+  contents: Contents,
+  leftAlone: readonly string[],
+): string[] {
+  const written = store.readWritten();
+  const fresh = [...contents].filter(
+    ([name, content]) => !written.get(name)?.includes(textHashOf(content)),
+  );
+  // First, so that a run that is cut short leaves no file that looks like somebody else's.
+  if (fresh.length > 0)
+    store.addWritten(
+      Object.fromEntries(fresh.map(([name, content]) => [name, [textHashOf(content)]])),
     );
-    return notices;
-  }
+  for (const [name, text] of Object.entries(FOR_GIT))
+    if (!existsSync(join(store.folder, name))) writeFileAtomically(join(store.folder, name), text);
 
-  /** A folder without a store has the kit's files too, but its sheets may have been typed into. */
-  private adopt(earlier: readonly { id: string }[]): Record<string, string[]> {
-    const pages = [
-      "report.html",
-      "feedback.zip",
-      "results.json",
-      ...feedbackPaths(earlier).values(),
-    ];
-    return {
-      ...Object.fromEntries(pages.map((name) => [name, [this.hashOf(name) ?? ""]])),
-      ...Object.fromEntries(
-        ["grades.csv", "gradebook.csv", "upload.csv"].map((name) => [name, []]),
-      ),
-    };
+  const stale = [...written.keys()].filter(
+    (name) => isOutputName(name) && !contents.has(name) && !leftAlone.includes(name),
+  );
+  const notices: string[] = [];
+  for (const name of [...stale, ...contents.keys()]) {
+    const [path, content] = [join(store.folder, name), contents.get(name)];
+    const present = existsSync(path) ? readBytes(path, MAX_BYTES) : undefined;
+    if (content !== undefined && present?.equals(Buffer.from(content))) continue;
+    const known = [...(written.get(name) ?? []), textHashOf(content ?? "")];
+    // With no record to go by, only a sheet is likely to have been typed into.
+    const isKits = (bytes: Buffer): boolean =>
+      [hashOf(bytes), textHashOf(bytes)].some((hash) => known.includes(hash)) ||
+      (written.size === 0 && !name.endsWith(".csv"));
+    if (present && !isKits(present)) notices.push(setAside(path));
+    if (content === undefined) rmSync(path, { force: true });
+    else writeFileAtomically(path, content);
   }
+  return notices;
+}
 
-  private hashOf(name: string): string | undefined {
-    const path = this.pathOf(name);
-    return existsSync(path) ? hashOf(readBytes(path, MAX_BYTES)) : undefined;
-  }
+/** The lists are shared, and a name from one must not lead out of the folder. */
+function isOutputName(name: string): boolean {
+  return /^(feedback\/[^/\\]+\.html|(upload|comments)\.csv)$/.test(name);
+}
 
-  private pathOf(name: string): string {
-    return join(this.store.folder, name);
-  }
+/** The same whatever git has done to the ends of lines. */
+function textHashOf(content: string | Uint8Array): string {
+  return hashOf(
+    Buffer.from(Buffer.from(content).toString("latin1").replaceAll("\r", ""), "latin1"),
+  );
 }
 
 function setAside(path: string): string {

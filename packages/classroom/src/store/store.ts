@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { writeFileAtomically } from "@bingo-kit/files";
-import type { Assignment, Report, Submission } from "@bingo-kit/judge";
+import type { Assignment, Files, Report, Submission } from "@bingo-kit/judge";
 import { InputError } from "@bingo-kit/text";
 import type { Export } from "../import/read-gradebook.ts";
 import type { Enrolled, LocalTime } from "../platforms/platform.ts";
@@ -24,6 +24,7 @@ export interface HandIn extends Person {
   ownerDoubt?: string;
   enrolled?: Enrolled;
   feedbackName?: string;
+  email?: string;
   doubts: string[];
 }
 
@@ -32,6 +33,8 @@ export interface ImportedClass {
   assignment: Assignment;
   platform: string;
   showHidden: boolean;
+  /** Set to the time of the import if the checks may read any file, so that no older report is used. */
+  importedAt?: string;
   gradebook?: Export;
   handIns: HandIn[];
   skipped: Skipped[];
@@ -41,11 +44,19 @@ export function hashOf(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("hex").slice(0, HASH_LENGTH);
 }
 
+export function hashOfFiles(files: Files): string {
+  return hashOf(JSON.stringify(Object.entries(files).sort()));
+}
+
 export class Store {
   constructor(readonly folder: string) {}
 
+  findClass(): ImportedClass | undefined {
+    return this.read("class.json") as ImportedClass | undefined;
+  }
+
   readClass(): ImportedClass {
-    const imported = this.read("class.json") as ImportedClass | undefined;
+    const imported = this.findClass();
     if (imported) return imported;
     throw new InputError(
       `${this.folder}: this folder holds no stored class. Run grade-class with it as --out first.`,
@@ -81,13 +92,22 @@ export class Store {
     this.write("similar.json", { formatVersion: 1, key, pairs });
   }
 
-  /** For each output, the hashes of what the kit has put in it. */
-  readWritten(): Record<string, string[]> | undefined {
-    return (this.read("written.json") as { files: Record<string, string[]> } | undefined)?.files;
+  /** For each output, the hashes of all that any copy of this folder has put in it. */
+  readWritten(): Map<string, string[]> {
+    const folder = this.pathOf("written");
+    const lists = existsSync(folder) ? readdirSync(folder).map((name) => `written/${name}`) : [];
+    const written = new Map<string, string[]>();
+    for (const list of ["written.json", ...lists]) {
+      const { files = {} } = (this.read(list) ?? {}) as { files?: Record<string, string[]> };
+      for (const [name, hashes] of Object.entries(files))
+        written.set(name, [...(written.get(name) ?? []), ...hashes]);
+    }
+    return written;
   }
 
-  writeWritten(files: Record<string, string[]>): void {
-    this.write("written.json", { formatVersion: 1, files });
+  /** Each list is a new file, so two people's never conflict. */
+  addWritten(files: Record<string, string[]>): void {
+    this.write(`written/${hashOf(JSON.stringify(files))}.json`, { formatVersion: 1, files });
   }
 
   /** Undefined for a file that is missing or damaged, as all of them can be made again. */

@@ -1,37 +1,42 @@
-import { DateTime } from "luxon";
 import type { Work } from "../grade/works.ts";
 import type { Penalty, Policy } from "../rules/policy.ts";
-
-const DAY_SECONDS = 24 * 60 * 60;
+import { daysBegun, readingsOf } from "../rules/times.ts";
 
 interface Lateness {
   late: boolean;
-  /** Each 24 hours begun. Undefined if the platform gives no time. */
+  /** Each calendar day begun. Undefined if the platform gives no time. */
   daysLate?: number;
   doubt?: string;
 }
 
-/** `extension` is the student's own due time. */
-export function latenessOf(work: Work, policy: Policy, extension: number | undefined): Lateness {
-  const zone = policy.platformTimeZone ?? policy.timeZone ?? "utc";
-  const time = work.time ? DateTime.fromISO(work.time, { zone }).toSeconds() : NaN;
-  const due = extension ?? policy.due ?? NaN;
-  // The platform may know of an extension that we do not, so the kinder of the two counts.
-  const known = [time - due, work.enrolled?.secondsLate ?? NaN].filter(Number.isFinite);
-  const seconds = Math.min(...known);
-  const late = known.length > 0 ? seconds > 0 : work.late;
-  if (!late) return { late };
-  if (extension !== undefined && Number.isNaN(time))
-    return {
-      late: false,
-      doubt:
-        "has an extension, and the platform gives no time to hold it against, so it counts as on time",
-    };
+/** Wherever there are two readings or two due times, the kinder counts. */
+export function latenessOf(
+  { time: shown, enrolled, late, agreed }: Work,
+  policy: Policy,
+): Lateness {
+  const zone = policy.platformTimeZone ?? policy.timeZone ?? "UTC";
+  const { secondsLate, due: platformDue, seemsOnTime } = enrolled ?? {};
+  if (shown === undefined && (secondsLate ?? Number(late)) > 0 && agreed.due !== undefined) {
+    const doubt =
+      "has an extension, and the platform gives no time to hold it against, so it counts as on time";
+    return { late: false, doubt };
+  }
+
+  const time = shown === undefined ? 0 : Math.min(...readingsOf(shown, zone));
+  // The platform may know of an extension that we do not. Its own time is on time to the end of the minute.
+  const dues = [
+    secondsLate === undefined ? [] : time - secondsLate,
+    shown === undefined ? [] : (agreed.due ?? policy.due ?? []),
+    shown && platformDue ? Math.max(...readingsOf(platformDue, zone)) + 59 : [],
+  ].flat();
+  if (dues.length === 0) return { late };
+  const due = Math.max(...dues);
+  if (time <= due) return { late: false };
   return {
-    late,
-    daysLate: known.length > 0 ? Math.ceil(seconds / DAY_SECONDS) : undefined,
+    late: true,
+    daysLate: daysBegun(due, time, shown ? (policy.timeZone ?? "UTC") : "UTC"),
     doubt:
-      work.enrolled?.seemsOnTime && extension === undefined
+      seemsOnTime && agreed.due === undefined
         ? "is late by policy.yaml, but not by the platform. If they have an extension, type it under due in marks.csv"
         : undefined,
   };

@@ -1,70 +1,51 @@
-import { existsSync } from "node:fs";
+// Says whose total has moved, and why.
+import { existsSync, statSync } from "node:fs";
 import { readText } from "@bingo-kit/files";
-import { InputError } from "@bingo-kit/text";
 import * as z from "zod";
-import { describeTotal, labelOf, type Student } from "../results.ts";
+import { describeTotal, labelOf, type Move, type Student } from "../results.ts";
+import { standingSchema, type HistoryRecord, type Standing } from "../store/history.ts";
 import type { HandIn } from "../store/store.ts";
 
 const MAX_BYTES = 500_000_000;
 
-const earlierSchema = z.object({
+const lastRunSchema = z.object({
   formatVersion: z.literal(1),
   assignment: z.string(),
-  students: z.array(
-    z.object({
-      id: z.string(),
-      name: z.string(),
-      status: z.enum(["graded", "missing", "unreadable", "error"]),
-      pending: z.boolean(),
-      total: z.number().nullable(),
-      group: z.string().optional(),
-      work: z.string().optional(),
-      fix: z.string().optional(),
-      madeFor: z.record(z.string(), z.string()).optional(),
-      marking: z
-        .object({ items: z.array(z.object({ points: z.number() })), reason: z.string().optional() })
-        .optional(),
-      daysLate: z.number().optional(),
-      adjust: z.number().optional(),
-      latePenalty: z.number().optional(),
-      penaltyByPolicy: z.literal(true).optional(),
-      override: z.number().optional(),
-      report: z
-        .object({
-          score: z.number(),
-          manual: z.array(z.object({ points: z.number().nullable() })),
-          checks: z.array(
-            z.object({ id: z.string(), points: z.number(), voided: z.literal(true).optional() }),
-          ),
-        })
-        .optional(),
-    }),
-  ),
+  students: z.array(standingSchema),
 });
 
-export type Earlier = z.infer<typeof earlierSchema>["students"][number];
-
-/** The students of the last run into this folder, or undefined if there is none to compare with. */
-export function readEarlierRun(path: string, assignment: string): Earlier[] | undefined {
+/** What results.json holds. Undefined if there is none that can be read, as it is only an output. */
+export function readLastRun(
+  path: string,
+): (z.infer<typeof lastRunSchema> & { at: string }) | undefined {
   if (!existsSync(path)) return undefined;
   const text = readText(path, MAX_BYTES);
-  let earlier;
   try {
-    earlier = earlierSchema.parse(JSON.parse(text));
+    return { ...lastRunSchema.parse(JSON.parse(text)), at: statSync(path).mtime.toISOString() };
   } catch {
-    throw new InputError(
-      `${path}: this is not a file of results that can be read. Move it away, or give another --out.`,
-    );
+    return undefined;
   }
-  if (earlier.assignment === assignment) return earlier.students;
-  throw new InputError(
-    `${path}: this folder holds the results and marks of "${earlier.assignment}". Give another --out.`,
+}
+
+/** Each time that one student's total has moved, the oldest first. */
+export function movesIn(records: readonly HistoryRecord[]): Move[] {
+  return records.slice(1).flatMap(({ at, by, standing }, before) => {
+    const move = describeMove(records[before].standing, standing);
+    return move ? { at, by, move } : [];
+  });
+}
+
+function describeMove(before: Standing, now: Standing): string | undefined {
+  const [from, to] = [before, now].map((one) =>
+    one.pending ? `${one.report?.score ?? 0} (pending)` : describeTotal(one),
   );
+  const causes = causesOf(before, now).join(", ");
+  return from === to ? undefined : `${from} -> ${to}${causes && `, by ${causes}`}`;
 }
 
 /** A line for each student whose total has moved, with what moved it. */
 export function describeChanges(
-  earlier: readonly Earlier[],
+  earlier: readonly Standing[],
   students: readonly Student[],
 ): string[] {
   const byId = new Map(earlier.map((student) => [student.id, student]));
@@ -73,18 +54,14 @@ export function describeChanges(
   const moved = students.flatMap((now) => {
     const before = byId.get(now.id);
     if (!before) return `${labelOf(now)}: new, ${describeTotal(now)}`;
-    const [from, to] = [before, now].map((student) =>
-      student.pending ? `${student.report?.score ?? 0} (pending)` : describeTotal(student),
-    );
-    if (from === to) return [];
-    const causes = causesOf(before, now).join(", ");
-    return `${labelOf(now)}: ${from} -> ${to}${causes && `, by ${causes}`}`;
+    const move = describeMove(before, standingSchema.parse(now));
+    return move ? `${labelOf(now)}: ${move}` : [];
   });
   return [...moved, ...gone.map((one) => `${labelOf(one)}: no longer in the download`)];
 }
 
-function causesOf(before: Earlier, now: Student): string[] {
-  const differ = (read: (student: Earlier) => unknown): boolean =>
+function causesOf(before: Standing, now: Standing): string[] {
+  const differ = (read: (student: Standing) => unknown): boolean =>
     JSON.stringify(read(before)) !== JSON.stringify(read(now));
   if (differ(({ override }) => override)) return ["marks.csv"];
 
@@ -98,7 +75,7 @@ function causesOf(before: Earlier, now: Student): string[] {
   if (isMarked && before.report && now.report)
     causes.push(
       differ(({ marking }) => [marking?.items.map(({ points }) => points), marking?.reason])
-        ? "the markers"
+        ? `the marks of ${[...new Set([before, now].flatMap(({ marking }) => marking?.markers ?? []))].join(" and ")}`
         : "marks.csv",
     );
   // A share of the points moves with them, and is then no cause of its own.
@@ -113,10 +90,11 @@ function causesOf(before: Earlier, now: Student): string[] {
   return causes;
 }
 
-function movedChecks({ report: before }: Earlier, { report: now }: Student): string[] {
+function movedChecks({ report: before }: Standing, { report: now }: Standing): string[] {
   if (!before || !now) return [];
-  const moves = new Map(before.checks.map(({ id, points }) => [id, -points]));
-  for (const { id, points } of now.checks) moves.set(id, (moves.get(id) ?? 0) + points);
+  const moves = new Map(before.checks.map(({ id, points, maxPoints }) => [id, maxPoints - points]));
+  for (const { id, points, maxPoints } of now.checks)
+    moves.set(id, (moves.get(id) ?? 0) + points - maxPoints);
   const voided = [...before.checks, ...now.checks]
     .filter((check) => check.voided)
     .map(({ id }) => id);
@@ -130,16 +108,18 @@ function movedChecks({ report: before }: Earlier, { report: now }: Student): str
 
 /** Until they have work, a student goes by the gradebook's id, which may not be the download's. */
 export function underPresentIds(
-  earlier: readonly Earlier[],
+  earlier: readonly Standing[],
   handIns: readonly HandIn[],
-): Earlier[] {
+): Standing[] {
   const known = new Set(earlier.map(({ id }) => id));
-  const renamed = new Map(
-    handIns.filter(({ id }) => !known.has(id)).map(({ id, enrolled }) => [enrolled?.ids[0], id]),
-  );
-  return earlier.map((student) =>
-    student.status === "missing"
-      ? { ...student, id: renamed.get(student.id) ?? student.id }
-      : student,
-  );
+  const newcomers = handIns.filter(({ id }) => !known.has(id));
+  const byRosterId = new Map(newcomers.map(({ id, enrolled }) => [enrolled?.ids[0], id]));
+  const inAnyCase = new Map(newcomers.map(({ id }) => [id.toLowerCase(), id]));
+  return earlier.map((student) => ({
+    ...student,
+    id:
+      (student.status === "missing" ? byRosterId.get(student.id) : undefined) ??
+      inAnyCase.get(student.id.toLowerCase()) ??
+      student.id,
+  }));
 }

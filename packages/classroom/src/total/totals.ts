@@ -1,17 +1,16 @@
-// Turns one student's outcome, and what people have typed, into their total.
+// Turns one student's outcome, and what people have agreed, into their total.
 import { isDecidedByClock, sumOf } from "@bingo-kit/judge";
-import { hashOfFiles, type Work } from "../grade/works.ts";
+import type { Work } from "../grade/works.ts";
 import { toHundredths, type Outcome, type Student } from "../results.ts";
+import { questionAbout } from "../rules/policy.ts";
 import type { Rules } from "../rules/rules.ts";
-import { agreeOn } from "./marking.ts";
-import { marksOf } from "./team-marks.ts";
+import { hashOfFiles } from "../store/store.ts";
 import { latenessOf, penaltyByPolicy, pointsOf } from "./lateness.ts";
 
-export function totalOf(work: Work, outcome: Outcome, rules: Rules): Student {
-  const { policy } = rules;
-  const marks = marksOf(work, rules);
-  const { override, comment } = marks;
-  const lateness = latenessOf(work, policy, marks.due);
+export function totalOf(work: Work, outcome: Outcome, { policy, marks }: Rules): Student {
+  const { agreed } = work;
+  const { override, comment, manual, adjust, marking } = agreed;
+  const lateness = latenessOf(work, policy);
   const student: Student = {
     id: work.id,
     name: work.name,
@@ -29,27 +28,31 @@ export function totalOf(work: Work, outcome: Outcome, rules: Rules): Student {
     pending: false,
     total: override ?? null,
   };
-  if (!outcome.report) return { ...student, doubts: [...outcome.doubts, ...work.holds] };
+  if (!outcome.report)
+    return outcome.leftOut ? student : { ...student, doubts: [...outcome.doubts, ...agreed.holds] };
 
-  const agreed = agreeOn(work, outcome.report.manual, marks, rules);
-  const { manual, adjust, marking } = agreed;
   const sum = manual.reduce((all, { points }) => all + (points ?? 0), outcome.report.score);
   const earned = Math.max(sum + (adjust ?? 0), 0);
-  const penalty = marks.latePenalty
-    ? pointsOf(marks.latePenalty, earned)
+  const penalty = agreed.latePenalty
+    ? pointsOf(agreed.latePenalty, earned)
     : penaltyByPolicy(policy, lateness, earned);
   const latePenalty = penalty && toHundredths(penalty);
+  const isByPolicy = penalty !== undefined && !agreed.latePenalty;
 
-  const holds = [...work.holds, ...marks.conflicts, ...agreed.holds];
-  if (lateness.late && policy.latePenalty && penalty === undefined)
-    holds.push("is late by an unknown number of days, so the total waits for a late_penalty");
-  if (work.enrolled?.isDraft && !policy.acceptDrafts)
-    holds.push(
+  const holds = [
+    ...agreed.holds,
+    isByPolicy && questionAbout(policy),
+    lateness.late &&
+      policy.latePenalty &&
+      penalty === undefined &&
+      "is late by an unknown number of days, so the total waits for a late_penalty",
+    work.enrolled?.isDraft &&
+      !policy.acceptDrafts &&
       "is a draft, so the total waits for an override, or for acceptDrafts in policy.yaml",
-    );
+  ].filter((hold) => typeof hold === "string");
   const doubts = [...outcome.doubts, ...holds];
-  if (lateness.doubt && !marks.latePenalty) doubts.push(lateness.doubt);
-  if (override === undefined && work.team.some((id) => rules.marks.get(id)?.override !== undefined))
+  if (lateness.doubt && !agreed.latePenalty) doubts.push(lateness.doubt);
+  if (override === undefined && work.team.some((id) => marks.get(id)?.override !== undefined))
     doubts.push("another of their group has an override, which counts for that student alone");
 
   const isUnsettled =
@@ -65,12 +68,15 @@ export function totalOf(work: Work, outcome: Outcome, rules: Rules): Student {
     ...student,
     report: { ...outcome.report, manual },
     doubts,
-    warnings: agreed.warnings,
     marking,
     adjust,
     latePenalty,
-    penaltyByPolicy: penalty !== undefined && !marks.latePenalty ? true : undefined,
+    penaltyByPolicy: isByPolicy || undefined,
     pending,
     total: pending ? null : total,
   };
+}
+
+export function heldBack(student: Student, why: string): Student {
+  return { ...student, warnings: [...student.warnings, why], pending: true, total: null };
 }

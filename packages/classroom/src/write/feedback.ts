@@ -51,7 +51,7 @@ export function feedbackFiles(
             group,
             students.filter(({ id }) => work.team.includes(id)),
           ),
-          work,
+          { ...work, agreed: { ...work.agreed, showsHidden: undefined } },
           maxTotal,
         ),
       );

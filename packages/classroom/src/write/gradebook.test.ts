@@ -58,6 +58,8 @@ it.each([
   "sep=;\nStudent;ID;Section;Bingo (8)\nPoints Possible;;;10,00\nOne, A;1;A;{|8,7}\n\n;;;\nTwo;2;A{|;5}",
   'Student,ID,Section,Bingo (8)\nPoints Possible,,,"10,00"\nOne,1,A,{|"8,7"}\n',
   "Student;ID;Section;Bingo (8)\nPoints Possible;;;10\nOne;1;1.1;{|8,7}\n",
+  "LastName,FirstName,ID,Section,Bingo (8)\nPoints Possible,,,,20\nOne,A,1,A,{|17.4}\n",
+  "Username,Bingo [Total Pts: 100 Percentage] |7\n1,{|87}\n",
   "Student\tID\tSection\tBingo (8)\rOne\t1\tA\t{|87}\r",
   'Identifier,"Full name",Grade,"Maximum Grade","Last modified (grade)"\n"Participant 1",One,{|43.5},50.00,-\n',
   "ID;Name;Status;Bewertung;Bestwertung;Geändert\nTeilnehmer/in1;One;ok;{|8,7};10,00;-\nTeilnehmer/in3;C;ok;;10,00;-\n",
@@ -98,8 +100,8 @@ it.each([
     'Student,ID,SIS User ID,SIS Login ID,Section,Bingo (8)\n"One, Zoë",1,007,one,"A ""late""\ngroup",17.4\n"Four, D",4,010,four,A,0\n',
   ],
   [
-    "Identifier,Full name,Email,Grade,Maximum Grade,Grade can be changed,Last modified (grade),Feedback comments\nParticipant 1,=A,a,,10,Yes,-,\nParticipant 2,B,b,,10,No,-,\nParticipant 4,D,d,,10,Yes,-,- old\n",
-    'Identifier,Full name,Grade,Last modified (grade),Feedback comments\nParticipant 1,\'=A,8.7,-,"<p>=a &lt; b</p>"\nParticipant 4,D,0,-,- old\n',
+    "Identifier,Full name,Email,Grade,Maximum Grade,Grade can be changed,Last modified (grade),Feedback comments\nParticipant 1,=A,a,,10,Yes,-,\nParticipant 2,B,b,,10,No,-,\nParticipant 4,D,d,,10,Yes,-,\n",
+    'Identifier,Full name,Grade,Last modified (grade),Feedback comments\nParticipant 1,\'=A,8.7,-,"<p>=a &lt; b</p>"\nParticipant 4,D,0,-,\n',
   ],
   [
     "Last Name\tUsername\tTotal [Total Pts: up to 10 Score] |6\tBingo [Total Pts: 10] |7\tFeedback to Learner\tFeedback Format\nA\t1\t0\tNeeds Grading\t\t\nC\t3\t0\tNeeds Grading\t\t\n",
@@ -113,4 +115,9 @@ it.each([
   const column = sheet.startsWith("Identifier") ? undefined : "Bingo";
   const { upload } = filled(sheet, { column, comment: "=a < b" });
   expect(upload.replaceAll("\r\n", "\n")).toBe(expected);
+});
+
+it("rounds a half up", () => {
+  const sheet = "Student,ID,Section,Bingo (8)\nPoints Possible,,,30\nOne,1,A,";
+  expect(filled(sheet, { totals: { 1: 99.75 } }).upload).toContain("29.93");
 });

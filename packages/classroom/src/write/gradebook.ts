@@ -2,10 +2,12 @@
 import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import type { Export } from "../import/read-gradebook.ts";
+import { platformNamed } from "../platforms/index.ts";
 import type { Gradebook } from "../platforms/platform.ts";
-import { toHundredths, type Results } from "../results.ts";
+import { toHundredths, type Results, type Student } from "../results.ts";
 import { cellOf, parseNumber, withEdits, type Row } from "../sheets/sheet.ts";
 import { BYTE_ORDER_MARK, toCsv, type Cell } from "../sheets/write-csv.ts";
+import type { Standing } from "../store/history.ts";
 import type { HandIn } from "../store/store.ts";
 
 interface Grade {
@@ -14,23 +16,93 @@ interface Grade {
   comment?: string;
 }
 
+/** The points that a total comes to in the gradebook's column. */
+function scaled(gradebook: Export, total: number, maxTotal: number): number {
+  return toHundredths((total * (parseNumber(gradebook.maximum) ?? maxTotal)) / maxTotal);
+}
+
+/** What the import would give a student. Undefined if it leaves their row out. */
+function gradeOf(
+  gradebook: Export,
+  { enrolled }: HandIn,
+  { total }: Student,
+  maxTotal: number,
+): number | undefined {
+  if (total === null || !enrolled || enrolled.isExcused || enrolled.isLocked) return undefined;
+  const isCapped = platformNamed(gradebook.platform).dropsExtraPoints;
+  return scaled(gradebook, isCapped ? Math.min(total, maxTotal) : total, maxTotal);
+}
+
+/** What the import would do to this student that the instructor may not expect. */
+export function cautionsAbout(
+  gradebook: Export,
+  handIn: HandIn,
+  student: Student,
+  { maxTotal, past }: { maxTotal: number; past: readonly Standing[] },
+): string[] {
+  const { sheet, column, commentColumn = -1, platform } = gradebook;
+  const [{ enrolled }, { total, comment }] = [handIn, student];
+  if (enrolled?.isLocked && total !== null)
+    return ["the platform has locked this grade, so upload.csv leaves it out"];
+  const grade = gradeOf(gradebook, handIn, student, maxTotal);
+  if (grade === undefined || !enrolled || total === null) return [];
+
+  const [held, said] = [column, commentColumn].map((key) => cellOf(sheet.rows[enrolled.row], key));
+  const ourGrades = past.flatMap((one) =>
+    one.total === null
+      ? []
+      : [one.total, Math.min(one.total, maxTotal)].map((points) =>
+          scaled(gradebook, points, maxTotal),
+        ),
+  );
+  const isOurGrade = [grade, ...ourGrades].some(
+    (ours) => Math.abs(ours - (parseNumber(held.replace(/\s*%$/, "")) ?? NaN)) < 0.011,
+  );
+  const lettersOf = (text = ""): string => text.replace(/<[^>]*>|&\w+;|[^\p{L}\d]/gu, "");
+  const isOurComment = [student, ...past].some((one) => lettersOf(one.comment) === lettersOf(said));
+  return [
+    /\d/.test(held) &&
+      !isOurGrade &&
+      `has ${held} in ${platform}, which the kit did not write. The import makes it ${grade}: to keep it, type an override`,
+    comment &&
+      said &&
+      !isOurComment &&
+      `has a comment in ${platform}, which the import replaces with yours`,
+    grade < scaled(gradebook, total, maxTotal) &&
+      `${platform} skips a grade above its maximum, so upload.csv gives ${grade} in place of ${scaled(gradebook, total, maxTotal)}`,
+  ].filter((caution): caution is string => Boolean(caution));
+}
+
 /** `handIns` are in the order of the results' students. */
 export function fillGradebook(
   gradebook: Export,
   handIns: readonly HandIn[],
   { students, maxTotal }: Results,
-): { whole: Uint8Array; upload: string; summary: string } {
-  const { sheet, column, roster } = gradebook;
+): { whole: Uint8Array; upload: string; comments?: string; summary: string } {
+  const { sheet, column, roster, commentColumn = -1 } = gradebook;
   const maximum = parseNumber(gradebook.maximum);
-  const scale = maximum ? maximum / maxTotal : 1;
   const decimalSign = decimalSignOf(gradebook);
-  const grades = students.flatMap(({ total, comment }, index): Grade[] => {
-    const { enrolled } = handIns[index];
-    if (total === null || !enrolled || enrolled.isExcused || enrolled.isLocked) return [];
-    const value = String(toHundredths(total * scale)).replace(".", decimalSign);
-    return [{ row: sheet.rows[enrolled.row], value, comment }];
+  const grades = students.flatMap((student, index): Grade[] => {
+    const [grade, { enrolled }] = [
+      gradeOf(gradebook, handIns[index], student, maxTotal),
+      handIns[index],
+    ];
+    if (grade === undefined || !enrolled) return [];
+    return [
+      {
+        row: sheet.rows[enrolled.row],
+        value: String(grade).replace(".", decimalSign),
+        comment: student.comment,
+      },
+    ];
   });
   grades.sort((a, b) => a.row.line - b.row.line);
+  // Every row of a sheet with comments sets its student's, so those with others' comments must not be in one.
+  const commented = grades.filter(({ comment }) => comment);
+  const isApart =
+    platformNamed(gradebook.platform).flattensComments &&
+    commented.length > 0 &&
+    grades.some(({ row, comment }) => !comment && cellOf(row, commentColumn));
 
   const scaling = maximum
     ? `out of ${maximum}`
@@ -41,7 +113,11 @@ export function fillGradebook(
       sheet,
       grades.map((grade) => ({ ...grade, column })),
     ),
-    upload: uploadCsv(gradebook, grades),
+    upload: uploadCsv(
+      gradebook,
+      isApart ? grades.map(({ row, value }) => ({ row, value })) : grades,
+    ),
+    comments: isApart ? uploadCsv(gradebook, commented) : undefined,
     summary: `"${sheet.header[column]}" filled for ${grades.length} of ${enrolled} students, ${scaling}`,
   };
 }

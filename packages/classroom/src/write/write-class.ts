@@ -4,9 +4,9 @@ import { plural } from "@bingo-kit/text";
 import type { Work } from "../grade/works.ts";
 import { reportPage } from "../pages/report.tsx";
 import { platformNamed } from "../platforms/index.ts";
-import type { Results } from "../results.ts";
-import { feedbackPaths, type Contents, type Outputs } from "../store/outputs.ts";
-import type { ImportedClass } from "../store/store.ts";
+import type { Move, Results } from "../results.ts";
+import { feedbackPaths, replaceOutputs, type Contents } from "../store/outputs.ts";
+import type { ImportedClass, Store } from "../store/store.ts";
 import { feedbackFiles } from "./feedback.ts";
 import { fillGradebook } from "./gradebook.ts";
 import { gradesCsv } from "./grades.ts";
@@ -24,9 +24,9 @@ export function writeClass(
   imported: ImportedClass,
   works: readonly Work[],
   results: Results,
-  { folder, outputs }: { folder: string; outputs: Outputs },
+  { store, moves }: { store: Store; moves: Move[][] },
 ): string[] {
-  const { assignment, gradebook } = imported;
+  const [{ assignment, gradebook }, { folder }] = [imported, store];
   const contents: Contents = new Map();
   const written: string[] = [];
   const describe = (name: string, what: string): number =>
@@ -36,11 +36,18 @@ export function writeClass(
     describe(name, what);
   };
 
-  add("report.html", reportPage(assignment, results, works), "open this first");
+  add("report.html", reportPage(assignment, results, works, moves), "open this first");
   if (gradebook) {
-    const { whole, upload, summary } = fillGradebook(gradebook, works, results);
+    const { whole, upload, comments, summary } = fillGradebook(gradebook, works, results);
     const { name, importStep = "" } = platformNamed(gradebook.platform);
     add("upload.csv", upload, `the file to import into ${name}: ${importStep}. ${summary}`);
+    for (const step of gradebook.steps ?? []) describe("upload.csv", step);
+    if (comments)
+      add(
+        "comments.csv",
+        comments,
+        `your comments, to import second, with "Allow updating records that have been modified more recently" ticked. They are apart, as upload.csv would otherwise strip the formatting from comments typed in ${name}`,
+      );
     add("gradebook.csv", whole, "your whole export with those grades, to read and not to import");
   } else if (existsSync(join(folder, "gradebook.csv"))) {
     describe(
@@ -60,9 +67,12 @@ export function writeClass(
       : "";
   add("feedback.zip", zip, feedbackStep + lacking);
   for (const [path, page] of pages) contents.set(path, page);
-  describe("marks.csv", "yours to fill in, with columns adjust, due and group if you need them");
+  describe(
+    "marks.csv",
+    "yours to fill in, with columns adjust, due, group and show_hidden if you need them",
+  );
   describe("policy.yaml", "yours, for the due time, a late penalty and checks to void");
   // Last, so that a run that is cut short still shows its changes the next time.
   add("results.json", `${JSON.stringify(results, null, 1)}\n`, "all of it, for programs");
-  return [...written, ...outputs.replaceWith(contents, ["gradebook.csv"])];
+  return [...written, ...replaceOutputs(store, contents, ["gradebook.csv"])];
 }

@@ -100,8 +100,7 @@ it("comments on a line, and fixes and regrades", async (test) => {
   await page.keyboard.press("Enter");
   await page.getByLabel("Complete.").first().check();
   await shows(page, "Total: 105/110");
-  const fix = join(folder, "fixes/c/src/words.ts");
-  expect(readFileSync(fix, "utf8")).toContain("// typed in a burst");
+  await shows(page, "// typed in a burst");
 
   await page.getByText("Write the outputs").click();
   await shows(page, "grades.csv");
@@ -110,9 +109,45 @@ it("comments on a line, and fixes and regrades", async (test) => {
     /A brace was missing[^]*<ins>/,
   );
 
-  rmSync(fix);
-  await page.reload();
+  await page.getByText("Fix and regrade").click();
+  await page.getByText("Remove the saved fix").dblclick();
   await shows(page, "Total: 10/110");
+  await page.keyboard.press("u");
+  await shows(page, "Total: 105/110");
+  await page.getByText("History of the total").click();
+  await shows(page, /105 -> 10, by a fix.*at Ada's desk/);
+});
+
+it("forgives a slip of the hand", async (test) => {
+  needsBrowser(test);
+  const folder = await gradedClass();
+  const { url, rows } = await openDesk(folder, "Ada");
+  const page = await openPage(url, LAPTOP);
+  const own = async () => (await saved(page), (await rows()).map((row) => row.own));
+  await page.getByLabel("Complete.").first().dblclick();
+  await shows(page, "Total: 110/110");
+  await shows(page, "The outputs are older than the marks");
+
+  await page.getByText("Fix and regrade").click();
+  await shows(page, "These files gain no points");
+  await page.getByText("Cancel").dblclick();
+  await page.getByText("Add an item").first().click();
+  await page.keyboard.type("2\tToo long.\n");
+  await page.getByLabel(/^4 -2 Too long/).waitFor();
+  await page.getByText("const pieces").click();
+  await page.keyboard.type("1n");
+  await page.getByRole("heading", { name: "a", exact: true }).click();
+  await shows(page, "Not sent yet");
+  expect((await own())[0]).toMatchObject({ items: ["prose-complete"], comments: [] });
+  await page.getByLabel("Comment", { exact: true }).press("Escape");
+
+  for (const key of "2n1") await page.keyboard.press(key);
+  await expect
+    .poll(own)
+    .toMatchObject([{ items: ["prose-missing"] }, { items: ["prose-complete"] }, undefined]);
+  for (const key of "uuu") await page.keyboard.press(key);
+  await expect.poll(own).toMatchObject([{ items: ["prose-complete"] }, undefined, undefined]);
+  expect(readFileSync(join(folder, "rubric.yaml"), "utf8")).not.toContain("Too long");
 });
 
 it("loses no mark to a second tab, a failed save or a killed server", async (test) => {

@@ -3,8 +3,8 @@ import { workspaceFiles } from "@bingo-kit/workspace";
 import { assignmentFolder } from "../assignments.ts";
 import { fillNewFolder } from "../new-folder.ts";
 
-export async function run(name: string, folder: string): Promise<void> {
-  const files = await workspaceFiles(assignmentFolder(name));
+export async function run(name: string, folder: string, { github = false }): Promise<void> {
+  const files = await workspaceFiles(assignmentFolder(name), { forGitHub: github });
   await fillNewFolder(folder, () => files);
   console.log(
     printable(`The workspace is ready, and its README.md has the tasks. Next:

@@ -2,12 +2,16 @@
 import type { LineComment } from "@bingo-kit/classroom/marking";
 import type { CheckResult } from "@bingo-kit/judge";
 import { Diff, Failure, Listing, patchOf, ScoreLine } from "@bingo-kit/pages";
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import { dequal } from "dequal";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { StudentView } from "../views.ts";
-import { ownMarks, save } from "./state.ts";
+import { setComment } from "./actions.ts";
+import { ownMarks } from "./state.ts";
+
+/** By student and file. Only Enter or the button sends one, and until then it waits in its field. */
+export const unsentComments = signal<Record<string, string | undefined>>({});
 
 interface Props {
   view: StudentView;
@@ -18,24 +22,23 @@ interface Props {
   line?: number;
 }
 
-export function FilePane({
-  view: { student, files, fix = {}, entries },
-  path,
-  phrases,
-  failed,
-  line,
-}: Props): VNode {
+export function FilePane({ view, path, phrases, failed, line }: Props): VNode {
+  const { student, files, fix = {}, entries } = view;
   const pane = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
-  const picked = useSignal(line ?? 1);
-  useEffect(
-    () => pane.current?.querySelector("aside .check")?.scrollIntoView({ block: "center" }),
-    [],
-  );
-
   const text = path in files ? files[path] : "";
-  const set = (comment: LineComment, isOn: boolean): void =>
-    save({ kind: "comment", id: student.id, work: student.work, comment, isOn });
+  const lineCount = text.trimEnd().split("\n").length;
+  const picked = useSignal(Math.min(line ?? 1, lineCount));
+  useEffect(() => {
+    // With the focus here, the arrow keys scroll the file.
+    if (!document.activeElement?.matches("input, select")) pane.current?.focus();
+    pane.current?.querySelector("aside .check")?.scrollIntoView({ block: "center" });
+  }, []);
+
+  const key = JSON.stringify([student.id, path]);
+  const typed = unsentComments.value[key] ?? "";
+  const setTyped = (now: string): void =>
+    void (unsentComments.value = { ...unsentComments.value, [key]: now });
   const own = ownMarks.value?.comments ?? [];
   const others = entries.flatMap(({ marker, comments }) =>
     comments
@@ -49,13 +52,14 @@ export function FilePane({
     </div>
   );
   const notesOn = (at: number): VNode[] => {
-    const isHere = (comment: LineComment): boolean => comment.path === path && comment.line === at;
+    const isHere = (comment: LineComment): boolean =>
+      comment.path === path && Math.min(comment.line, lineCount) === at;
     return [
       ...(check && at === line && !(path in fix) ? [check] : []),
       ...others.filter(isHere).map((comment) => <>{`${comment.marker}: ${comment.text}`}</>),
       ...own.filter(isHere).map((comment) => (
         <>
-          {comment.text} <button onClick={() => set(comment, false)}>Remove</button>
+          {comment.text} <button onClick={() => setComment(view, comment, false)}>Remove</button>
         </>
       )),
     ];
@@ -64,39 +68,46 @@ export function FilePane({
     picked.value = at;
     if (getSelection()?.isCollapsed) field.current?.focus();
   };
-  const addComment = (): void => {
-    if (!field.current?.value) return;
-    set({ path, line: picked.value || 1, text: field.current.value }, true);
-    field.current.value = "";
+  const leave = (): void => {
+    setTyped("");
+    pane.current?.focus();
   };
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
-    addComment();
-    field.current?.blur();
+    if (typed.trim()) setComment(view, { path, line: picked.value, text: typed.trim() }, true);
+    leave();
   };
-  // To go elsewhere on the page must not lose what has been typed.
-  const onFocusOut = ({
-    currentTarget,
-    relatedTarget,
-  }: FocusEvent & { currentTarget: Node }): void => {
-    if (document.hasFocus() && !currentTarget.contains(relatedTarget as Node | null)) addComment();
-  };
+  const listing = <Listing text={text} notesOn={notesOn} onPick={pick} />;
 
   return (
     <>
       <div class="file" ref={pane} tabIndex={0}>
         {path in fix && <Diff patch={patchOf(path, text, fix[path])} />}
         {path.endsWith(".ts") && (line === undefined || path in fix) && check}
-        <Listing text={text} notesOn={notesOn} onPick={pick} />
+        {path in fix ? (
+          <>
+            <Listing text={fix[path]} />
+            <details>
+              <summary>As it was handed in, with its comments</summary>
+              {listing}
+            </details>
+          </>
+        ) : (
+          listing
+        )}
       </div>
-      <form class="buttons" onSubmit={onSubmit} onFocusOut={onFocusOut}>
+      <form
+        class="buttons"
+        onSubmit={onSubmit}
+        onKeyDown={({ key: pressed }) => pressed === "Escape" && leave()}
+      >
         <label>
           Line{" "}
           <input
             type="number"
             required
             min={1}
-            max={text.trimEnd().split("\n").length}
+            max={lineCount}
             value={picked.value}
             onInput={({ currentTarget }) => (picked.value = currentTarget.valueAsNumber)}
           />
@@ -105,6 +116,8 @@ export function FilePane({
           ref={field}
           required
           list="phrases"
+          value={typed}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
           aria-label="Comment"
           placeholder="Click a line, and type or choose a comment"
         />
@@ -114,6 +127,7 @@ export function FilePane({
           ))}
         </datalist>
         <button>Comment</button>
+        <p class="quiet unsent">{typed && "Not sent yet. Enter sends it, and Escape drops it."}</p>
       </form>
     </>
   );

@@ -1,21 +1,17 @@
 // Fix and regrade: the marker edits the student's files, sees the new score, and gives a deduction.
-import type { Outcome } from "@bingo-kit/classroom/marking";
 import { failuresIn, type Files } from "@bingo-kit/judge";
 import { Failure, ScoreLine } from "@bingo-kit/pages";
 import { CodeEditor } from "@bingo-kit/pages/code-editor";
 import { messageOf } from "@bingo-kit/text";
-import { signal, useSignal } from "@preact/signals";
-import { dequal } from "dequal";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { StudentView } from "../views.ts";
+import type { StudentView, Trial } from "../views.ts";
+import { cancelFix, draft, setFix } from "./actions.ts";
 import { request } from "./request.ts";
-import { ownMarks, save } from "./state.ts";
 
 const PAUSE_MS = 600;
-
-/** The files being edited, and the hash of the fix that they began from. */
-export const draft = signal<{ files: Files; replaces?: string }>();
+const USUAL_DEDUCTION = 5;
 
 export function FixEditor({ path, line }: { path: string; line?: number }): VNode {
   const onChange = (text: string): void => {
@@ -32,44 +28,53 @@ export function FixEditor({ path, line }: { path: string; line?: number }): VNod
   );
 }
 
-export function FixPane({ view: { student, fix, files: own } }: { view: StudentView }): VNode {
-  const { id, work } = student;
-  const { files = {}, replaces } = draft.value ?? {};
-  const tried = useSignal<Partial<Outcome> & { files: Files }>();
-  const points = useSignal(String(ownMarks.value?.deduction?.points ?? 5));
-  const reason = useSignal(ownMarks.value?.deduction?.reason ?? "");
+export function FixPane({ view }: { view: StudentView }): VNode {
+  const { student, deduction, fixers } = view;
+  const { files = {} } = draft.value ?? {};
+  const tried = useSignal<Partial<Trial> & { files: Files; points: string }>();
+  const points = useSignal(String(deduction?.points ?? USUAL_DEDUCTION));
+  const reason = useSignal(deduction?.reason ?? "");
   useEffect(() => {
+    const asked = { files, points: points.value };
     const tryOut = async (): Promise<void> => {
-      const outcome = await request<Outcome>("try", { id, files }).catch((error: unknown) => ({
+      const body = { id: student.id, files, points: Number(asked.points) };
+      const trial = await request<Trial>("try", body).catch((error: unknown) => ({
         reason: messageOf(error),
       }));
-      if (files === draft.value?.files) tried.value = { ...outcome, files };
+      if (files === draft.value?.files && asked.points === points.value)
+        tried.value = { ...trial, ...asked };
     };
-    const timer = setTimeout(() => void tryOut(), PAUSE_MS);
+    const timer = setTimeout(() => void tryOut(), files === tried.value?.files ? 0 : PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [files]);
+  }, [files, points.value]);
 
-  const finish = (result: {
-    files: Files;
-    deduction?: { points: number; reason: string };
-  }): void => {
-    save({ kind: "fix", id, work, replaces, ...result });
-    draft.value = undefined;
-  };
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
-    finish({ files, deduction: { points: Number(points.value), reason: reason.value } });
+    setFix(view, files, { points: Number(points.value), reason: reason.value });
   };
-  const outcome = tried.value?.files === files ? tried.value : undefined;
-  const failed = outcome?.report && failuresIn(outcome.report).at(0);
+  const {
+    report,
+    total,
+    gain = 0,
+    reason: problem,
+  } = tried.value?.files === files ? tried.value : ({} as Partial<Trial>);
+  const failed = report && failuresIn(report).at(0);
 
   return (
     <form class="fix" onSubmit={onSubmit}>
       <h3 aria-live="polite">
-        {outcome?.report
-          ? `With this fix: ${outcome.report.score}/${outcome.report.maxScore}`
-          : (outcome?.reason ?? "Checking…")}
+        {report
+          ? `With this fix: ${report.score}/${report.maxScore}, and a total of ${total ?? "pending"}`
+          : (problem ?? "Checking…")}
       </h3>
+      <p class="quiet verdict">
+        {fixers.length > 0 && `This replaces the fix of ${fixers.join(" and ")}. `}
+        {report &&
+          (gain <= 0
+            ? "These files gain no points."
+            : gain <= Number(points.value) &&
+              `They gain only ${gain}, so the total does not rise.`)}
+      </p>
       <div class="buttons">
         <label>
           Take off{" "}
@@ -91,12 +96,12 @@ export function FixPane({ view: { student, fix, files: own } }: { view: StudentV
         />
       </div>
       <div class="buttons">
-        <button disabled={dequal(files, own)}>Save the fix</button>
-        <button type="button" onClick={() => (draft.value = undefined)}>
+        <button disabled={gain <= 0}>Save the fix</button>
+        <button type="button" onClick={() => cancelFix(view)}>
           Cancel
         </button>
-        {fix && (
-          <button type="button" onClick={() => finish({ files: {} })}>
+        {fixers.length > 0 && (
+          <button type="button" onClick={() => setFix(view, {})}>
             Remove the saved fix
           </button>
         )}

@@ -1,6 +1,7 @@
 import { messageOf, plural } from "@bingo-kit/text";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { done, draft, undo, undone } from "./actions.ts";
 import { request } from "./request.ts";
 import {
   all,
@@ -8,10 +9,13 @@ import {
   failure,
   moveTo,
   problem,
+  refresh,
   rows,
   saveAll,
   unsaved,
 } from "./state.ts";
+
+const NAMES_SHOWN = 20;
 
 export function Header(): VNode {
   const written = useSignal<string[]>([]);
@@ -20,12 +24,13 @@ export function Header(): VNode {
     written.value = await request<string[]>("write", {}).catch((error: unknown) => [
       `Not written: ${messageOf(error)}`,
     ]);
+    await refresh();
   };
   const onMove = (event: SubmitEvent & { currentTarget: HTMLFormElement }): void => {
     event.preventDefault();
     moveTo(new FormData(event.currentTarget).get("address") as string);
   };
-  const { title, marker, share, warnings } = all.value ?? {};
+  const { title, marker, share, warnings, isWritten = true, pending = [] } = all.value ?? {};
   const left = rows.value.filter(({ isMarked }) => !isMarked).length;
   const waiting = unsaved.value.length;
 
@@ -41,6 +46,7 @@ export function Header(): VNode {
         <p class="saving" role="status">
           {failure.value ? "Not saved" : waiting > 0 ? "Saving…" : "Saved"}
         </p>
+        {!isWritten && <p class="quiet">The outputs are older than the marks.</p>}
         <button disabled={waiting > 0} onClick={() => void write()}>
           Write the outputs
         </button>
@@ -51,7 +57,13 @@ export function Header(): VNode {
           <button type="button" onClick={() => void saveAll()}>
             Try again
           </button>{" "}
-          <button type="button" onClick={dropFailedChange}>
+          <button
+            type="button"
+            onClick={() => {
+              done.value = [];
+              dropFailedChange();
+            }}
+          >
             Drop the one that failed
           </button>{" "}
           <input
@@ -74,9 +86,25 @@ export function Header(): VNode {
       ))}
       {written.value.length > 0 && (
         <p class="notice written">
-          {written.value.join("\n")} <button onClick={() => (written.value = [])}>Close</button>
+          {written.value.join("\n")}
+          {pending.length > 0 &&
+            `\nHeld back, with no total yet: ${pending.slice(0, NAMES_SHOWN).join("; ")}${pending.length > NAMES_SHOWN ? `, and ${pending.length - NAMES_SHOWN} more` : ""}`}{" "}
+          <button onClick={() => (written.value = [])}>Close</button>
         </p>
       )}
     </>
+  );
+}
+
+/** It is always there, so that nothing moves under the pointer when it has something to say. */
+export function Footer(): VNode {
+  const last = done.value.at(-1);
+  return (
+    <footer class="buttons">
+      <button disabled={!last || draft.value !== undefined} onClick={undo}>
+        Undo <kbd>u</kbd>
+      </button>
+      <p aria-live="polite">{undone.value ? `Undone. ${undone.value}` : last?.did}</p>
+    </footer>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { draft } from "./fix-pane.tsx";
+import { draft } from "./actions.ts";
 import { current, open, order, ORDERS, rows, sortBy } from "./state.ts";
 
 function keepInView(element: HTMLElement | null): void {
@@ -35,6 +35,7 @@ export function Queue(): VNode {
             {[
               `${row.isMarked ? "✓ " : ""}${row.markers.join(", ")}`,
               row.needsPerson && "⚠ needs a person",
+              row.notBegun && "not begun",
               row.costOfError > 0 && `an error cost ${row.costOfError}`,
             ]
               .filter(Boolean)

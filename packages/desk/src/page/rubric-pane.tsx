@@ -2,15 +2,11 @@ import type { RubricItem } from "@bingo-kit/classroom/marking";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { ClassView, StudentView } from "../views.ts";
-import { current, ownMarks, save } from "./state.ts";
+import { toggleItem } from "./actions.ts";
+import { ItemDialog } from "./item-dialog.tsx";
+import { ownMarks } from "./state.ts";
 
 const ITEMS_WITH_KEYS = 9;
-
-export function toggleItem(item: string | undefined): void {
-  if (!current.value || item === undefined) return;
-  const { id, work } = current.value;
-  save({ kind: "item", id, work, item, isOn: !ownMarks.value?.items.includes(item) });
-}
 
 export function RubricPane({
   view,
@@ -29,13 +25,6 @@ export function RubricPane({
       .filter((entry) => entry.marker !== marker && entry.items.includes(id))
       .map((entry) => entry.marker)
       .join(", ");
-  const form = editing.value && (
-    <ItemForm
-      key={editing.value.item.id}
-      {...editing.value}
-      onDone={() => (editing.value = undefined)}
-    />
-  );
   const lost = ownMarks.value?.items.filter((id) => !rubric.some((item) => item.id === id)) ?? [];
 
   return (
@@ -86,53 +75,14 @@ export function RubricPane({
                 </div>
               ),
           )}
-          {editing.value?.item.for === part.id && form}
         </div>
       ))}
       {lost.map((id) => (
         <button onClick={() => toggleItem(id)}>Take back "{id}"</button>
       ))}
+      {editing.value && (
+        <ItemDialog {...editing.value} onDone={() => (editing.value = undefined)} />
+      )}
     </>
-  );
-}
-
-function ItemForm({
-  item,
-  replaces,
-  onDone,
-}: {
-  item: RubricItem;
-  replaces?: RubricItem;
-  onDone: () => void;
-}): VNode {
-  const typed = useSignal({ points: String(item.points), comment: item.comment });
-  const onSubmit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    save({
-      kind: "rubric",
-      item: { ...item, ...typed.value, points: Number(typed.value.points) },
-      replaces,
-    });
-    onDone();
-  };
-  const bind = (name: "points" | "comment"): object => ({
-    required: true,
-    value: typed.value[name],
-    onInput: ({ currentTarget }: { currentTarget: HTMLInputElement }) =>
-      (typed.value = { ...typed.value, [name]: currentTarget.value }),
-  });
-  return (
-    <form class="buttons notice" onSubmit={onSubmit}>
-      <input type="number" step="any" aria-label="Points" {...bind("points")} />
-      <input
-        aria-label="The item's comment"
-        placeholder="What the student reads"
-        {...bind("comment")}
-      />
-      <button>{replaces ? "Change it for everyone who has it" : "Add it to the rubric"}</button>
-      <button type="button" onClick={onDone}>
-        Cancel
-      </button>
-    </form>
   );
 }

@@ -30,7 +30,7 @@ export const rows = computed(() => {
   return [...new Set([...queue.value, ...byId.keys()])].flatMap((id) => byId.get(id) ?? []);
 });
 const inAddress = new URLSearchParams(location.hash.slice(1));
-const openId = signal(inAddress.get("id") ?? "");
+export const openId = signal(inAddress.get("id") ?? "");
 export const current = computed(() => rows.value.find(({ id }) => id === openId.value));
 
 /** The oldest first. The first is being saved, unless there is a `failure`. */
@@ -42,7 +42,9 @@ const unseen = signal<Change[]>([]);
 export const ownMarks = computed(() =>
   [...unseen.value, ...unsaved.value].reduce<MarkerEntry | undefined>(
     (entry, change) =>
-      change.kind !== "rubric" && change.id === openId.value ? changed(entry, change) : entry,
+      "id" in change && change.kind !== "fix" && change.id === openId.value
+        ? changed(entry, change)
+        : entry,
     current.value?.own,
   ),
 );
@@ -66,7 +68,8 @@ export async function refresh(): Promise<void> {
 export async function start(): Promise<void> {
   await saveAll();
   sortBy(all.value?.manual.length ? "By name" : "One error cost most");
-  open(current.value ?? rows.value.find(({ isMarked }) => !isMarked) ?? rows.value.at(0));
+  // A link to a student of another share must not open somebody else.
+  if (!openId.value) open(rows.value.find(({ isMarked }) => !isMarked) ?? rows.value.at(0));
 }
 
 export function sortBy(name: keyof typeof ORDERS): void {
@@ -85,9 +88,10 @@ export function step(by: number): void {
   open(rows.value[rows.value.findIndex(({ id }) => id === openId.value) + by]);
 }
 
-export function save(change: Change): void {
-  unsaved.value = [...unsaved.value, change];
-  if (unsaved.value.length === 1 || failure.value) void saveAll();
+export function save(...changes: Change[]): void {
+  const isIdle = unsaved.value.length === 0 || failure.value !== "";
+  unsaved.value = [...unsaved.value, ...changes];
+  if (isIdle) void saveAll();
 }
 
 export async function saveAll(): Promise<void> {

@@ -1,21 +1,20 @@
-import { Checks, labelOf, Total } from "@bingo-kit/classroom/parts";
+import { Checks, labelOf, Moves, Total } from "@bingo-kit/classroom/parts";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { ClassView, StudentView } from "../views.ts";
+import { draft, keepMarks } from "./actions.ts";
 import { FilePane } from "./file-pane.tsx";
 import { firstFailure } from "./first-failure.ts";
-import { draft, FixEditor, FixPane } from "./fix-pane.tsx";
+import { FixEditor, FixPane } from "./fix-pane.tsx";
 import { RubricPane } from "./rubric-pane.tsx";
-import { ownMarks, save, step } from "./state.ts";
+import { step } from "./state.ts";
 
 export function StudentPanes({ view, all }: { view: StudentView; all: ClassView }): VNode {
   const { student, files, fix } = view;
-  const { id, work, report, doubts, warnings } = student;
+  const { report, doubts, warnings, hasOldMarks } = student;
   const paths = Object.keys({ ...files, ...fix });
   const failure = firstFailure(report, files);
-  const toMark = all.manual.find(
-    ({ file }, index) => paths.includes(file) && report?.manual[index].points === null,
-  );
+  const toMark = all.manual.find(({ file }) => paths.includes(file));
   const path = useSignal(toMark?.file ?? failure.spot?.path ?? paths[0]);
   const line = failure.spot?.path === path.value ? failure.spot.line : undefined;
   const isFixing = draft.value !== undefined;
@@ -53,23 +52,23 @@ export function StudentPanes({ view, all }: { view: StudentView; all: ClassView 
       <section class="marks" aria-label="Marks">
         <div class="buttons">
           <h2>{labelOf(student)}</h2>
-          <button class="last" disabled={isFixing} onClick={() => step(-1)}>
+          <button class="last repeats" disabled={isFixing} onClick={() => step(-1)}>
             Previous <kbd>p</kbd>
           </button>
-          <button disabled={isFixing} onClick={() => step(1)}>
+          <button class="repeats" disabled={isFixing} onClick={() => step(1)}>
             Next <kbd>n</kbd>
           </button>
         </div>
+        {isFixing ? <FixPane view={view} /> : <RubricPane view={view} all={all} />}
+        {/* Below the rubric, so that a notice never moves an item under the pointer. */}
         {[...warnings, ...doubts].map((text) => (
           <p class="notice">{text}</p>
         ))}
-        {ownMarks.value && ownMarks.value.work !== work && (
-          <button onClick={() => save({ kind: "keep", id, work })}>
-            Keep my marks for the new work
-          </button>
+        {hasOldMarks && (
+          <button onClick={() => keepMarks(view)}>Keep the marks for the new work</button>
         )}
-        {isFixing ? <FixPane view={view} /> : <RubricPane view={view} all={all} />}
         <Total student={student} maxTotal={all.maxTotal} />
+        <Moves moves={view.moves} />
         {report && (
           <details>
             <summary>All checks</summary>

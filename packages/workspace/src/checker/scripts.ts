@@ -11,15 +11,16 @@ import { checkWork } from "./work.ts";
 interface Script {
   takesTask: boolean;
   /** Gives the exit status. */
-  run: (grader: Grader, task?: number) => Promise<number>;
+  run: (grader: Grader, task: number | undefined, asJson: boolean) => Promise<number>;
 }
 
 const SCRIPTS: Record<string, Script | undefined> = {
   test: {
     takesTask: true,
-    async run(grader, task) {
+    async run(grader, task, asJson) {
       const work = await checkWork(grader);
-      console.log(task ? formatTask(work, task) : formatProgress(work));
+      if (asJson) console.log(JSON.stringify(work.report, null, 2));
+      else console.log(task ? formatTask(work, task) : formatProgress(work));
       const checks = work.report.checks.filter((check) => check.task === (task ?? check.task));
       return exitStatusOf({
         ...work.report,
@@ -41,19 +42,20 @@ const SCRIPTS: Record<string, Script | undefined> = {
 };
 
 /** Runs one of the workspace's npm scripts, and gives its exit status. */
-export function runScript([name, ...words]: string[]): Promise<number> {
+export function runScript([name, ...typed]: string[]): Promise<number> {
+  const words = typed.filter((word) => name !== "test" || word !== "--json");
   const { length } = portableAssignment().tasks;
   const script = Object.hasOwn(SCRIPTS, name) ? SCRIPTS[name] : undefined;
   const task = /^\d+$/.test(words.join(" ")) ? Number(words[0]) : undefined;
   const isTask = script?.takesTask && task !== undefined && task >= 1 && task <= length;
   if (!script || (words.length > 0 && !isTask)) throw new InputError(usage(words, length));
-  return Grader.using(1, (grader) => script.run(grader, task));
+  return Grader.using(1, (grader) => script.run(grader, task, words.length < typed.length));
 }
 
 function usage(words: string[], tasks: number): string {
   return `${words.length > 0 ? `"${words.join(" ")}" is not understood here. ` : ""}Usage, where N is a task from 1 to ${tasks}:
 
-  npm test             npm test -- N
+  npm test             npm test -- N        npm test -- --json
   npm run hint         npm run hint -- N
   npm run case         npm run case -- N
   npm run watch

@@ -1,0 +1,35 @@
+import {
+  failuresIn,
+  sumOf,
+  type Assignment,
+  type CheckResult,
+  type Report,
+} from "@bingo-kit/judge";
+import { groupBy } from "../group-by.ts";
+
+/** The points lost to one error that blocks other checks, if that is most of what was lost. A fix may win them back. */
+export function costOfError(report: Report, { starter }: Assignment): number | undefined {
+  const lineOf = ({ status, failure }: CheckResult): string | undefined => {
+    const place = failure?.places.at(0);
+    // A file, an export or a method that is missing is on no line.
+    if (!place) return status === "blocked" ? "" : undefined;
+    // A task that has not been written is no error.
+    const isStub =
+      place.text.includes("throw") &&
+      place.path in starter &&
+      starter[place.path].includes(place.text.trim());
+    return isStub ? undefined : `${place.path}:${place.line}`;
+  };
+  const hasSyntaxError = report.checks.some(({ syntaxError }) => syntaxError);
+  const lost = failuresIn(report);
+  const groups = hasSyntaxError
+    ? [lost.filter(({ status, syntaxError }) => status === "blocked" || syntaxError)]
+    : [
+        ...groupBy(
+          lost.filter((check) => lineOf(check) !== undefined),
+          lineOf,
+        ).values(),
+      ].filter((checks) => checks.some(({ status }) => status === "blocked"));
+  const most = Math.max(0, ...groups.map((checks) => sumOf(checks, "maxPoints")));
+  return most > sumOf(lost, "maxPoints") / 2 ? most : undefined;
+}

@@ -1,0 +1,189 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, readdirSync, rmSync } from "node:fs";
+import { loadAssignment } from "@bingo-kit/authoring";
+import { Grader } from "@bingo-kit/grader";
+import { afterAll, expect, it, vi } from "vitest";
+import { Desk } from "./desk.ts";
+import { BROKEN, Course, EXAMPLE, RIGHT, WORDS, WRONG } from "./testing.ts";
+
+const grader = new Grader();
+afterAll(() => grader.close());
+
+const DEDUCTION = { points: 5, reason: "A brace." };
+
+function deskAt(course, marker, folder = "out") {
+  const desk = new Desk({ folder: course.path(folder), marker }, grader);
+  const change = async (id, more) => {
+    const { work, fix } = (await desk.view(id)).one.student;
+    await desk.save({ id, work, ...(more.kind === "fix" && { replaces: fix }), ...more });
+  };
+  return Object.assign(desk, {
+    change,
+    give: (id, isOn = true) => change(id, { kind: "item", item: "style", isOn }),
+    fix: (id, text, deduction) =>
+      change(id, { kind: "fix", files: text ? { [WORDS]: text } : {}, deduction }),
+  });
+}
+
+async function graded(works, more = {}) {
+  const files = Object.entries(works).map(([id, text]) => [`in/${id}/words.ts`, text]);
+  const course = new Course(grader, { ...Object.fromEntries(files), ...more });
+  await course.grade();
+  return course;
+}
+
+it("writes with the options of the latest run, and shows hidden checks to one student", async () => {
+  const course = await graded(
+    { 1: WRONG, 2: WRONG },
+    { "g.csv": "Student,ID,Section,Quiz (1),Words (2)\nA,1,,,\nB,2,,," },
+  );
+  const gradebook = course.path("g.csv");
+  await course.grade("out", { gradebook, column: "Quiz", showHidden: true });
+  const desk = deskAt(course, "Ada");
+  await desk.view();
+  await course.grade("out", { gradebook, column: "Words" });
+  course.write("out/marks.csv", "id,late_penalty,override,comment,show_hidden\n2,,,,Yes");
+  await desk.write();
+  expect(course.read("out/upload.csv")).toContain("Words (2)");
+  expect(
+    [1, 2].map((id) => course.read(`out/feedback/${id}.html`).includes("expected 0, got 1")),
+  ).toEqual([false, true]);
+});
+
+it("keeps a fix, its deduction and its work together", async () => {
+  const course = await graded({ a: BROKEN });
+  const [ada, bo] = [deskAt(course, "Ada"), deskAt(course, "Bo")];
+  await ada.fix("a", WRONG, DEDUCTION);
+  expect(await course.totals()).toEqual([65]);
+  await bo.fix("a");
+  await bo.fix("a", WRONG);
+  expect(await course.totals()).toEqual([70]);
+
+  course.write("in/a/words.ts", RIGHT);
+  for (const name of ["results.json", "store", "history"])
+    rmSync(course.path(`out/${name}`), { recursive: true });
+  expect(await course.totals()).toEqual([null]);
+  await ada.fix("a");
+  expect(await course.totals()).toEqual([100]);
+});
+
+it("asks which work a fix by hand is for, if it arrives after a resubmission", async () => {
+  const course = await graded({ a: BROKEN });
+  course.write("in/a/words.ts", WRONG);
+  await course.grade();
+  course.write(`out/fixes/a/${WORDS}`, RIGHT);
+  const [{ total, doubts, work }] = (await course.grade()).results.students;
+  expect([total, doubts]).toEqual([
+    null,
+    [expect.stringContaining(`write ${work} in fixes/a/made-for.txt`)],
+  ]);
+  course.write("out/fixes/a/made-for.txt", work);
+  expect(await course.totals()).toEqual([100]);
+});
+
+it.each([
+  ["marks/ada (conflicted copy).json", undefined, [null, 70]],
+  ["marks (1).csv", "id,late_penalty,override,comment\nb,,50,", [100, null]],
+  ["policy.yml", "void: [skips-extra-spaces]", [100, null]],
+  ["rubric-LAPTOP.yaml", "formatVersion: 1\nitems: []", [100, 70]],
+  ["rubric 2.yaml", "[", [null, null]],
+])("names %s, and holds back the totals that it could change", async (name, text, totals) => {
+  const course = await graded({ a: RIGHT, b: WRONG });
+  const ada = deskAt(course, "Ada");
+  await ada.give("a");
+  course.write(`out/${name}`, text ?? course.read("out/marks/ada.json"));
+  await ada.give("a", false);
+  const { students, warnings } = (await course.grade()).results;
+  expect(students.map(({ total }) => total)).toEqual(totals);
+  expect(warnings).toEqual([expect.stringContaining(course.path(`out/${name}`))]);
+});
+
+it("settles old marks from the desk and from marks.csv in one way", async () => {
+  const course = await graded(
+    { a: WRONG },
+    { "out/marks.csv": "id,late_penalty,override,comment\na,1,," },
+  );
+  await deskAt(course, "Ada").give("a");
+  course.write("in/a/words.ts", RIGHT);
+  const warnings = async () => (await course.grade()).results.students[0].warnings;
+  expect(await warnings()).toEqual([expect.stringContaining("marked by Ada and marks.csv")]);
+  const bo = deskAt(course, "Bo");
+  await bo.change("a", { kind: "keep" });
+  expect(await warnings()).toEqual([]);
+  expect((await bo.view("a")).one.moves).toMatchObject([
+    { move: "69 -> 67, by the marks of Ada", by: "Ada" },
+    { move: "67 -> 97, by a change of work" },
+  ]);
+});
+
+it("grades again when a check may have read a file", async () => {
+  const course = new Course(grader, { "in/a/words.ts": RIGHT, "word.txt": "one" });
+  cpSync(EXAMPLE, course.path("task"), { recursive: true });
+  const reading = `if (require("node:fs").readFileSync(${JSON.stringify(course.path("word.txt"))}, "utf8") !== "one") text += " more";\n const count`;
+  course.write(
+    "task/tests/words.ts",
+    course.read("task/tests/words.ts").replace("const count", reading),
+  );
+  const reader = new Course(
+    grader,
+    { "in/a/words.ts": RIGHT },
+    loadAssignment(course.path("task")),
+  );
+  expect(await reader.totals()).toEqual([100]);
+  course.write("word.txt", "two");
+  expect((await reader.totals())[0]).toBeLessThan(100);
+});
+
+it("meets the time limit again only in grade-class, and only while no override stands", async () => {
+  const grade = grader.grade.bind(grader);
+  const spy = vi.spyOn(grader, "grade").mockImplementation(async (...job) => {
+    const report = await grade(...job);
+    return { ...report, checks: report.checks.with(0, { ...report.checks[0], backstop: true }) };
+  });
+  const course = await graded({ a: WRONG });
+  const gradings = async (action) => (spy.mockClear(), await action(), spy.mock.calls.length);
+  expect(await gradings(() => deskAt(course, "Ada").write())).toBe(0);
+  expect(await gradings(() => course.grade())).toBe(2);
+  course.write("out/marks.csv", "id,late_penalty,override,comment\na,,50,");
+  expect(await gradings(() => course.grade())).toBe(0);
+  spy.mockRestore();
+});
+
+it("gives two clones that both mark, fix and write nothing to conflict on", async () => {
+  const course = await graded({ a: RIGHT, b: BROKEN });
+  const git = (folder, command) =>
+    execFileSync(
+      "git",
+      [
+        "-c",
+        "user.name=x",
+        "-c",
+        "user.email=x@example.invalid",
+        "-c",
+        "core.autocrlf=true",
+        ...command.split(" "),
+      ],
+      { cwd: course.path(folder), stdio: "pipe" },
+    );
+  const commit = (folder) => ["add -A", "commit -m marks"].map((command) => git(folder, command));
+  git("out", "init");
+  commit("out");
+  for (const [name, id] of [
+    ["Ada", "a"],
+    ["Bo", "b"],
+  ]) {
+    git(".", `clone out ${name}`);
+    const desk = deskAt(course, name, name);
+    await desk.save({ kind: "rubric", item: { id: name, points: -1, comment: `By ${name}.` } });
+    await desk.change(id, { kind: "item", item: name, isOn: true });
+    await desk.fix("b", RIGHT, DEDUCTION);
+    await desk.write();
+    commit(name);
+  }
+  git("Ada", "pull --no-rebase --no-edit ../Bo");
+  await deskAt(course, "Ada", "Ada").write();
+  expect(await course.totals("Ada")).toEqual([99, 94]);
+  expect(
+    readdirSync(course.path("Ada"), { recursive: true }).filter((name) => name.includes(".edited")),
+  ).toEqual([]);
+});

@@ -1,0 +1,58 @@
+// A small class on the disk, which tests grade and mark in their own process.
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { loadAssignment } from "@bingo-kit/authoring";
+import { gradeClass, type ClassOptions } from "@bingo-kit/classroom";
+import { packageFile, writeFileAtomically } from "@bingo-kit/files";
+import { temporaryFolder } from "@bingo-kit/files/testing";
+import type { Grader } from "@bingo-kit/grader";
+import type { Assignment } from "@bingo-kit/judge";
+
+export const EXAMPLE = packageFile("../docs/example");
+export const WORDS = "src/words.ts";
+/** These score 100, 70 and 0. */
+export const RIGHT = readFileSync(join(EXAMPLE, "solution", WORDS), "utf8");
+export const WRONG = 'export const countWords = (text: string) => text.split(" ").length;\n';
+export const BROKEN = RIGHT.replace(/\}\s*$/, "");
+
+export class Course {
+  readonly root: string;
+
+  constructor(
+    private readonly grader: Grader,
+    files: Record<string, string | Uint8Array>,
+    private readonly assignment: Promise<Assignment> = loadAssignment(EXAMPLE),
+  ) {
+    this.root = temporaryFolder(files);
+  }
+
+  path(name: string): string {
+    return join(this.root, name);
+  }
+
+  read(name: string): string {
+    return readFileSync(this.path(name), "utf8");
+  }
+
+  write(name: string, text: string): void {
+    writeFileAtomically(this.path(name), text);
+  }
+
+  copy(from: string, to: string): void {
+    cpSync(this.path(from), this.path(to), { recursive: true });
+  }
+
+  async grade(out = "out", options: Partial<ClassOptions> = {}): ReturnType<typeof gradeClass> {
+    return gradeClass(
+      await this.assignment,
+      this.path("in"),
+      { out: this.path(out), ...options },
+      this.grader,
+      () => undefined,
+    );
+  }
+
+  async totals(out?: string, options?: Partial<ClassOptions>): Promise<(number | null)[]> {
+    return (await this.grade(out, options)).results.students.map(({ total }) => total);
+  }
+}

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Grader } from "@bingo-kit/grader";
 import { InputError } from "@bingo-kit/text";
@@ -7,6 +8,7 @@ import { worksOf, type Work } from "./grade/works.ts";
 import { maxTotalOf, type Move, type Outcome, type Results, type Student } from "./results.ts";
 import type { Copy } from "./rules/copies.ts";
 import { stamp } from "./rules/fixes.ts";
+import { rubricPath } from "./rules/rubric.ts";
 import { readRules, startRules, type Rules } from "./rules/rules.ts";
 import { similarWork } from "./similar/similar-work.ts";
 import { History, isSameStanding, type Standing } from "./store/history.ts";
@@ -130,9 +132,8 @@ export class ClassFolder {
 
   /** Only a folder that the kit has never used can hold somebody else's files under its names. */
   refuseOthersFiles(): void {
-    const isUsed = this.stored ?? this.earlier ?? this.store.readWritten().size > 0;
-    if (!isUsed && this.imported.handIns.every(({ id }) => this.pastOf(id).length === 0))
-      refuseOthersFiles(this.path, outputNames(this.imported));
+    const isUsed = this.stored ?? this.earlier ?? existsSync(rubricPath(this.path));
+    if (!isUsed) refuseOthersFiles(this.path, outputNames(this.imported));
   }
 
   record({ results }: Totalled, marker?: string): void {

@@ -58,7 +58,7 @@ it("goes from a download to a gradebook, and then through marks and a regrade", 
   expect(first.stdout).toContain(
     "Canvas download.\n7 students: 3 graded, 1 missing, 2 unreadable, 0 error, 1 excused",
   );
-  expect(first.stdout).toMatch(/Needs a person\n[^]*essay \(4\), unreadable: .*essay\.pdf/);
+  expect(first.stdout).toMatch(/Needs a person\n[^]*essay \(4\): unreadable, .*essay\.pdf/);
   expect(JSON.parse(read("results.json")).students[1]).toMatchObject({
     id: "2",
     name: "wrong",

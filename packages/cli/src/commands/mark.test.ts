@@ -133,7 +133,7 @@ it("forgives a slip of the hand", async (test) => {
   await page.getByText("Cancel").dblclick();
   await page.getByText("Add an item").first().click();
   await page.keyboard.type("2\tToo long.\n");
-  await page.getByLabel(/^4 -2 Too long/).waitFor();
+  await page.getByRole("checkbox", { name: /-2 Too long/ }).waitFor();
   await page.getByText("const pieces").click();
   await page.keyboard.type("1n");
   await page.getByRole("heading", { name: "a", exact: true }).click();
@@ -170,14 +170,14 @@ it("loses no mark to a second tab, a failed save or a killed server", async (tes
     `${readFileSync(join(folder, "marks/ada.json"))}?`,
   );
   await page.getByLabel("Missing.").first().check();
-  await shows(page, /1 change not saved: .*ada\.json/);
+  await shows(page, /2 changes not saved: .*ada\.json/);
   edit(join(folder, "marks/ada.json"), "?", "");
   await page.getByText("Drop the one that failed").click();
 
   server.child.kill("SIGKILL");
   await server.ended;
   await page.getByLabel("Missing.").first().check();
-  await shows(page, "1 change not saved: the desk's server does not answer");
+  await shows(page, "2 changes not saved: the desk's server does not answer");
   // As if it had died while it held the file.
   mkdirSync(join(folder, "marks/ada.json.lock"));
   const again = await openDesk(folder, "ada");

@@ -88,7 +88,11 @@ export function step(by: number): void {
   open(rows.value[rows.value.findIndex(({ id }) => id === openId.value) + by]);
 }
 
+/** For each change, all that one action made. */
+const actionOf = new WeakMap<Change, Change[]>();
+
 export function save(...changes: Change[]): void {
+  for (const change of changes) actionOf.set(change, changes);
   const isIdle = unsaved.value.length === 0 || failure.value !== "";
   unsaved.value = [...unsaved.value, ...changes];
   if (isIdle) void saveAll();
@@ -109,7 +113,8 @@ export async function saveAll(): Promise<void> {
 }
 
 export function dropFailedChange(): void {
-  unsaved.value = unsaved.value.slice(1);
+  const [failed, ...rest] = unsaved.value;
+  unsaved.value = rest.filter((change) => !actionOf.get(failed)?.includes(change));
   void saveAll();
 }
 

@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
@@ -21,7 +22,7 @@ const IMPORT_DIRECTION = {
   "packages/authoring": [...BASICS, "sandbox", "judge", "intake"],
   "packages/grader": [...BASICS, "judge", "intake", "authoring"],
   "packages/workspace": [...BASICS, ...GRADING],
-  "packages/pages": ["text", "judge"],
+  "packages/pages": [...BASICS, "judge", "intake"],
   "packages/editor": [...BASICS, "sandbox", "judge", "intake", "authoring", "workspace", "pages"],
   "packages/classroom": [...BASICS, ...GRADING, "pages"],
   "packages/desk": [...BASICS, ...GRADING, "pages", "classroom"],
@@ -102,19 +103,26 @@ export default defineConfig(
     files: [
       "packages/{text,sandbox,coach,judge,pages}/src/**",
       "packages/{editor,desk,lab}/src/{page,worker}/**",
+      "packages/compare/src/game/**",
+      "packages/{classroom/src/pages,compare/src/page}/{browser,student-*,live-game,state-views}.tsx",
     ],
     ignores: [
       "**/*.test.ts",
       "**/host/node.ts",
       "**/build-libraries.ts",
       "**/colors.ts",
+      "**/offline-page.tsx",
       "**/guest/**",
     ],
+    plugins: { compat },
+    settings: { lintAllEsApis: true },
     rules: {
+      // The oldest browsers are in package.json.
+      "compat/compat": "error",
       "no-restricted-globals": ["error", "process", "Buffer"],
       "@typescript-eslint/no-restricted-imports": [
         "error",
-        { patterns: ["node:*", "@bingo-kit/files"] },
+        { patterns: ["node:*"], paths: ["@bingo-kit/files"] },
       ],
     },
   },

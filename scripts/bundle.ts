@@ -1,8 +1,10 @@
 // Bundles the current package into its dist/ folder: the named entry points for Node, those after
 // --commonjs for Node too, and those after --page for a browser.
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { build, type BuildOptions } from "esbuild";
+import { browserslistToTargets, transform } from "lightningcss";
+import { browserslist } from "../package.json";
 
 const list = { type: "string", multiple: true, default: [] as string[] } as const;
 const { positionals, values } = parseArgs({
@@ -45,4 +47,18 @@ await build({
   define: { "import.meta.url": "__filename", "import.meta.dirname": "__dirname" },
 });
 // The side-by-side page shows the designs' class names. Keeping names slows other code down.
-await build({ ...shared, entryPoints: values.page, keepNames: values["keep-names"] });
+await build({
+  ...shared,
+  entryPoints: values.page,
+  keepNames: values["keep-names"],
+  target: browserslist.map((browser) => browser.replace(" ", "")),
+  alias: { "node:path": "path-browserify" },
+});
+// esbuild leaves light-dark() as it is, which the oldest browsers lack.
+if (values.page.some((path) => path.endsWith("style.css"))) {
+  const [filename, targets] = ["dist/style.css", browserslistToTargets(browserslist)];
+  writeFileSync(
+    filename,
+    transform({ filename, code: readFileSync(filename), targets, minify: true }).code,
+  );
+}

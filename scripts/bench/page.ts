@@ -14,6 +14,7 @@ export async function timePage(path: string, zip: string): Promise<{ open: numbe
   const browser = await chromium.launch({ executablePath: browserPath });
   const openPage = async (): Promise<Page> => {
     const page = await browser.newPage();
+    await page.addInitScript(`localStorage["bingo-kit:own-computer"] = "yes"`);
     await page.goto(pathToFileURL(path).href);
     await untilChecked(page);
     return page;

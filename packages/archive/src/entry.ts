@@ -27,3 +27,19 @@ const CLUTTER = /^(node_modules|__MACOSX|\.git|\.kit|\.DS_Store|Thumbs\.db|deskt
 export function isClutter(name: string): boolean {
   return CLUTTER.test(name);
 }
+
+/** What a name in a zip stands for. Undefined for the zip's own top folder. */
+export function entryInZip(
+  written: string,
+  size: number,
+  read: FileEntry["read"],
+): Entry | undefined {
+  const name = written.replaceAll("\\", "/").normalize();
+  const parts = name.split("/").filter((part) => part !== "" && part !== ".");
+  const [path, clutterAt] = [parts.join("/"), parts.findIndex(isClutter)];
+  if (parts.includes("..") || /^(\/.|[a-z]:\/)/i.test(name))
+    return { kind: "refused", path: name, reason: "its path leads outside the zip" };
+  if (clutterAt >= 0) return { kind: "clutter", path: parts.slice(0, clutterAt + 1).join("/") };
+  if (!name.endsWith("/")) return { kind: "file", path, size, read };
+  return path === "" ? undefined : { kind: "folder", path };
+}

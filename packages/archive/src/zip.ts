@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import yauzl, { type Entry as ZipEntry, type ZipFile } from "yauzl";
-import { IS_A_LINK, isClutter, type Entry } from "./entry.ts";
+import { entryInZip, IS_A_LINK, type Entry } from "./entry.ts";
 
 const FILE_TYPE_BITS = 0o170000;
 const NAME_IS_UTF8 = 0x800;
@@ -22,22 +22,13 @@ export function openZip(source: string | Uint8Array): Promise<ZipFile> {
 export async function* walkZip(zip: ZipFile): AsyncGenerator<Entry> {
   const clutter = new Set<string>();
   for await (const entry of zip.eachEntry()) {
-    const name = nameOf(entry).replaceAll("\\", "/").normalize();
-    const parts = name.split("/").filter((part) => part !== "" && part !== ".");
-    const path = parts.join("/");
-    const clutterAt = parts.findIndex(isClutter);
-
-    if (parts.includes("..") || /^(\/.|[a-z]:\/)/i.test(name)) {
-      yield { kind: "refused", path: name, reason: "its path leads outside the zip" };
-    } else if (clutterAt >= 0) {
-      clutter.add(parts.slice(0, clutterAt + 1).join("/"));
-    } else if (((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === SYMBOLIC_LINK) {
-      yield { kind: "refused", path, reason: IS_A_LINK };
-    } else if (!name.endsWith("/")) {
-      yield { kind: "file", path, size: entry.uncompressedSize, read: () => unpack(zip, entry) };
-    } else if (path !== "") {
-      yield { kind: "folder", path };
-    }
+    const isLink = ((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === SYMBOLIC_LINK;
+    const found = entryInZip(nameOf(entry), entry.uncompressedSize, () => unpack(zip, entry));
+    if (found?.kind === "clutter") clutter.add(found.path);
+    else if (found)
+      yield isLink && found.kind !== "refused"
+        ? { kind: "refused", path: found.path, reason: IS_A_LINK }
+        : found;
   }
   for (const path of clutter) yield { kind: "clutter", path };
 }

@@ -15,5 +15,7 @@ export type { CaseProgram } from "./case/write-case.ts";
 export { describeDifference, show } from "./difference.ts";
 export { clip, describeFault, detailsOf, messageFor, shortOutput } from "./failure.ts";
 export type { FailureDetails } from "./failure.ts";
+export { withoutPrivateNames } from "./trace/private-names.ts";
+export { ShownValues } from "./trace/shown.ts";
 export { recordCase } from "./trace/record.ts";
 export type { Shown, Trace, TraceStep, Variable } from "./trace/trace.ts";

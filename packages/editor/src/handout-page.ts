@@ -7,10 +7,13 @@ import {
   type Secrets,
 } from "@bingo-kit/authoring";
 import { readBuilt } from "@bingo-kit/files";
+import { offlinePage, packedWorker } from "@bingo-kit/pages/offline";
 import { languageGuide } from "@bingo-kit/workspace";
 import type { Content } from "./content.ts";
 import { renderMarkdown } from "./markdown.ts";
-import { offlinePage, packedWorker } from "./offline-page.tsx";
+
+/** The parts of a handout that are about npm and its commands. */
+const FOR_FOLDERS = /<!-- folder -->[^]*?<!-- \/folder -->/g;
 
 export async function handoutPage(folder: string): Promise<string> {
   return pageOf({ ...(await plainContent(folder)), worker: packedWorker("editor") });
@@ -34,7 +37,7 @@ async function plainContent(folder: string): Promise<Omit<Content, "worker">> {
   const { pictures } = await picturesIn(folder, assignment.handout);
   return {
     assignment,
-    handoutHtml: renderMarkdown(assignment.handout, pictures),
+    handoutHtml: renderMarkdown(assignment.handout.replace(FOR_FOLDERS, ""), pictures),
     guideHtml: renderMarkdown(languageGuide()),
   };
 }

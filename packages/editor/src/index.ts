@@ -1,2 +1,2 @@
 export { handoutPage, pageSecrecyClaim } from "./handout-page.ts";
-export { offlinePage, packedWorker } from "./offline-page.tsx";
+export { offlinePage, packedWorker } from "@bingo-kit/pages/offline";

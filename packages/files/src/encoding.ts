@@ -1,5 +1,3 @@
-import { isUtf8 } from "node:buffer";
-
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
 
 export function detectEncoding(bytes: Uint8Array): Encoding {
@@ -13,7 +11,12 @@ export function detectEncoding(bytes: Uint8Array): Encoding {
   if (zerosAt(1) > sample.length / 4) return "utf-16le";
   if (zerosAt(0) > sample.length / 4) return "utf-16be";
 
-  return isUtf8(bytes) ? "utf-8" : "windows-1252";
+  try {
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return "utf-8";
+  } catch {
+    return "windows-1252";
+  }
 }
 
 /** With `keepBom`, `encodeText` gives back the same bytes. */

@@ -15,7 +15,17 @@ interface Choice {
 }
 
 /** The files whose names could stand for `wanted`. */
-export function candidatesFor(wanted: string, files: readonly FileEntry[]): FileEntry[] {
+export function candidatesFor(
+  wanted: string,
+  files: readonly FileEntry[],
+  { starter }: Assignment,
+): FileEntry[] {
+  // Where an assignment has one name in several folders, only its folders tell which is which.
+  const namesakes = Object.keys(starter).filter((path) => plainName(path) === plainName(wanted));
+  const placeOf = ({ path }: FileEntry): string | undefined =>
+    namesakes.toSorted((a, b) => b.length - a.length).find((one) => `/${path}`.endsWith(`/${one}`));
+  if (namesakes.length > 1) return files.filter((entry) => placeOf(entry) === wanted);
+
   const names = [plainName(wanted), plainName(wanted).replace(/\.md$/, ".txt")];
   const named = files.filter(({ path }) => names.includes(plainName(path)));
   // Numbers can be part of a real name: with part-1.ts and part-2.ts, neither is a copy.
@@ -36,7 +46,7 @@ export async function choose(
     order(b) - order(a) ||
     Number(inPlace(b)) - Number(inPlace(a)) ||
     (inPlace(a) ? depthOf(a.path) - depthOf(b.path) : 0);
-  const named = candidatesFor(wanted, files);
+  const named = candidatesFor(wanted, files, assignment);
   const candidates = (named.length > 0 ? named : loneFileFor(wanted, files, assignment)).toSorted(
     likelierFirst,
   );

@@ -1,4 +1,5 @@
-import { listZip, type Entry, type FileEntry } from "@bingo-kit/archive";
+import type { Entry, FileEntry } from "@bingo-kit/archive";
+import { listZip } from "@bingo-kit/archive/list-zip";
 import { formatSize, InputError } from "@bingo-kit/text";
 import { MAX_FILES, MAX_FOLDER_DEPTH, MAX_INNER_ZIP_BYTES, MAX_ZIP_DEPTH } from "./limits.ts";
 import { depthOf, OTHER_ARCHIVE } from "./names.ts";

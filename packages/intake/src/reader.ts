@@ -1,5 +1,5 @@
 import type { FileEntry } from "@bingo-kit/archive";
-import { decodeText, detectEncoding } from "@bingo-kit/files";
+import { decodeText, detectEncoding } from "@bingo-kit/files/encoding";
 import { formatSize, InputError, messageOf } from "@bingo-kit/text";
 import { MAX_CODE_BYTES, MAX_FILE_BYTES } from "./limits.ts";
 

@@ -25,6 +25,7 @@ export {
   failuresIn,
   FULL_SCORE,
   isDecidedByClock,
+  isNotBegun,
   progressByTask,
   sumOf,
   thingsToFix,

@@ -1,5 +1,6 @@
 import type { FailureDetails } from "@bingo-kit/coach";
 import type { Place } from "@bingo-kit/sandbox";
+import type { Assignment } from "./assignment.ts";
 import type { Note } from "./submission.ts";
 
 export const FULL_SCORE = 100;
@@ -81,6 +82,13 @@ export function thingsToFix(report: Report): CheckResult[] {
     ({ id, status }, index) =>
       index === 0 || (id === TYPE_CHECK_ID && status === "failed" && !failures[0].syntaxError),
   );
+}
+
+/** Whether the check ended on a `throw` line that the starter has. */
+export function isNotBegun({ failure }: CheckResult, { starter }: Assignment): boolean {
+  const place = failure?.places.at(0);
+  if (!place || !(place.path in starter)) return false;
+  return place.text.includes("throw") && starter[place.path].includes(place.text.trim());
 }
 
 export function totalLine({ score, maxScore }: Report): string {

@@ -1,4 +1,5 @@
 export { Failure, ScoreLine } from "./check.tsx";
 export { Diff, patchOf } from "./diff.tsx";
 export { Listing } from "./listing.tsx";
+export { Value, gridOf } from "./value.tsx";
 export { readEmbedded } from "./embedded.tsx";

@@ -10,6 +10,12 @@ interface Page {
   head?: ComponentChildren;
 }
 
+/** In the oldest JavaScript, so that it runs where the page's own script cannot. */
+const BROWSER_TEST = `if (![].toSorted || !window.DecompressionStream) {
+  document.body.textContent = "This page needs a newer browser: Chrome or Edge 110, Firefox 115, Safari 16.4, or any later one.";
+  window.stop();
+}`;
+
 /** A whole page that needs no other file. Preact escapes all the text in `body`. */
 export function renderPage({ title, style, script, head }: Page, body: ComponentChildren): string {
   return `<!doctype html>\n${renderToString(
@@ -24,7 +30,10 @@ export function renderPage({ title, style, script, head }: Page, body: Component
       </head>
       <body>
         {body}
-        {script && <script dangerouslySetInnerHTML={{ __html: script }} />}
+        {script &&
+          [BROWSER_TEST, script].map((code) => (
+            <script dangerouslySetInnerHTML={{ __html: code }} />
+          ))}
       </body>
     </html>,
   )}\n`;

@@ -26,6 +26,7 @@ function launching(name: string, file: string, preLaunchTask?: string): object {
     program: `\${workspaceFolder}/${file}`,
     runtimeArgs: ["--import", "tsx"],
     console: "integratedTerminal",
+    internalConsoleOptions: "neverOpen",
     skipFiles: ["<node_internals>/**", "**/node_modules/**", "**/.kit/**"],
     preLaunchTask,
   };

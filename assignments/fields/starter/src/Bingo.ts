@@ -1,4 +1,4 @@
-// README.md explains each task. Start in BingoCard.ts, then replace each `throw` line here.
+// The handout explains each task. Start in BingoCard.ts, then replace each `throw` line here.
 import { BingoCard } from "./BingoCard";
 import { readInt } from "./keyboard";
 import { Random } from "./Random";
@@ -20,7 +20,7 @@ export class Bingo {
 
   /** Task 5. Plays games in a do-while loop until the player answers 2, then shows the total. */
   static main(): void {
-    // Until you get here, use this method to try out the others with `npm start`.
+    // Until you get here, use this method to try out the others.
     // They need a card, so begin with: Bingo.gameCard = new BingoCard();
     throw new Error("Task 5: write main");
   }

@@ -1,4 +1,4 @@
-// README.md explains each task. Replace each `throw` line with your own code.
+// The handout explains each task. Replace each `throw` line with your own code.
 import { Random } from "./Random";
 
 /** In a field's name, the letter is the column and the digit is the row. A marked field holds 0. */

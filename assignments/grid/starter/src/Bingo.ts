@@ -1,4 +1,4 @@
-// README.md explains each task. Replace each `throw` line with your own code.
+// The handout explains each task. Replace each `throw` line with your own code.
 import { readFileSync } from "node:fs";
 
 // What checkForWin can return.
@@ -33,6 +33,6 @@ export function playGame(card: number[][]): number[] {
 
 /** Task 5. Plays the card in bingo.in, and shows how it won. */
 export function main(): void {
-  // Until you get here, use this function to try out the others with `npm start`.
+  // Until you get here, use this function to try out the others.
   throw new Error("Task 5: write main");
 }

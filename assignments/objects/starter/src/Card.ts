@@ -1,4 +1,4 @@
-// Task 1. README.md explains it. Replace each `throw` line with your own code.
+// Task 1. The handout explains it. Replace each `throw` line with your own code.
 
 export class Card {
   // Declare your fields here. What must a card remember?

@@ -1,5 +1,6 @@
 import {
   failuresIn,
+  isNotBegun,
   sumOf,
   type Assignment,
   type CheckResult,
@@ -8,17 +9,12 @@ import {
 import { groupBy } from "../group-by.ts";
 
 /** The points lost to one error that blocks other checks, if that is most of what was lost. A fix may win them back. */
-export function costOfError(report: Report, { starter }: Assignment): number | undefined {
-  const lineOf = ({ status, failure }: CheckResult): string | undefined => {
-    const place = failure?.places.at(0);
+export function costOfError(report: Report, assignment: Assignment): number | undefined {
+  const lineOf = (check: CheckResult): string | undefined => {
+    const place = check.failure?.places.at(0);
     // A file, an export or a method that is missing is on no line.
-    if (!place) return status === "blocked" ? "" : undefined;
-    // A task that has not been written is no error.
-    const isStub =
-      place.text.includes("throw") &&
-      place.path in starter &&
-      starter[place.path].includes(place.text.trim());
-    return isStub ? undefined : `${place.path}:${place.line}`;
+    if (!place) return check.status === "blocked" ? "" : undefined;
+    return isNotBegun(check, assignment) ? undefined : `${place.path}:${place.line}`;
   };
   const hasSyntaxError = report.checks.some(({ syntaxError }) => syntaxError);
   const lost = failuresIn(report);

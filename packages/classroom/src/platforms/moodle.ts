@@ -185,7 +185,9 @@ function rosterOf(sheet: Sheet): Enrolled[] {
         found[2],
         ...["ID number", "Email address", "Username"].map((title) => cell(row, title)),
       ],
-      hasWork: isEnglish ? /^(submitted|reopened|draft)/i.test(status) : cellOf(row, handedIn).length > 1,
+      hasWork: isEnglish
+        ? /^(submitted|reopened|draft)/i.test(status)
+        : cellOf(row, handedIn).length > 1,
       due: dues.sort().at(-1),
       isDraft: /^draft/i.test(status),
       isLocked: /^no$/i.test(cell(row, "Grade can be changed")),

@@ -24,23 +24,50 @@ function classOf(files) {
     read: (name) => readFileSync(join(root, "out", name), "utf8"),
     write: (name, text) => writeFileAtomically(join(root, name), text),
     async run() {
-      const options = { out: join(root, "out"), gradebook: ifThere("sheet.csv"), roster: ifThere("roster.csv") };
+      const options = {
+        out: join(root, "out"),
+        gradebook: ifThere("sheet.csv"),
+        roster: ifThere("roster.csv"),
+      };
       const run = await gradeClass(assignment, join(root, "in"), options, grader, () => undefined);
       const { students } = run.results;
-      return { students, said: formatSummary(run), totals: Object.fromEntries(students.map(({ id, total }) => [id, total])) };
+      return {
+        students,
+        said: formatSummary(run),
+        totals: Object.fromEntries(students.map(({ id, total }) => [id, total])),
+      };
     },
   };
 }
 
 const onDay = (day) => `"Monday, ${day} March 2026, 8:00 PM"`;
 function worksheet(...rows) {
-  const header = "Identifier,Full name,Status,Group,Due date,Grade,Maximum Grade,Last modified (submission),Last modified (grade),Feedback comments";
-  const lines = rows.map(({ status = "Submitted for grading", group = "", due = 9, grade = "", day = 9, comment = "" }, at) =>
-    [`Participant ${at + 1}`, `P${at + 1}`, status, group, onDay(due), grade, 20, onDay(day), grade ? onDay(20) : "-", comment].join(),
+  const header =
+    "Identifier,Full name,Status,Group,Due date,Grade,Maximum Grade,Last modified (submission),Last modified (grade),Feedback comments";
+  const lines = rows.map(
+    (
+      { status = "Submitted for grading", group = "", due = 9, grade = "", day = 9, comment = "" },
+      at,
+    ) =>
+      [
+        `Participant ${at + 1}`,
+        `P${at + 1}`,
+        status,
+        group,
+        onDay(due),
+        grade,
+        20,
+        onDay(day),
+        grade ? onDay(20) : "-",
+        comment,
+      ].join(),
   );
   return [header, ...lines].join("\n");
 }
-const moodleWork = (...numbers) => Object.fromEntries(numbers.map((at) => [`in/P${at}_${at}_assignsubmission_file/words.ts`, RIGHT]));
+const moodleWork = (...numbers) =>
+  Object.fromEntries(
+    numbers.map((at) => [`in/P${at}_${at}_assignsubmission_file/words.ts`, RIGHT]),
+  );
 
 it("does no harm to what Moodle holds", async () => {
   const { run, read } = classOf({
@@ -49,14 +76,24 @@ it("does no harm to what Moodle holds", async () => {
     "out/marks.csv": "id,late_penalty,override,comment,adjust\n1,,,Good,5",
   });
   const { said } = await run();
-  expect(read("upload.csv")).toMatch(/^Identifier,Full name,Grade,Last modified \(grade\)\r\n.*P1,20,-\r\n.*P2,20,-\r\n/);
+  expect(read("upload.csv")).toMatch(
+    /^Identifier,Full name,Grade,Last modified \(grade\)\r\n.*P1,20,-\r\n.*P2,20,-\r\n/,
+  );
   expect(read("comments.csv")).toMatch(/comments\r\nParticipant 1,P1,20,-,<p>Good<\/p>\r\n$/);
-  expect(said).toMatch(/P1 \(1\): Moodle skips a grade above its maximum, so upload.csv gives 20 in place of 21/);
+  expect(said).toMatch(
+    /P1 \(1\): Moodle skips a grade above its maximum, so upload.csv gives 20 in place of 21/,
+  );
   expect(said).toMatch(/P3 \(3\): has 19.50 in Moodle[^]*tick "Allow updating records/);
 });
 
 it("heeds Moodle's overrides, and leaves alone whoever is reopened or not downloaded", async () => {
-  const rows = [{ due: 12, day: 12 }, { due: 11, day: 12 }, { status: "Reopened - 5 days late" }, {}, { status: "No submission" }];
+  const rows = [
+    { due: 12, day: 12 },
+    { due: 11, day: 12 },
+    { status: "Reopened - 5 days late" },
+    {},
+    { status: "No submission" },
+  ];
   const { run } = classOf({ ...moodleWork(1, 2), "sheet.csv": worksheet(...rows) });
   const { totals, said } = await run();
   expect(totals).toEqual({ 1: 100, 2: 90, 3: null, 4: null, 5: null });
@@ -65,7 +102,10 @@ it("heeds Moodle's overrides, and leaves alone whoever is reopened or not downlo
 
 it("finds a group whose name Moodle has escaped", async () => {
   const group = "O'B & Ç";
-  const { run } = classOf({ "in/OB amp; Ç_7_assignsubmission_file/words.ts": RIGHT, "sheet.csv": worksheet({ group }, { group }) });
+  const { run } = classOf({
+    "in/OB amp; Ç_7_assignsubmission_file/words.ts": RIGHT,
+    "sheet.csv": worksheet({ group }, { group }),
+  });
   expect((await run()).totals).toEqual({ 1: 100, 2: 100 });
 });
 
@@ -73,7 +113,10 @@ it("asks before it charges for files that an earlier download had on time", asyn
   const { run, write } = classOf({ ...moodleWork(1), "sheet.csv": worksheet({}) });
   await run();
   write("sheet.csv", worksheet({ day: 11 }));
-  expect(await run()).toMatchObject({ totals: { 1: null }, said: expect.stringContaining("these very files") });
+  expect(await run()).toMatchObject({
+    totals: { 1: null },
+    said: expect.stringContaining("these very files"),
+  });
 });
 
 it("takes the newest of each file, and the first time of the same files", async () => {
@@ -97,7 +140,8 @@ it("reads names, groups and times from Gradescope's export", async () => {
     "in/assignment_5_export/submission_901/words.ts": RIGHT,
     "in/assignment_5_export/submission_902/words.ts": RIGHT,
     "in/assignment_5_export/submission_metadata.yml": `---\n${entry(901, "2026-03-10 03:50:00", "007", "008")}...\n${entry(902, "2026-03-10 04:10:00", "009")}`,
-    "sheet.csv": "Identifier,Full name,Email address,Grade\nParticipant 1,N008,008@example.invalid,\nParticipant 2,N009,009@example.invalid,",
+    "sheet.csv":
+      "Identifier,Full name,Email address,Grade\nParticipant 1,N008,008@example.invalid,\nParticipant 2,N009,009@example.invalid,",
   });
   const { totals, students } = await run();
   expect(totals).toEqual({ "007": 100, "008": 100, "009": 90 });
@@ -109,10 +153,20 @@ it("grades git clones by a roster, with the last commit's time", async () => {
   const { run, root } = classOf({
     "in/words-lee/words.ts": RIGHT,
     "in/words-Ann-Lee/words.ts": RIGHT,
-    "roster.csv": "identifier,github_username,github_id,name\ns1,lee,1,Lee\ns2,ann-lee,2,Ann\ns3,,,",
+    "roster.csv":
+      "identifier,github_username,github_id,name\ns1,lee,1,Lee\ns2,ann-lee,2,Ann\ns3,,,",
   });
   const env = { ...process.env, GIT_COMMITTER_DATE: "2026-03-11T09:00:00+09:00" };
-  for (const command of ["init", "add -A", "-c user.name=x -c user.email=x@example.invalid commit -m work", "gc"])
-    execFileSync("git", command.split(" "), { cwd: join(root, "in/words-Ann-Lee"), env, stdio: "pipe" });
+  for (const command of [
+    "init",
+    "add -A",
+    "-c user.name=x -c user.email=x@example.invalid commit -m work",
+    "gc",
+  ])
+    execFileSync("git", command.split(" "), {
+      cwd: join(root, "in/words-Ann-Lee"),
+      env,
+      stdio: "pipe",
+    });
   expect((await run()).totals).toEqual({ s1: 100, s2: 90, s3: null });
 });

@@ -50,7 +50,9 @@ it("applies a fix, a void check and a group, and notices when the work changes",
   expect(second.stdout).toContain("a: 0 -> 95, by a fix, marks.csv\n");
   expect(second.stdout).toContain("b: 70 -> 90, by skips-extra-spaces +20 (void in policy.yaml)\n");
   expect(second.stdout).toContain("c: unreadable -> 90, by their group\n");
-  expect(read("out/fixes/a/made-for.txt")).toContain(JSON.parse(read("out/results.json")).students[0].work);
+  expect(read("out/fixes/a/made-for.txt")).toContain(
+    JSON.parse(read("out/results.json")).students[0].work,
+  );
   expect(second.stdout).toMatch(/marks\.xlsx is not read[^]*no student has the id "z"/);
   expect(read("out/feedback/a.html")).toContain("<ins>+}");
 

@@ -30,6 +30,8 @@ it.for([
   expect(await student.score()).toBe(`0/${points}`);
   await student.press("Hint");
   await student.see("Hint 1 of");
+  await student.see("Not begun");
+  expect(await student.page.getByLabel("Handout").innerText()).not.toMatch(/npm|\.md has/);
   expect((await student.handIn()).said).toMatch(/Warning: your work still fails \d+ public checks/);
 
   await student.write(await referenceOf(id));
@@ -40,11 +42,7 @@ it.for([
   await output.getByText(printed).waitFor();
   if (id === "fields") {
     const first = await output.innerText();
-    for (const line of ["1", "2"]) {
-      await student.see("Waiting for input");
-      await student.page.getByLabel("Keyboard input").fill(line);
-      await student.page.keyboard.press("Enter");
-    }
+    await student.page.getByLabel("Keyboard input").pressSequentially("1\n1\n2\n");
     await student.see("Finished");
     expect(await output.innerText()).toContain(`${first}1\n`);
     await student.press("Run");
@@ -201,10 +199,16 @@ it("never loses work", async (test) => {
 
   const bad = temporaryFolder({});
   writeFileSync(join(bad, "notes.zip"), "not a zip");
-  writeFileSync(join(bad, "grid.zip"), makeZip({ "src/Bingo.ts": "" }));
+  writeFileSync(join(bad, "grid.zip"), makeZip({ "Bingo.java": "" }));
   writeFileSync(join(bad, "other.zip"), makeZip({ [WORDS]: "", "handout-version.txt": "0" }));
   expect(await student.chooseZip(join(bad, "other.zip"))).toContain("from another assignment");
   await student.press("Cancel");
+  writeFileSync(
+    join(bad, "mine.zip"),
+    makeZip({ [WORDS]: "", "handout-version.txt": "0\nfields" }),
+  );
+  expect(await student.chooseZip(join(bad, "mine.zip"))).toContain("it is work on fields");
+  await student.press("Close");
   for (const name of ["notes.zip", "grid.zip"]) {
     expect(await student.chooseZip(join(bad, name))).toContain(`${name} cannot be opened`);
     await student.press("Close");
@@ -222,4 +226,54 @@ it.for([
   await student.write(counting("return 6;"));
   expect(await student.page.getByRole("alert").innerText()).toContain("not saving your work");
   expect(await student.score()).not.toMatch(/^0\//);
+});
+
+it("gives each student at a shared computer their own work, with its earlier versions", async (test) => {
+  needsBrowser(test);
+  const student = new StudentPage(
+    await openPage(await writePage("docs/example"), { isShared: true }),
+  );
+  const { page } = student;
+  const sitDown = async (name) => {
+    await page.goto(`${page.url()}?`);
+    await page.getByLabel("Your username").fill(name);
+    await page.keyboard.press("Enter");
+    return student.editor.innerText();
+  };
+  await sitDown("ada");
+  await student.write(counting("return 41;"));
+  expect(await sitDown("bo")).not.toContain("41");
+  expect(await sitDown(" Ada")).toContain("41");
+
+  for (const version of ["The starter", { index: 0 }]) {
+    await student.press("Earlier versions");
+    await page.getByLabel("Version", { exact: true }).selectOption(version);
+    await student.press("Restore");
+    await student.see(version.index === 0 ? "return 41" : "throw new");
+  }
+});
+
+it("shows every player's cards, their private fields, and what decides a condition", async (test) => {
+  const student = await open(test, "objects");
+  const files = await referenceOf("objects");
+  await student.write({
+    ...files,
+    "src/Card.ts": files["src/Card.ts"]
+      .replaceAll("private readonly marks", "#marks")
+      .replaceAll("this.marks", "this.#marks"),
+    "src/Bingo.ts": files["src/Bingo.ts"].replace(
+      "player.isWinner()",
+      "number > 0 && winners.length < 0 && player.isWinner()",
+    ),
+  });
+  await student.see("First thing to fix");
+  await student.press("Step through");
+  const players = student.page.getByRole("group", { name: "this.players" });
+  await players.getByText("#marks").waitFor();
+  expect(await players.locator(".cell").count()).toBe(50);
+  for (let step = 0; step < 3; step++) await student.press("Over a call");
+  await student.see("stops at winners.length < 0, which is false");
+  await student.page.screenshot({ path: "/tmp/replay.png" });
+  await student.press("Out");
+  await student.see(/The call has ended.*expected "Zed", got ""/s);
 });

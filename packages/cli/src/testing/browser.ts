@@ -15,7 +15,10 @@ export function needsBrowser(test: TestContext): void {
 let browser: Promise<Browser> | undefined;
 
 /** The test fails if the page throws, opens an alert or asks for any other file. */
-export async function openPage(path: string, options: BrowserContextOptions = {}): Promise<Page> {
+export async function openPage(
+  path: string,
+  { isShared, ...options }: BrowserContextOptions & { isShared?: true } = {},
+): Promise<Page> {
   browser ??= chromium.launch({ executablePath: browserPath, args: ["--disable-gpu"] });
   const isServed = path.startsWith("http:");
   const page = await (
@@ -35,6 +38,10 @@ export async function openPage(path: string, options: BrowserContextOptions = {}
     await page.context().close();
     expect(trouble).toEqual([]);
   });
+  if (!isShared)
+    await page
+      .context()
+      .addInitScript(`try { localStorage["bingo-kit:own-computer"] = "yes" } catch {}`);
   await page.goto(url);
   return page;
 }

@@ -16,6 +16,11 @@ const hasSign = (node: ts.Node, ...signs: string[]): node is ts.BinaryExpression
   ts.isBinaryExpression(node) && signs.includes(node.operatorToken.getText());
 
 const SUSPECTS: [say: string, test: Test][] = [
+  [
+    "This gives the name its own value, and changes nothing. A field needs `this.` in front.",
+    (node) =>
+      hasSign(node, "=") && ts.isIdentifier(node.left) && node.left.text === node.right.getText(),
+  ],
   ["=== compares, and = assigns.", (node) => hasSign(node, "=") && isCondition(node)],
   [
     "A comparison changes nothing. To change the value, use a single =.",

@@ -1,12 +1,16 @@
 // Rewrites a file so that it reports each step to the recorder. Every line keeps its number.
 import ts from "typescript";
 import { placeAt } from "@bingo-kit/sandbox/syntax";
-import type { Site } from "./trace.ts";
+import { asWritten } from "./private-names.ts";
+import type { Part, Site } from "./trace.ts";
 import { variablesAt } from "./variables.ts";
 
 export class Instrumenter {
   /** The rewritten code names a site by its index here. */
   readonly sites: Site[] = [];
+
+  /** It names a part by its index here. `stopsAt` is the value at which its operator looks no further. */
+  readonly parts: (Part & { stopsAt?: boolean })[] = [];
 
   /** A student's file stops inside its functions. */
   rewriteFile(tree: ts.SourceFile): string {
@@ -30,6 +34,7 @@ export class Instrumenter {
     if (isBodyToStepThrough(node)) return this.functionBody(node, text);
     if (!ts.findAncestor(parent, isBodyToStepThrough)) return text;
     if (node === conditionOf(parent)) return `(${this.stop(node)}, ${text})`;
+    if (isPartOfLongCondition(node)) return `__trace.part(${this.part(node)}, ${text})`;
     if (!ts.isStatement(node) || !isStatementOf(parent, node)) return text;
 
     const own = ts.isReturnStatement(node) ? this.returning(node, text) : text;
@@ -55,6 +60,16 @@ export class Instrumenter {
     return `return __trace.returns(${this.site(node)}, ${node.expression ? `(${value})` : "undefined"});`;
   }
 
+  private part(node: ts.Node): number {
+    const chain = partsOf(chainAround(node));
+    const stopsAt =
+      node === chain.at(-1)
+        ? undefined
+        : node.parent.getChildAt(1).kind === ts.SyntaxKind.BarBarToken;
+    const { line } = placeAt(node.getSourceFile(), node.getStart());
+    return this.parts.push({ line, text: asWritten(node.getText()), stopsAt }) - 1;
+  }
+
   private stop(node: ts.Node, scope = node): string {
     return `__trace.at(${this.site(scope, node.getStart())})`;
   }
@@ -63,13 +78,47 @@ export class Instrumenter {
   private site(scope: ts.Node, position = scope.getStart()): string {
     const { path, line } = placeAt(scope.getSourceFile(), position);
     const variables = variablesAt(scope, position);
-    this.sites.push({ path, line, functionName: functionNameAt(scope), variables });
+    this.sites.push({
+      path,
+      line,
+      functionName: asWritten(functionNameAt(scope)),
+      variables: variables.map(({ name, kind }) => ({ name: asWritten(name), kind })),
+    });
     return `${this.sites.length - 1}, [${variables.map(({ name }) => `() => ${name}`).join(", ")}]`;
   }
 }
 
+function isLogical(node: ts.Node): node is ts.BinaryExpression {
+  return ts.isBinaryExpression(node) && ["&&", "||"].includes(node.operatorToken.getText());
+}
+
+/** The whole of `a && b && c`, from any of its operands. */
+export function chainAround(operand: ts.Node): ts.Node {
+  const sign = operand.parent.getChildAt(1).kind;
+  let chain = operand.parent;
+  while (isLogical(chain.parent) && chain.parent.operatorToken.kind === sign) chain = chain.parent;
+  return chain;
+}
+
+export function partsOf(chain: ts.Node): ts.Node[] {
+  if (!isLogical(chain)) return [chain];
+  const isSame =
+    isLogical(chain.left) && chain.left.operatorToken.kind === chain.operatorToken.kind;
+  return [...(isSame ? partsOf(chain.left) : [chain.left]), chain.right];
+}
+
+export function isPartOfLongCondition(node: ts.Node): boolean {
+  const inner = ts.isParenthesizedExpression(node) ? node.expression : node;
+  return (
+    ts.isExpression(node) &&
+    isLogical(node.parent) &&
+    !isLogical(inner) &&
+    partsOf(chainAround(node)).length >= 3
+  );
+}
+
 /** The node's text, with each child's replaced. */
-function spliced(node: ts.Node, rewrite: (child: ts.Node) => string): string {
+export function spliced(node: ts.Node, rewrite: (child: ts.Node) => string): string {
   const source = node.getSourceFile().text;
   let [text, at] = ["", ts.isSourceFile(node) ? 0 : node.getStart()];
   ts.forEachChild(node, (child) => {

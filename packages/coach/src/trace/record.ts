@@ -12,17 +12,19 @@ import { caseFiles, runCase } from "../case/failing-case.ts";
 import { CASE_FILE, caseSource } from "../case/source.ts";
 import type { CaseProgram } from "../case/write-case.ts";
 import { Instrumenter } from "./instrument.ts";
+import { withoutPrivateNames } from "./private-names.ts";
 import { ShownValues } from "./shown.ts";
-import type { Site, Trace } from "./trace.ts";
+import type { Trace } from "./trace.ts";
 
 const MAX_STEPS = 10_000;
 const MAX_SETUP_STEPS = 2000;
+const MAX_DECIDERS = 20;
 const MAX_OUTPUT = 100_000;
 
 /** The guest's side. The host puts its own `record` in, which answers whether to skip the setup. */
 const RECORDER: SourceFile = {
   path: ".kit/recorder.ts",
-  text: `export let record;
+  text: `export let record, recordPart;
 let [depth, isNewCall, isSkipping] = [0, false, false];
 function read(variable) {
   try { return [variable()]; } catch { return []; }
@@ -38,6 +40,10 @@ function at(site, variables, ...returned) {
 globalThis.__trace = {
   at,
   returns: (site, variables, value) => at(site, variables, value),
+  part(index, value) {
+    if (!isSkipping) recordPart(index, depth, !!value);
+    return value;
+  },
   enter() { depth++; isNewCall = true; },
   leave() { depth--; isNewCall = false; },
 };`,
@@ -54,12 +60,15 @@ export async function recordCase(
   // The case's own prints would be taken for the student's, and the page shows those values anyway.
   const program = { ...found, code: found.silentCode };
   const recordInside = (stepped: readonly SourceFile[], callLine: number): Promise<Trace> => {
-    const { files, sites } = instrumented(stepped, caseFiles(program));
+    const { files, instrumenter } = instrumented(
+      stepped.map(withoutPrivateNames),
+      caseFiles(program),
+    );
     const plain = [...given, ...own.filter((file) => !stepped.includes(file))];
     return record(
       program,
       new Program([RECORDER, ...plain, ...files], limits),
-      new Recording(sites, caseSource(program), callLine),
+      new Recording(instrumenter, caseSource(program), callLine),
       onProgress,
     );
   };
@@ -86,6 +95,7 @@ async function record(
         session.forgetSteps();
         return recording.add(...step);
       });
+      session.load(RECORDER.path).replace("recordPart", recording.addPart);
       runCase(session, found);
     });
   } catch (error) {
@@ -104,7 +114,7 @@ async function record(
 function instrumented(
   own: readonly SourceFile[],
   ofCase: readonly SourceFile[],
-): { files: SourceFile[]; sites: Site[] } {
+): { files: SourceFile[]; instrumenter: Instrumenter } {
   const instrumenter = new Instrumenter();
   const files = [...own, ...ofCase].map((file) => {
     if (!file.path.endsWith(".ts") || (ofCase.includes(file) && file.path !== CASE_FILE))
@@ -116,7 +126,7 @@ function instrumented(
       : instrumenter.rewriteCase(tree);
     return { path: file.path, text };
   });
-  return { files, sites: instrumenter.sites };
+  return { files, instrumenter };
 }
 
 class Recording {
@@ -127,12 +137,19 @@ class Recording {
   private hasReachedCall = false;
 
   constructor(
-    private readonly sites: readonly Site[],
+    private readonly instrumenter: Instrumenter,
     source: string,
     private readonly callLine: number,
   ) {
     this.trace = { source, steps: [], callAt: 0, output: "", skipsSetup: false, isCut: false };
   }
+
+  readonly addPart = (index: number, depth: number, isTrue: boolean): void => {
+    const { stopsAt = isTrue, ...part } = this.instrumenter.parts[index];
+    const step = this.trace.steps.at(this.latest[depth]);
+    if (step && isTrue === stopsAt && (step.deciders?.length ?? 0) < MAX_DECIDERS)
+      (step.deciders ??= []).push({ ...part, isTrue });
+  };
 
   /** Each value comes in a list, which is empty if there is none. */
   add(
@@ -142,8 +159,8 @@ class Recording {
     values: unknown[][],
     returned: unknown[],
   ): boolean {
-    const { trace, sites, latest } = this;
-    const { steps } = trace;
+    const { trace, latest } = this;
+    const [{ steps }, { sites }] = [trace, this.instrumenter];
     if (steps.length >= MAX_STEPS) throw new TraceIsFull();
     const isCall = depth === 0 && sites[site].line === this.callLine && returned.length === 0;
     if (isCall) [this.hasReachedCall, trace.callAt] = [true, steps.length];

@@ -1,8 +1,9 @@
 import { show } from "../difference.ts";
+import { asWritten } from "./private-names.ts";
 import type { Shown } from "./trace.ts";
 
 const MAX_ENTRIES = 100;
-const MAX_DEPTH = 5;
+const MAX_DEPTH = 10;
 
 /** Turns values into what a page draws. Most are the same as a step before, and are kept once. */
 export class ShownValues {
@@ -27,7 +28,10 @@ function toShown(value: unknown, holders: unknown[]): Shown {
   const all = entriesOf(value);
   const entries = all
     .slice(0, MAX_ENTRIES)
-    .map(([key, item]): [string, Shown] => [String(key), toShown(item, [...holders, value])]);
+    .map(([key, item]): [string, Shown] => [
+      asWritten(String(key)),
+      toShown(item, [...holders, value]),
+    ]);
   if (all.length > MAX_ENTRIES) entries.push(["…", `${all.length - MAX_ENTRIES} more`]);
   if (!isList && label === "Object" && entries.length === 0) return show(value);
   return { kind: isList ? "list" : "object", label, entries };

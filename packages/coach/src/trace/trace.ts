@@ -20,6 +20,12 @@ export interface Site {
   variables: Variable[];
 }
 
+/** An operand of && or ||. */
+export interface Part {
+  line: number;
+  text: string;
+}
+
 export interface TraceStep {
   site: Site;
   /** How many calls are under way. The case's own lines are at 0. */
@@ -31,6 +37,8 @@ export interface TraceStep {
   values: (Shown | null)[];
   /** Set if the line has run and the function is returning. Otherwise the line is about to run. */
   returned?: Shown;
+  /** In a long condition on this line: each part after which its && or || looked no further. */
+  deciders?: (Part & { isTrue: boolean })[];
   /** How much of the trace's output there is so far. */
   printed: number;
 }

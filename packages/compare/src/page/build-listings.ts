@@ -47,7 +47,6 @@ for (const [job, designs] of Object.entries(EXCERPTS)) {
     html: await codeToHtml(excerpt(design, file, names), {
       lang: "typescript",
       themes: { light: "github-light-default", dark: "github-dark-default" },
-      defaultColor: "light-dark()",
     }),
   }));
   listings.push({ job, columns: await Promise.all(columns) });

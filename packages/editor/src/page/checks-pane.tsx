@@ -1,6 +1,7 @@
 // The report: the first thing to fix, and then each task.
 import {
   failuresIn,
+  isNotBegun,
   progressByTask,
   thingsToFix,
   totalLine,
@@ -31,6 +32,11 @@ export function ChecksPane(): VNode {
           <summary>
             <ScoreLine
               {...progress}
+              status={
+                failuresIn(report, progress.task).some((check) => isNotBegun(check, assignment))
+                  ? "blocked"
+                  : progress.status
+              }
               title={`${progress.task}. ${assignment.tasks[progress.task - 1].title}`}
             />
           </summary>
@@ -50,7 +56,13 @@ export function ChecksPane(): VNode {
       ))}
       {thingsToFix(report).map((check, index) => (
         <section class="to-fix">
-          <h2>{index === 0 ? "First thing to fix" : "Also"}</h2>
+          <h2>
+            {index > 0
+              ? "Also"
+              : isNotBegun(check, assignment)
+                ? "Next to write"
+                : "First thing to fix"}
+          </h2>
           <Check check={check} />
           {index === 0 && !check.syntaxError && <Hints task={check.task} />}
         </section>
@@ -61,7 +73,18 @@ export function ChecksPane(): VNode {
 }
 
 function Check({ check }: { check: CheckResult }): VNode {
-  const { id, status, message, hint, syntaxError } = check;
+  const { id, status, message, hint, syntaxError, failure } = check;
+  if (isNotBegun(check, assignment))
+    return (
+      <div class="check">
+        <ScoreLine {...check} status="blocked" />
+        <Linked
+          text="Not begun. This needs your code in place of a line that begins with throw."
+          places={failure?.places.slice(0, 1)}
+        />
+      </div>
+    );
+  const hasSteps = status === "failed" || (status === "blocked" && Boolean(failure?.places.length));
   return (
     <div class="check">
       {/* A syntax error stops many checks, so the title of the first would only mislead. */}
@@ -70,7 +93,7 @@ function Check({ check }: { check: CheckResult }): VNode {
         message={message && <Linked text={message} places={check.failure?.places} />}
         hint={hint}
       />
-      {status !== "passed" && !syntaxError && id !== TYPE_CHECK_ID && (
+      {hasSteps && !syntaxError && id !== TYPE_CHECK_ID && (
         <button class="primary" onClick={() => void startReplay(check)}>
           Step through
         </button>

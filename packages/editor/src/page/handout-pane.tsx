@@ -1,7 +1,7 @@
+import { Tabs } from "@bingo-kit/pages/work";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { content } from "./state/content.ts";
-import { Tabs } from "./parts/tabs.tsx";
 
 const PAGES = { Handout: content.handoutHtml, TypeScript: content.guideHtml };
 type Name = keyof typeof PAGES;
@@ -29,8 +29,9 @@ export function HandoutPane(): VNode {
         >
           {name === "Handout" && (
             <p class="notice">
-              On this page you need no <code>npm</code> command. Your work is checked as you type,{" "}
-              <b>Run</b> starts your program or any one file, and <b>Hand in</b> makes the zip.
+              Write your code in the middle. If you know Java or Python, see the <b>TypeScript</b>{" "}
+              tab first. Your work is checked as you type, <b>Run</b> starts your program or any one
+              file, and <b>Hand in</b> makes the zip.
             </p>
           )}
           <div dangerouslySetInnerHTML={{ __html: PAGES[name] }} />

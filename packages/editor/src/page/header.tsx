@@ -1,7 +1,7 @@
 // The score, whether the work is saved, and the ways to take it out, bring it back and clear it.
+import { StorageStatus } from "@bingo-kit/pages/work";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { StorageStatus } from "./parts/index.ts";
 import { isChecking, latestCheck } from "./state/checking.ts";
 import { assignment } from "./state/content.ts";
 import { kept } from "./state/files.ts";

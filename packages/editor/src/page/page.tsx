@@ -1,8 +1,8 @@
 // The page's entry point.
+import { Dialog, openPlace, Tabs } from "@bingo-kit/pages/work";
 import { render, type VNode } from "preact";
 import { ChecksPane } from "./checks-pane.tsx";
 import { CodePane } from "./code/code-pane.tsx";
-import { Dialog } from "./parts/dialog.tsx";
 import { HandoutPane } from "./handout-pane.tsx";
 import { Header } from "./header.tsx";
 import { StepsPane } from "./replay/steps-pane.tsx";
@@ -11,8 +11,6 @@ import { checkAfterEachPause } from "./state/checking.ts";
 import { kept } from "./state/files.ts";
 import { endReplayOnEdit, replay } from "./state/replaying.ts";
 import { openPane } from "./state/view.ts";
-import { judgeStarted } from "./state/workers.ts";
-import { Tabs } from "./parts/tabs.tsx";
 
 const PANES = { Checks: ChecksPane, Run: RunPane, Steps: StepsPane };
 
@@ -52,11 +50,10 @@ function App(): VNode {
   );
 }
 
-// The judge takes longest to start, so it begins before the page is drawn.
-void Promise.all([kept.open(), judgeStarted]).then(() => {
+const root = document.getElementById("app") ?? document.body;
+void openPlace(kept, root).then(() => {
   checkAfterEachPause();
   endReplayOnEdit();
-  const root = document.getElementById("app") ?? document.body;
   root.replaceChildren();
   render(<App />, root);
 });

@@ -1,10 +1,11 @@
 // The console.
-import { MAIN_FILE } from "@bingo-kit/judge";
+import { MAIN_FILE, TYPE_CHECK_ID } from "@bingo-kit/judge";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Linked } from "./linked.tsx";
-import { ownFiles } from "./state/files.ts";
+import { latestCheck } from "./state/checking.ts";
+import { allFiles, ownFiles } from "./state/files.ts";
 import { run, startRun, stopRun, typeLine } from "./state/running.ts";
 
 const chosenFile = signal(MAIN_FILE);
@@ -13,6 +14,12 @@ export function RunPane(): VNode {
   const { output, status, fault } = run.value ?? {};
   const isWaiting = status === "Waiting for input";
   const hasEnded = !isWaiting && status !== "Running…";
+  const isEdited = run.value && run.value.request.files !== allFiles.value;
+  // The checks know more of an error than a run does.
+  const checks = fault && !isEdited ? (latestCheck.value?.work?.report.checks ?? []) : [];
+  const syntaxError = checks.find((check) => check.syntaxError);
+  const advice =
+    syntaxError ?? checks.find((check) => check.id === TYPE_CHECK_ID && check.status === "failed");
   const paths = [...new Set([MAIN_FILE, ...Object.keys(ownFiles.value)])].filter((path) =>
     path.endsWith(".ts"),
   );
@@ -27,7 +34,7 @@ export function RunPane(): VNode {
 
   const send = (event: SubmitEvent & { currentTarget: HTMLFormElement }): void => {
     event.preventDefault();
-    if (!isWaiting) return;
+    if (hasEnded) return;
     typeLine(input.current?.value ?? "");
     event.currentTarget.reset();
   };
@@ -51,17 +58,21 @@ export function RunPane(): VNode {
         </button>
         <span class="quiet" role="status">
           {status}
+          {isWaiting && isEdited && ", with your code as it was. Run it again to use your edits."}
         </span>
       </div>
       <pre class="scrolls" role="log" aria-label="Output" tabIndex={0} ref={screen}>
         {output}
         {fault && (
           <span class="fault">
-            <Linked {...fault} />
+            {!syntaxError && <Linked {...fault} />}
+            {advice && (
+              <Linked text={`\n${advice.message ?? ""}`} places={advice.failure?.places} />
+            )}
           </span>
         )}
       </pre>
-      <form class="buttons" onSubmit={send} hidden={!isWaiting && !run.value?.request.typed.length}>
+      <form class="buttons" onSubmit={send} hidden={hasEnded && !run.value?.request.typed.length}>
         <input
           ref={input}
           aria-label="Keyboard input"

@@ -1,11 +1,12 @@
 // Work on its way out of the page and into it.
 import { makeZip } from "@bingo-kit/archive/make-zip";
 import { handInFiles, handInName, handInWarnings, type Files } from "@bingo-kit/judge";
+import { ask, download, openZip, takeWork } from "@bingo-kit/pages/work";
 import { messageOf, printable } from "@bingo-kit/text";
-import { ask, download, readWorkZip } from "./parts/index.ts";
 import { checkNow, latestCheck } from "./state/checking.ts";
 import { assignment } from "./state/content.ts";
 import { kept, ownFiles, usedFiles } from "./state/files.ts";
+import { run, stopRun } from "./state/running.ts";
 
 export async function askToHandIn(): Promise<void> {
   await checkNow();
@@ -45,17 +46,18 @@ export async function askToOpen(picker: HTMLInputElement): Promise<void> {
   const zip = picker.files?.[0];
   if (!zip) return;
   try {
-    const { files, version } = readWorkZip(assignment, new Uint8Array(await zip.arrayBuffer()));
+    const { files, handoutVersion } = await takeWork(assignment, await openZip(zip));
     const body = (
       <>
-        {version !== assignment.version && (
+        {handoutVersion !== assignment.version && (
           <p class="notice">
-            Warning: this zip is from another assignment, or from another version of this handout.
+            Warning: this zip may be from another assignment, or from another version of this
+            handout.
           </p>
         )}
         <p>
           Its files replace those of the same names here: {printable(Object.keys(files).join(", "))}
-          . This cannot be undone.
+          . Yours are kept under Earlier versions.
         </p>
       </>
     );
@@ -73,11 +75,16 @@ export async function askToOpen(picker: HTMLInputElement): Promise<void> {
 }
 
 export function askToClear(): void {
+  const clear = (): void => {
+    stopRun();
+    run.value = undefined;
+    kept.clear();
+  };
   const body = (
     <p>
-      This removes your work on this assignment from this browser, and cannot be undone. To keep it,
-      download a backup first.
+      This removes your work on this assignment from this browser, with its earlier versions, and
+      cannot be undone. To keep it, download a backup first.
     </p>
   );
-  ask({ title: "Clear your work?", body, action: ["Clear my work", () => kept.clear()] });
+  ask({ title: "Clear your work?", body, action: ["Clear my work", clear] });
 }

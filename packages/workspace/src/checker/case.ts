@@ -17,7 +17,7 @@ import { checkWork, WORKSPACE } from "./work.ts";
 const TIME_LIMIT_S = 5;
 
 /** Says why, and gives false, if there is no case to write. */
-export async function writeCase(grader: Grader, task?: number): Promise<boolean> {
+async function writeCase(grader: Grader, task?: number): Promise<boolean> {
   const { assignment, files, report } = await checkWork(grader);
   const check = failuresIn(report, task).at(0);
   if (!check) {
@@ -42,6 +42,16 @@ export async function writeCase(grader: Grader, task?: number): Promise<boolean>
     );
   }
   return true;
+}
+
+/** The debugger runs the case whatever happens, so an old one must not be left. */
+export async function writeCaseToDebug(grader: Grader): Promise<number> {
+  if (!(await writeCase(grader)))
+    writeFileAtomically(
+      join(WORKSPACE, CASE_FILE),
+      'console.log("There is no failing case to debug.");\n',
+    );
+  return 0;
 }
 
 export async function runCase(grader: Grader, task?: number): Promise<number> {

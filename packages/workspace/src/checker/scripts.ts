@@ -1,7 +1,7 @@
 import { Grader, portableAssignment } from "@bingo-kit/grader";
 import { exitStatusOf, sumOf } from "@bingo-kit/judge";
 import { InputError } from "@bingo-kit/text";
-import { runCase, writeCase } from "./case.ts";
+import { runCase, writeCaseToDebug } from "./case.ts";
 import { nextHint } from "./hint.ts";
 import { formatProgress, formatTask } from "./progress.ts";
 import { submit } from "./submit.ts";
@@ -36,7 +36,7 @@ const SCRIPTS: Record<string, Script | undefined> = {
   },
   case: { takesTask: true, run: runCase },
   // The debugger's launch setting runs this first.
-  "write-case": { takesTask: false, run: async (grader) => ((await writeCase(grader)) ? 0 : 1) },
+  "write-case": { takesTask: false, run: writeCaseToDebug },
   watch: { takesTask: false, run: watch },
   submit: { takesTask: false, run: async (grader) => print(submit(await checkWork(grader))) },
 };

@@ -1,20 +1,25 @@
 // The files' tabs, and the editor under them.
 import { CASE_FILE } from "@bingo-kit/judge";
-import { computed, effect } from "@preact/signals";
+import { CodeEditor } from "@bingo-kit/pages/code-editor";
+import { ask, askToRestore, Tabs } from "@bingo-kit/pages/work";
+import { EditorState, type Extension } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
+import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { ask } from "../parts/dialog.tsx";
 import { assignment } from "../state/content.ts";
 import { allFiles, kept, ownFiles, usedFiles } from "../state/files.ts";
 import { currentStep, replay } from "../state/replaying.ts";
 import { openFile } from "../state/view.ts";
-import { Tabs } from "../parts/tabs.tsx";
-import { Editor } from "./editor.ts";
+import { typescript } from "./language.ts";
+import { goToLine, markStep, stepMark } from "./lines.ts";
 import { askForNewFile } from "./new-file.tsx";
 
 const shownFiles = computed(() => {
   const source = currentStep.value && replay.value?.trace?.source;
-  return source ? { ...allFiles.value, [CASE_FILE]: source } : allFiles.value;
+  return source
+    ? { ...allFiles.value, ...replay.value?.planted, [CASE_FILE]: source }
+    : allFiles.value;
 });
 const shownPath = computed(() => {
   const { path } = openFile.value;
@@ -22,12 +27,25 @@ const shownPath = computed(() => {
 });
 
 export function CodePane(): VNode {
-  const parent = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView>();
+  const [path, site, opened] = [shownPath.value, currentStep.value?.site, openFile.value];
+  const isPlanted = site !== undefined && path in (replay.value?.planted ?? {});
+  const isOwn = path in ownFiles.value && !isPlanted;
+  useEffect(
+    () => view.current && markStep(view.current, site?.path === path ? site.line : undefined),
+    [path, site],
+  );
   useEffect(() => {
-    if (parent.current) keepUpToDate(new Editor(parent.current));
-  }, []);
-
-  const path = shownPath.value;
+    if (view.current && opened.line) goToLine(view.current, opened.line);
+  }, [opened]);
+  const extensions = (): Extension => [
+    stepMark.of([]),
+    path.endsWith(".ts") ? typescript(path) : [],
+    EditorState.readOnly.of(!isOwn),
+    EditorView.contentAttributes.of({ "aria-describedby": "editor-help" }),
+  ];
+  const starter =
+    path in kept.starter ? { label: "The starter", text: kept.starter[path] } : undefined;
   const isAdded = path in ownFiles.value && !(path in assignment.starter);
   return (
     <section class="pane code-pane" aria-label="Your code">
@@ -45,11 +63,25 @@ export function CodePane(): VNode {
           Add file
         </button>
       </div>
-      <div class="editor" role="tabpanel" aria-label={path} ref={parent} />
+      <CodeEditor
+        key={kept.clearings.value}
+        label={isPlanted ? `${path}, with the planted bug` : path}
+        text={shownFiles.value[path]}
+        onChange={(text) => kept.type(path, text)}
+        extensions={extensions}
+        viewRef={view}
+      />
       <div class="bar foot">
         <p class="quiet" id="editor-help">
-          {helpFor(path)}
+          {isPlanted
+            ? "This copy has the planted bug. Your own file has not changed."
+            : helpFor(path)}
         </p>
+        {isOwn && (
+          <button class="plain" onClick={() => askToRestore(kept, path, starter)}>
+            Earlier versions
+          </button>
+        )}
         {isAdded && (
           <button class="plain" onClick={() => askToDelete(path)}>
             Delete file
@@ -58,18 +90,6 @@ export function CodePane(): VNode {
       </div>
     </section>
   );
-}
-
-function keepUpToDate(editor: Editor): void {
-  effect(() => {
-    const [path, site] = [shownPath.value, currentStep.value?.site];
-    editor.show(path, shownFiles.value[path]);
-    // The editor takes no change while it is reporting one.
-    queueMicrotask(() => editor.markStep(site?.path === path ? site.line : undefined));
-  });
-  openFile.subscribe(({ line }) => {
-    if (line) queueMicrotask(() => editor.goToLine(line));
-  });
 }
 
 function helpFor(path: string): string {
@@ -87,7 +107,7 @@ function askToDelete(path: string): void {
   };
   ask({
     title: `Delete ${path}?`,
-    body: <p>This cannot be undone.</p>,
+    body: <p>You can bring it back under Earlier versions.</p>,
     action: ["Delete", remove],
   });
 }

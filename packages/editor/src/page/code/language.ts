@@ -14,7 +14,8 @@ import { firstCheck } from "../state/checking.ts";
 import { allFiles, givenFiles, usedFiles } from "../state/files.ts";
 import { newToolWorker } from "../state/workers.ts";
 
-const PATIENCE_MS = 15_000;
+/** Enter after one of these begins a new line, and takes no completion. */
+const ENDS_A_LINE = /^(else|do|try|finally|return|break|continue|true|false)$/;
 /** CodeMirror's word for each kind of TypeScript's that it knows by another. */
 const ICONS: Record<string, string | undefined> = {
   let: "variable",
@@ -40,21 +41,11 @@ export function typescript(path: string): Extension {
   ];
 }
 
-/** Types can loop too. A worker that sticks or fails is replaced, and its help goes missing once. */
+/** Types can loop too, and then the editor's help goes missing once. */
 function ask<Result>(
   question: (tools: Remote<Tools>) => Promise<Result>,
 ): Promise<Result | undefined> {
-  return new Promise((resolve) => {
-    const giveUp = (): void => {
-      worker.end();
-      resolve(undefined);
-    };
-    const timer = setTimeout(giveUp, PATIENCE_MS);
-    worker
-      .use(question)
-      .then(resolve, giveUp)
-      .finally(() => clearTimeout(timer));
-  });
+  return worker.ask(question).catch(() => undefined);
 }
 
 async function diagnose({ doc }: EditorState, path: string): Promise<Diagnostic[]> {
@@ -82,7 +73,7 @@ async function complete(
 ): Promise<CompletionResult | null> {
   const word = context.matchBefore(/[\w#]*/);
   const isWanted = context.explicit || context.matchBefore(/[a-z_#]\w*|\D\./i);
-  if (!word || !isWanted || /^\d/.test(word.text)) return null;
+  if (!word || !isWanted || /^\d/.test(word.text) || ENDS_A_LINE.test(word.text)) return null;
   const entries = await ask((tools) => tools.completionsAt(allFiles.value, path, context.pos));
   const options = (entries ?? []).map(({ name, kind, sortText }) => ({
     label: name,
@@ -90,7 +81,11 @@ async function complete(
     // TypeScript gives the student's own names the lowest numbers.
     boost: -(parseInt(sortText) || 99),
   }));
-  return { from: word.from, options, validFor: /^[\w#]*$/ };
+  return {
+    from: word.from,
+    options,
+    validFor: (text) => /^[\w#]*$/.test(text) && !ENDS_A_LINE.test(text),
+  };
 }
 
 async function describe(position: number, path: string): Promise<Tooltip | null> {

@@ -1,5 +1,5 @@
 import { CASE_FILE } from "@bingo-kit/judge";
-import { ask } from "../parts/dialog.tsx";
+import { ask } from "@bingo-kit/pages/work";
 import { allFiles, kept } from "../state/files.ts";
 import { openFile } from "../state/view.ts";
 

@@ -1,4 +1,4 @@
-// Takes a student's own files out of a zip that they made earlier.
+// Release 0.1.0 exports this, and it cannot wait for intake. The pages use takeWork.
 import { MAX_CODE_BYTES, MAX_FILE_BYTES } from "@bingo-kit/intake/limits";
 import { CASE_FILE, VERSION_FILE, type Assignment, type Files } from "@bingo-kit/judge";
 import { formatSize } from "@bingo-kit/text";
@@ -41,7 +41,7 @@ export function readWorkZip(
     .map(({ path, bytes }) => ({ path: path.slice(folders[0].length), bytes }))
     .filter(({ path }) => studentFiles.includes(path) || !(path in starter || path === CASE_FILE));
   const texts = new Map(files.map(({ path, bytes }) => [path, textOf(path, bytes)]));
-  const version = texts.get(VERSION_FILE)?.trim();
+  const version = texts.get(VERSION_FILE)?.trim().split("\n")[0];
   texts.delete(VERSION_FILE);
   return { files: Object.fromEntries(texts), version };
 }

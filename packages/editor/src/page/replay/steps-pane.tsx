@@ -1,13 +1,12 @@
 // The replay of a failing call: its controls, and the program's state at the current step.
 import type { Trace } from "@bingo-kit/judge";
-import { Failure, ScoreLine } from "@bingo-kit/pages";
+import { Failure, ScoreLine, Value } from "@bingo-kit/pages";
+import { ARROW_MOVES } from "@bingo-kit/pages/work";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Linked } from "../linked.tsx";
 import { goToStep, replay, stepIndex } from "../state/replaying.ts";
-import { ARROW_MOVES } from "../parts/tabs.tsx";
 import { callStack, nextWithin } from "./navigation.ts";
-import { Value } from "./value.tsx";
 import { Variables } from "./variables.tsx";
 
 const MAX_CALLS_SHOWN = 8;
@@ -132,6 +131,15 @@ function State({ trace, index }: Props): VNode {
       <div class="now" role="status">
         <Now trace={trace} index={index} />
       </div>
+      {steps[index].deciders && (
+        <ul class="parts" aria-label="What decides the condition">
+          {steps[index].deciders.map(({ line, text, isTrue }) => (
+            <li>
+              Line {line} stops at <code>{text}</code>, which is {String(isTrue)}.
+            </li>
+          ))}
+        </ul>
+      )}
       <Variables trace={trace} index={index} />
       {printed && (
         <section>
@@ -148,7 +156,11 @@ function Now({ trace: { steps, fault, isCut }, index }: Props): VNode {
   const isLast = index === steps.length - 1;
   if (isLast && fault) return <span class="fault">{fault}</span>;
   if (isLast && !isCut)
-    return <>The call has ended. Choose the check's title to see what it expected.</>;
+    return (
+      <>
+        The call has ended. <pre>{replay.value?.check.failure?.outcome}</pre>
+      </>
+    );
   if (returned === undefined) return <>Line {site.line} is about to run.</>;
   if (returned === "undefined") return <>{site.functionName} returns, with no result.</>;
   return (

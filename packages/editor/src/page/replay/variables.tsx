@@ -1,9 +1,9 @@
 import type { Trace, Variable } from "@bingo-kit/judge";
+import { gridOf, Value } from "@bingo-kit/pages";
 import type { VNode } from "preact";
 import { allFiles } from "../state/files.ts";
 import { goToStep } from "../state/replaying.ts";
 import { itemsUsed, nextChange, valueAt } from "./navigation.ts";
-import { Value } from "./value.tsx";
 
 const MAX_IN_ONE_COLUMN = 10;
 const HEADINGS: Record<Variable["kind"], string> = {
@@ -28,11 +28,13 @@ export function Variables({ trace, index }: Props): VNode {
       rows.length > MAX_IN_ONE_COLUMN &&
       rows.every((name) => typeof valueAt(step, name) === "string");
     return (
-      <section key={kind} class={isCrowded ? "crowded" : undefined}>
+      <section key={kind}>
         <h3>{heading}</h3>
-        {rows.map((name) => (
-          <VariableRow key={name} trace={trace} index={index} name={name} />
-        ))}
+        <div class={isCrowded ? "crowded" : undefined} style={isCrowded ? gridOf(rows) : undefined}>
+          {rows.map((name) => (
+            <VariableRow key={name} trace={trace} index={index} name={name} />
+          ))}
+        </div>
       </section>
     );
   });

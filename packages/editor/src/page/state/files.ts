@@ -1,8 +1,8 @@
 // The student's files as they are now.
 import { filesInUse } from "@bingo-kit/intake/uses";
 import { givenFilesOf, untouchedFilesOf } from "@bingo-kit/judge";
+import { KeptFiles } from "@bingo-kit/pages/work";
 import { computed } from "@preact/signals";
-import { KeptFiles } from "../parts/index.ts";
 import { assignment } from "./content.ts";
 
 export const givenFiles = givenFilesOf(assignment);

@@ -1,5 +1,5 @@
 // The failing call that the student is stepping through.
-import type { CheckResult, Trace, TraceStep } from "@bingo-kit/judge";
+import type { CheckResult, Files, Trace, TraceStep } from "@bingo-kit/judge";
 import { messageOf } from "@bingo-kit/text";
 import { batch, computed, signal } from "@preact/signals";
 import { assignment } from "./content.ts";
@@ -8,13 +8,19 @@ import { openFile, openPane } from "./view.ts";
 import { withJudge } from "./workers.ts";
 
 /** With neither a trace nor a problem, it is still being recorded. */
-export const replay = signal<{ check: CheckResult; trace?: Trace; problem?: string }>();
+export const replay = signal<{
+  check: CheckResult;
+  planted?: Files;
+  trace?: Trace;
+  problem?: string;
+}>();
 export const stepIndex = signal(0);
 export const currentStep = computed((): TraceStep | undefined =>
   openPane.value === "Steps" ? replay.value?.trace?.steps[stepIndex.value] : undefined,
 );
 
-export async function startReplay(check: CheckResult): Promise<void> {
+/** With `planted`, those files are run in place of the student's own. */
+export async function startReplay(check: CheckResult, planted?: Files): Promise<void> {
   const recording = { check };
   batch(() => {
     replay.value = recording;
@@ -25,7 +31,7 @@ export async function startReplay(check: CheckResult): Promise<void> {
     "This failure is not about one call of your code, so there is nothing to step through.",
   ];
   try {
-    const submission = { files: usedFiles.value, notes: [] };
+    const submission = { files: { ...usedFiles.value, ...planted }, notes: [] };
     trace = await withJudge((judge) => judge.traceCase(assignment, submission, check.id));
   } catch (error) {
     problem = `The call could not be recorded: ${messageOf(error)}.`;
@@ -33,7 +39,7 @@ export async function startReplay(check: CheckResult): Promise<void> {
   if (replay.value !== recording) return;
   batch(() => {
     replay.value = trace?.steps.length
-      ? { check, trace }
+      ? { check, planted, trace }
       : { check, problem: trace?.fault ?? problem };
     // The first step inside the failing call.
     goToStep((trace?.callAt ?? 0) + 1);

@@ -15,16 +15,25 @@ interface Run extends Omit<RunResult, "wantsInput"> {
 const worker = newToolWorker();
 export const run = signal<Run>();
 
+/** Lines that were entered before the program asked for them. */
+let typedAhead: (string | null)[] = [];
+
 export function startRun(path: string): void {
   stopRun();
+  typedAhead = [];
   const [seed] = crypto.getRandomValues(new Int32Array(1));
   void perform({ files: allFiles.value, path, seed, limits: assignment.limits, typed: [] }, "");
 }
 
 export function typeLine(line: string | null): void {
-  if (run.value?.status !== "Waiting for input") return;
+  typedAhead.push(line);
+  sendTypedLines();
+}
+
+function sendTypedLines(): void {
+  if (run.value?.status !== "Waiting for input" || typedAhead.length === 0) return;
   const { request, output } = run.value;
-  void perform({ ...request, typed: [...request.typed, line] }, output);
+  void perform({ ...request, typed: [...request.typed, ...typedAhead.splice(0)] }, output);
 }
 
 export function stopRun(): void {
@@ -49,6 +58,7 @@ async function perform(request: RunRequest, earlier: string): Promise<void> {
       ...result,
       status: wantsInput ? "Waiting for input" : result.fault ? "Stopped" : "Finished",
     });
+    sendTypedLines();
   } catch (error) {
     worker.end();
     update({

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { readBuilt } from "@bingo-kit/files";
-import { Embedded, renderPage } from "@bingo-kit/pages/shell";
+import { Embedded, renderPage } from "./shell.tsx";
 
 /** The browser itself refuses any request, such as one for an image in a handout. */
 const POLICY =
@@ -27,7 +27,8 @@ export function offlinePage(packageName: string, title: string, content: object)
     },
     <>
       <div id="app">
-        This page needs JavaScript. If you see it in a preview, download it and open the file.
+        This page needs JavaScript. If you see it in a preview or in your course's site, download it
+        and open the file.
       </div>
       <Embedded id="content" value={content} />
     </>,

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { KeptFiles } from "./kept-files.ts";
+import { Owner } from "./place.tsx";
 
 export function StorageStatus({ kept }: { kept: KeptFiles }): VNode {
   return kept.isBroken.value ? (
@@ -8,7 +9,7 @@ export function StorageStatus({ kept }: { kept: KeptFiles }): VNode {
     </p>
   ) : (
     <p class="storage quiet" aria-busy={kept.writesUnderWay.value > 0}>
-      Saved in this browser only, which is not a backup.
+      Saved in this browser only, which is not a backup. <Owner />
     </p>
   );
 }

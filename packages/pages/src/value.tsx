@@ -74,7 +74,10 @@ function Fields({ value, before }: Props<Holder>): VNode {
   return (
     <div class="fields">
       <span class="quiet">{value.label}</span>
-      <dl class={isFlat ? "flat" : undefined}>
+      <dl
+        class={isFlat ? "flat" : value.kind}
+        style={isFlat ? gridOf(value.entries.map(([key]) => key)) : undefined}
+      >
         {value.entries.map(([key, item]) => (
           <div>
             <dt>{key}</dt>
@@ -103,5 +106,13 @@ function asOnlyRow(row: Shown): Holder {
 function itemOf(holder: Shown | undefined, key: string): Shown | undefined {
   return typeof holder === "object"
     ? holder.entries.find(([other]) => other === key)?.[1]
+    : undefined;
+}
+
+/** Names such as a1, a2, b1, b2 make a table, with a column for each letter. */
+export function gridOf(names: string[]): string | undefined {
+  const rows = names.findIndex((name, at) => at > 0 && /\D1$/.test(name));
+  return rows > 1
+    ? `grid-auto-flow: column; grid-template: repeat(${rows}, auto) / none`
     : undefined;
 }

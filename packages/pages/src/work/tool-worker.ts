@@ -1,5 +1,7 @@
 import { wrap, type Remote } from "comlink";
 
+const PATIENCE_MS = 30_000;
+
 /** The address of a worker's bundle that came gzipped, and then in base 64. */
 export async function unpackWorker(packed: string): Promise<string> {
   const characters = atob(packed);
@@ -20,6 +22,25 @@ export class ToolWorker<Tools> {
     this.worker ??= this.url.then((url) => new Worker(url, { name: "tools" }));
     this.tools ??= this.worker.then((worker) => wrap<Tools>(worker));
     return job(await this.tools);
+  }
+
+  /** Like `use`, but a worker that sticks or fails is replaced. The time that it takes to start does not count. */
+  async ask<Result>(job: (tools: Remote<Tools>) => Promise<Result>): Promise<Result> {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    try {
+      // A worker answers even a question about a name that it lacks, once it has started.
+      await this.use((tools) => (tools as unknown as Remote<{ hasStarted: undefined }>).hasStarted);
+      const tooLong = new Promise<never>(
+        (_, reject) =>
+          (timer = setTimeout(() => reject(new Error("it took too long")), PATIENCE_MS)),
+      );
+      return await Promise.race([this.use(job), tooLong]);
+    } catch (error) {
+      this.end();
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
   }
 
   end(): void {

@@ -18,10 +18,10 @@ interface Choice {
 export function candidatesFor(
   wanted: string,
   files: readonly FileEntry[],
-  { starter }: Assignment,
+  starterPaths: readonly string[],
 ): FileEntry[] {
   // Where an assignment has one name in several folders, only its folders tell which is which.
-  const namesakes = Object.keys(starter).filter((path) => plainName(path) === plainName(wanted));
+  const namesakes = starterPaths.filter((path) => plainName(path) === plainName(wanted));
   const placeOf = ({ path }: FileEntry): string | undefined =>
     namesakes.toSorted((a, b) => b.length - a.length).find((one) => `/${path}`.endsWith(`/${one}`));
   if (namesakes.length > 1) return files.filter((entry) => placeOf(entry) === wanted);
@@ -46,7 +46,7 @@ export async function choose(
     order(b) - order(a) ||
     Number(inPlace(b)) - Number(inPlace(a)) ||
     (inPlace(a) ? depthOf(a.path) - depthOf(b.path) : 0);
-  const named = candidatesFor(wanted, files, assignment);
+  const named = candidatesFor(wanted, files, Object.keys(assignment.starter));
   const candidates = (named.length > 0 ? named : loneFileFor(wanted, files, assignment)).toSorted(
     likelierFirst,
   );

@@ -29,7 +29,7 @@ export async function followImports(
       const exact = byPath.get(resolveImport(entry.path, specifier, [...byPath.keys()]) ?? "");
       // An upload may have flattened the folders or renamed the file.
       const guessAmong = (entries: readonly FileEntry[]): FileEntry | undefined =>
-        candidatesFor(wanted, entries).find((candidate) => candidate !== entry);
+        candidatesFor(wanted, entries, starterPaths).find((candidate) => candidate !== entry);
       const helper = exact ?? guessAmong(files) ?? guessAmong(spares);
       // Guesses can go round in a circle, one folder deeper each time.
       const guess = `${entry.path}\n${specifier}`;

@@ -115,7 +115,7 @@ async function notesOnGiven(
 ): Promise<Note[]> {
   const notes: Note[] = [];
   for (const path of Object.keys(givenFilesOf(assignment))) {
-    const copy = candidatesFor(path, files, assignment)
+    const copy = candidatesFor(path, files, Object.keys(assignment.starter))
       .toSorted((a, b) => depthOf(a.path) - depthOf(b.path))
       .at(0);
     if (!copy) continue;

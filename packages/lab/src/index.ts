@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { bundleFile, loadAssignment } from "@bingo-kit/authoring";
-import { offlinePage, packedWorker } from "@bingo-kit/editor";
+import { offlinePage, packedWorker } from "@bingo-kit/pages/offline";
 import { TITLE, type Content } from "./content.ts";
 
 export type { Adapter } from "./content.ts";

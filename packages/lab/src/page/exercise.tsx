@@ -1,4 +1,4 @@
-import { Tabs } from "@bingo-kit/editor/parts";
+import { Tabs } from "@bingo-kit/pages/work";
 import { CodeEditor } from "@bingo-kit/pages/code-editor";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";

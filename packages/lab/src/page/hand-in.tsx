@@ -1,5 +1,5 @@
 // The questions, and the page that a student hands in.
-import { download } from "@bingo-kit/editor/parts";
+import { download } from "@bingo-kit/pages/work";
 import { renderPage } from "@bingo-kit/pages/shell";
 import type { VNode } from "preact";
 import { TITLE } from "../content.ts";
@@ -33,9 +33,7 @@ export function Questions(): VNode {
           <textarea
             rows={name === "name" ? 1 : 3}
             value={answerTo(name)}
-            onInput={({ currentTarget }) =>
-              kept.write({ [`answers/${name}.txt`]: currentTarget.value })
-            }
+            onInput={({ currentTarget }) => kept.type(`answers/${name}.txt`, currentTarget.value)}
           />
         </label>
       ))}

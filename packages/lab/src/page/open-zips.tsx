@@ -1,4 +1,5 @@
-import { ask, readWorkZip } from "@bingo-kit/editor/parts";
+import { readWorkZip } from "@bingo-kit/editor/parts";
+import { ask } from "@bingo-kit/pages/work";
 import { codeFilesOf, type Files } from "@bingo-kit/judge";
 import { messageOf, printable } from "@bingo-kit/text";
 import type { VNode } from "preact";

@@ -1,5 +1,5 @@
 // The page's entry point.
-import { ask, Dialog, StorageStatus } from "@bingo-kit/editor/parts";
+import { ask, Dialog, openPlace, StorageStatus } from "@bingo-kit/pages/work";
 import { render, type VNode } from "preact";
 import { TITLE } from "../content.ts";
 import { Exercise } from "./exercise.tsx";
@@ -56,8 +56,8 @@ function App(): VNode {
   );
 }
 
-void kept.open().then(() => {
-  const root = document.getElementById("app") ?? document.body;
+const root = document.getElementById("app") ?? document.body;
+void openPlace(kept, root).then(() => {
   root.replaceChildren();
   render(<App />, root);
 });

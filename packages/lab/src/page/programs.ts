@@ -1,5 +1,5 @@
 // The student's three programs, and what the worker has found out about each.
-import { KeptFiles, ToolWorker, unpackWorker } from "@bingo-kit/editor/parts";
+import { KeptFiles, ToolWorker, unpackWorker } from "@bingo-kit/pages/work";
 import type { Files } from "@bingo-kit/judge";
 import { readEmbedded } from "@bingo-kit/pages";
 import { messageOf } from "@bingo-kit/text";
@@ -9,7 +9,6 @@ import type { Content, Subject } from "../content.ts";
 import type { Tools } from "../worker/worker.ts";
 
 const PAUSE_MS = 500;
-const TIME_LIMIT_MS = 30_000;
 
 const content = readEmbedded("content") as Content;
 const workerUrl = unpackWorker(content.worker);
@@ -51,18 +50,14 @@ export class StudentProgram {
   }
 
   edit(path: string, text: string): void {
-    kept.write({ [`edited/${this.id}/${path}`]: text });
+    kept.type(`edited/${this.id}/${path}`, text);
   }
 
   /** A program that sticks where no counted limit sees it is ended with its worker. */
   async find<Value>(job: (tools: Remote<Tools>) => Promise<Value>): Promise<Found<Value>> {
-    const tooLong = new Promise<never>((_, reject) =>
-      setTimeout(reject, TIME_LIMIT_MS, new Error("it took too long")),
-    );
     try {
-      return { value: await Promise.race([this.worker.use(job), tooLong]) };
+      return { value: await this.worker.ask(job) };
     } catch (error) {
-      this.worker.end();
       return { problem: `It could not be run: ${messageOf(error)}.` };
     }
   }

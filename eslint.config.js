@@ -26,16 +26,7 @@ const IMPORT_DIRECTION = {
   "packages/editor": [...BASICS, "sandbox", "judge", "intake", "authoring", "workspace", "pages"],
   "packages/classroom": [...BASICS, ...GRADING, "pages"],
   "packages/desk": [...BASICS, ...GRADING, "pages", "classroom"],
-  "packages/lab": [
-    ...BASICS,
-    "core",
-    "compare",
-    "sandbox",
-    "judge",
-    "authoring",
-    "pages",
-    "editor",
-  ],
+  "packages/lab": [...BASICS, "core", "compare", "sandbox", "judge", "authoring", "pages", "coach"],
   "packages/cli": [
     ...BASICS,
     ...GRADING,

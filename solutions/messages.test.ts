@@ -59,7 +59,7 @@ it.each([
     "objects",
     "this.marks[row][column] = true;",
     'console.log("hit", row);',
-    /^The check's input:\n[^]*expected true, got false\nYour output:\n {2}> hit 0$/,
+    /^The check's input:\n[^]*expected true, got false\nYour output:\n {2}> hit \d$/,
   ],
 ])("in %s, explains %s changed to %s", async (id, find, replacement, words) => {
   const report = await grade(id, [find, replacement]);

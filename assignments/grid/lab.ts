@@ -1,6 +1,6 @@
-// How the lab plays a card on a student's program. It marks the array, and asks their checkForWin.
+// How the lab plays a card on a student's program. Their playGame marks, and their checkForWin is asked.
 import type { Adapter } from "@bingo-kit/lab";
-import { NO_WIN, PATTERNS, winsOn } from "./tests/rules.ts";
+import { KINDS, NO_WIN, PATTERNS, winsOn } from "./tests/rules.ts";
 
 export default {
   patterns: PATTERNS,
@@ -10,19 +10,30 @@ export default {
   },
   jobs: { store: /^fillCard$/, mark: /^playGame$/, win: /^checkForWin$/ },
   noHelpers: /^printCard$/,
-  start(program, card) {
+  playGame(program, card, randomValues) {
+    const [bingo, array] = [program.load("src/Bingo.ts"), program.store(card)];
+    // The game ends soon, whether it asks before its first ball or only after.
+    let asked = 0;
+    bingo.stage("checkForWin", () => (asked++ === 0 ? NO_WIN : KINDS[0].code));
+    program.seed(1, randomValues);
+    bingo.call("playGame", array);
+    return (array.read() as unknown[][]).flat();
+  },
+  start(program, card, marked) {
     const bingo = program.load("src/Bingo.ts");
-    let held = card;
+    let held: readonly (readonly unknown[])[] = card;
     return {
       call(ball) {
         const array = program.store(
-          held.map((row) => row.map((number) => (number === ball ? 0 : number))),
+          held.map((cells, row) =>
+            cells.map((cell, column) => (cell === ball ? marked[row * 5 + column] : cell)),
+          ),
         );
         const result = bingo.call("checkForWin", array);
-        held = array.read() as number[][];
+        held = array.read() as unknown[][];
         return { asked: "checkForWin(card)", result, wins: Boolean(result) };
       },
-      marks: () => held.flat().map((number) => number === 0),
+      marks: () => held.flat().map((cell, at) => cell !== card.flat()[at]),
       state: () => held,
     };
   },

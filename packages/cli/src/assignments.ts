@@ -22,3 +22,8 @@ export function assignmentFolder(nameOrPath: string): string {
     `"${nameOrPath}" is not an assignment. Give ${names.join(", ")}, or a folder that holds assignment.json.`,
   );
 }
+
+export async function builtInLabPage(): Promise<string> {
+  const { labPage } = await import("@bingo-kit/lab");
+  return labPage(["grid", "fields", "objects"].map(assignmentFolder));
+}

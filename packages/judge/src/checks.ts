@@ -12,7 +12,7 @@ export { forbidSyntax, underAnyName } from "./code/constraints.ts";
 export { declaredName, findSyntax, memberRead, quoteNode } from "@bingo-kit/sandbox/syntax";
 export { show, type Moment } from "@bingo-kit/coach";
 export { expectClose, expectEqual, expectThrows } from "./run/expectations.ts";
-export { allowingExit, attempt, block, fail, passes } from "./run/failure.ts";
+export { allowingExit, attempt, block, fail, passes, setbackIn } from "./run/failure.ts";
 export type { Advice } from "./run/failure.ts";
 export { callInTurn, expectGames } from "./run/games.ts";
 export { given, lastCall, recall, showing } from "./run/scene.ts";
@@ -29,6 +29,8 @@ export interface Context {
   once: <Result>(observe: (context: Context) => Result) => Result;
   /** Like `once`, but gives undefined if the program fails, crashes or hangs there. */
   probe: <Result>(observe: (context: Context) => Result) => Result | undefined;
+  /** Like `once`, but `observe` sees only the project in `folder`, as if that were the whole work. */
+  within: <Result>(folder: string, observe: (context: Context) => Result) => Result;
 }
 
 export interface Check {

@@ -3,7 +3,7 @@ import { plural } from "@bingo-kit/text";
 import { isUntouched, type Assignment, type Files } from "./assignment.ts";
 import { failuresIn, type Report } from "./report.ts";
 
-/** In a workspace and in a hand-in: the assignment's `version`, and then its id. */
+/** In a workspace and in a hand-in: the assignment's `version`. */
 export const VERSION_FILE = "handout-version.txt";
 
 /** The files that count, with what the public checks made of them. */
@@ -17,8 +17,8 @@ export function handInName({ id }: Assignment): string {
   return `${id}-submission.zip`;
 }
 
-export function handInFiles({ id, version }: Assignment, work: Files): Files {
-  return version ? { ...work, [VERSION_FILE]: `${version}\n${id}\n` } : work;
+export function handInFiles({ version }: Assignment, work: Files): Files {
+  return version ? { ...work, [VERSION_FILE]: `${version}\n` } : work;
 }
 
 /** The files for a person to mark that the student has not written yet. */

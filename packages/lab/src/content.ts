@@ -17,8 +17,10 @@ export interface Adapter {
   jobs: Record<Job, RegExp>;
   /** Functions that do not count as helpers of a job. */
   noHelpers: RegExp;
-  /** A trial is never shown, so it may put the card where a slip is likelier to matter. */
-  start: (program: Session, card: Card, isTrial: boolean) => Player;
+  /** For a program that draws its own balls: the 25 cells after its playGame has had these random values. */
+  playGame?: (program: Session, card: Card, randomValues: number[]) => unknown[];
+  /** `marked` is what each cell holds once its ball is called, for a program that draws its own. */
+  start: (program: Session, card: Card, marked: unknown[]) => Player;
 }
 
 export interface Answer {
@@ -33,7 +35,7 @@ interface Player {
   call: (ball: number) => Answer;
   /** For each cell, row by row. */
   marks: () => boolean[];
-  /** What the program holds. A text is shown as it is. */
+  /** What the program holds. */
   state: () => unknown;
 }
 
@@ -44,6 +46,7 @@ export interface Subject {
 }
 
 export interface Content {
+  lab: Assignment;
   subjects: Subject[];
   worker: string;
 }

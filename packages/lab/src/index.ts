@@ -1,16 +1,26 @@
 import { join } from "node:path";
 import { bundleFile, loadAssignment } from "@bingo-kit/authoring";
+import { packageFile } from "@bingo-kit/files";
+import type { Assignment } from "@bingo-kit/judge";
 import { offlinePage, packedWorker } from "@bingo-kit/pages/offline";
 import { TITLE, type Content } from "./content.ts";
 
 export type { Adapter } from "./content.ts";
 
-/** Each folder is an assignment with a lab.ts. The page gets its starter, and none of its checks. */
+/** Each folder is an assignment with a lab.ts. The page gets its starter and its public checks. */
 export async function labPage(folders: readonly string[]): Promise<string> {
   const subjects = folders.map(async (folder) => ({
-    assignment: { ...(await loadAssignment(folder, { publicOnly: true })), suite: "", handout: "" },
+    assignment: await publicPartOf(folder),
     adapter: await bundleFile(join(folder, "lab.ts")),
   }));
-  const content: Content = { subjects: await Promise.all(subjects), worker: packedWorker("lab") };
+  const content: Content = {
+    lab: await publicPartOf(packageFile("../assignments/lab")),
+    subjects: await Promise.all(subjects),
+    worker: packedWorker("lab"),
+  };
   return offlinePage("lab", TITLE, content);
+}
+
+async function publicPartOf(folder: string): Promise<Assignment> {
+  return { ...(await loadAssignment(folder, { publicOnly: true })), handout: "" };
 }

@@ -66,6 +66,7 @@ export class Fault extends Error implements FaultFacts {
   }
 
   with(facts: FaultFacts): this {
-    return Object.assign(this, facts);
+    Object.assign(this, facts);
+    return this;
   }
 }

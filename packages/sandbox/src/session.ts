@@ -20,6 +20,8 @@ const TURN: Request = {
 
 /** A hold on a program that has just started: nothing is loaded, printed or drawn yet. */
 export class Session {
+  /** What `load` puts in front of a path, where the work holds several projects. */
+  folder = "";
   private handles = new Map<number, Handle>();
   private readonly modules = new Map<string, Handle>();
   private unsentSeed: Step["seed"];
@@ -58,6 +60,7 @@ export class Session {
     if (this.fatalFault && this.engine.isBroken) throw this.fatalFault;
     return this.engine.aside(() => {
       const other = new Session(this.engine, this.supervisor.fork(), this.firstSeed);
+      other.folder = this.folder;
       try {
         return action(other);
       } finally {
@@ -71,7 +74,7 @@ export class Session {
   load(path: string, { isMain = path === MAIN_FILE } = {}): Handle {
     const module =
       this.modules.get(path) ??
-      (this.request({ operation: "load", name: path, isMain, values: [] }) as Handle);
+      (this.request({ operation: "load", name: this.folder + path, isMain, values: [] }) as Handle);
     this.modules.set(path, module);
     return module;
   }

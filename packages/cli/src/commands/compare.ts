@@ -1,10 +1,8 @@
 import { compareDesigns, comparisonPage, formatComparison } from "@bingo-kit/compare";
 import { writeFileAtomically } from "@bingo-kit/files";
 import { printable } from "@bingo-kit/text";
-import { assignmentFolder } from "../assignments.ts";
+import { builtInLabPage } from "../assignments.ts";
 import { printJson } from "../print.ts";
-
-const DESIGNS_TAUGHT = ["grid", "fields", "objects"];
 
 interface Options {
   games: number;
@@ -17,8 +15,7 @@ interface Options {
 
 export async function run({ games, seed, html, lab, source, json }: Options): Promise<void> {
   if (lab !== undefined) {
-    const { labPage } = await import("@bingo-kit/lab");
-    writeFileAtomically(lab, await labPage(DESIGNS_TAUGHT.map(assignmentFolder)));
+    writeFileAtomically(lab, await builtInLabPage());
     if (!json)
       console.log(printable(`Wrote ${lab}. It holds no answer, so students can have it now.`));
     if (html === undefined && !json) return;

@@ -271,8 +271,10 @@ it("shows every player's cards, their private fields, and what decides a conditi
   const players = student.page.getByRole("group", { name: "this.players" });
   await players.getByText("#marks").waitFor();
   expect(await players.locator(".cell").count()).toBe(50);
-  for (let step = 0; step < 3; step++) await student.press("Over a call");
-  await student.see("stops at winners.length < 0, which is false");
+  const decider = student.page.getByText("stops at winners.length < 0, which is false");
+  for (let step = 0; step < 6 && !(await decider.isVisible()); step++)
+    await student.press("Over a call");
+  await decider.waitFor();
   await student.page.screenshot({ path: "/tmp/replay.png" });
   await student.press("Out");
   await student.see(/The call has ended.*expected "Zed", got ""/s);

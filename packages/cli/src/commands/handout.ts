@@ -3,7 +3,7 @@ import { handoutPage } from "@bingo-kit/editor";
 import { writeFileAtomically } from "@bingo-kit/files";
 import { printable } from "@bingo-kit/text";
 import { workspaceFiles } from "@bingo-kit/workspace";
-import { assignmentFolder } from "../assignments.ts";
+import { assignmentFolder, builtInLabPage } from "../assignments.ts";
 
 export async function run(
   name: string,
@@ -11,7 +11,7 @@ export async function run(
 ): Promise<void> {
   const folder = assignmentFolder(name);
   if (/\.html?$/i.test(out)) {
-    writeFileAtomically(out, await handoutPage(folder));
+    writeFileAtomically(out, await (name === "lab" ? builtInLabPage() : handoutPage(folder)));
     console.log(printable(`Wrote ${out}. Students open it in a browser, with nothing to install.`));
     return;
   }

@@ -4,6 +4,7 @@ import { makeZip } from "@bingo-kit/archive";
 import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect, it } from "vitest";
 import { needsBrowser, openPage } from "../testing/browser.ts";
+import { startDesk } from "../testing/desk.ts";
 import { runKit } from "../testing/run.ts";
 import { referenceOf } from "../testing/student-page.ts";
 
@@ -43,21 +44,27 @@ async function openLab() {
   return { path, page, open, sees };
 }
 
-it("plays three programs, checks the change to each, keeps it, and saves a page", async (test) => {
+it("plays three programs, checks the change to each, keeps it, and hands it in", async (test) => {
   needsBrowser(test);
   const { path, page, open, sees } = await openLab();
   expect(readFileSync(path, "utf8")).not.toMatch(
     /rowSum|isRowFull|completeLines|wins-only-on-lines/,
   );
   const works = await Promise.all(Object.keys(CORNERS).map(referenceOf));
-  await open(...works);
-  await sees("fields playing", "bNum1=");
-  await sees("objects playing", "[ false, false, false, false, false ]");
-  await sees("objects playing", /Bingo \{[^]*Player \{[^]*Card \{/);
+  works[2]["src/Card.ts"] = works[2]["src/Card.ts"]
+    .replace("private readonly marks", "#marks")
+    .replaceAll("this.marks", "this.#marks");
+  const inFolders = Object.keys(CORNERS).flatMap((id, at) =>
+    Object.entries(works[at]).map(([name, text]) => [`term/${id}/${name}`, text]),
+  );
+  await open(Object.fromEntries(inFolders));
+  await sees("fields playing", "bNum1");
+  await sees("objects playing", "#marks");
+  for (const id of Object.keys(CORNERS)) await sees(`${id} playing`, "It passes its public checks");
   await sees("grid playing", "No win yet");
   await page.getByRole("button", { name: "Jump to the win" }).click();
   for (const id of ["grid", "fields"]) await sees(`${id} playing`, "★ Wins at call");
-  expect(await page.getByText("departs").count()).toBe(0);
+  expect(await page.getByText(/departs|The page made these marks/).count()).toBe(0);
 
   // A column is complete before the row, and in objects it is no win.
   const card = "1 16 31 46 61 2 17 32 47 62 3 18 33 48 63 4 19 34 49 64 5 20 35 50 65";
@@ -72,17 +79,19 @@ it("plays three programs, checks the change to each, keeps it, and saves a page"
   ]);
 
   for (const [at, [id, [file, find, replacement]]] of Object.entries(CORNERS).entries()) {
-    await sees(`${id} changed`, "This card must win");
+    await sees(`${id} changed`, "You have not changed");
     await page.getByLabel(`Files of ${id}`).getByText(file.slice(4), { exact: true }).click();
     await page.getByLabel(`${id} ${file}`).press("ControlOrMeta+a");
     await page.keyboard.insertText(works[at][file].replace(find, replacement));
     await sees(`${id} changed`, "✓ Four corners win");
   }
   await page.getByLabel("Your name").fill(MARKUP);
+  await page.getByLabel("In which program").fill("In grid.\n## It has one function for it.");
   await page.locator('.storage:not([aria-busy="true"])').waitFor();
   await page.reload();
   await sees("grid changed", "+1 -1 in 1 file");
 
+  await page.screenshot({ path: "/tmp/lab.png", fullPage: true });
   const saving = page.waitForEvent("download");
   await page.getByRole("button", { name: "Save as a page" }).first().click();
   const saved = join(temporaryFolder(), "saved.html");
@@ -93,6 +102,24 @@ it("plays three programs, checks the change to each, keeps it, and saves a page"
   expect(text).toMatch(
     /Marking a number[^]*function drawNewBall[^]*Finding a win[^]*function isRowFull/,
   );
+
+  await page.getByRole("button", { name: "Hand in" }).click();
+  const handingIn = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download lab-submission.zip" }).click();
+  const cwd = temporaryFolder();
+  const zip = join(cwd, "in/ada.zip");
+  await (await handingIn).saveAs(zip);
+  await runKit(["grade-class", "lab", "in", "--out", "out"], { cwd });
+  const [student] = JSON.parse(readFileSync(join(cwd, "out/results.json"), "utf8")).students;
+  expect(student).toMatchObject({ pending: true, doubts: [], report: { score: 100, notes: [] } });
+  const desk = await openPage((await startDesk(join(cwd, "out"), "Ada")).url);
+  await desk.getByText("It has one function for it.").waitFor();
+  expect(await desk.locator(".file ins").allTextContents()).toHaveLength(3);
+
+  const again = await openLab();
+  await again.page.getByLabel("Your zips").setInputFiles(zip);
+  await again.sees("grid changed", "+1 -1 in 1 file");
+  expect(await again.page.getByLabel("In which program").inputValue()).toContain("one function");
 });
 
 it("says where a program departs from its rules or stops, and what it cannot open", async (test) => {
@@ -109,38 +136,39 @@ it("says where a program departs from its rules or stops, and what it cannot ope
   await page.getByText("2.zip cannot be opened").waitFor();
   await page.keyboard.press("Escape");
   await sees("grid playing", "At call 1 it departs from its assignment's rules: it finds a win");
-  await sees("objects changed", /did not finish[^]*src\/Card\.ts/);
+  await sees("objects playing", /It fails \d+ public checks/);
   await page.getByRole("button", { name: "Call", exact: true }).click();
   await sees("objects playing", "did not finish");
   await page.getByRole("button", { name: "Call", exact: true }).click();
   await sees("grid playing", "★ Wins at call 1");
 });
 
-it("is not satisfied by a wrong kind of win, a first card alone, or a zip short of a file", async (test) => {
+it("marks with the student's own code, and tells an old bug from a new one", async (test) => {
   needsBrowser(test);
   const { page, open, sees } = await openLab();
   const [grid, objects] = await Promise.all(["grid", "objects"].map(referenceOf));
   const [file, find, replacement] = CORNERS.grid;
+  const skipsO = grid[file].replace("column >= 0", "column >= 0 && column < 4");
   await open(
-    {
-      [file]: grid[file].replace(find, replacement).replace("return VERTICAL", "return HORIZONTAL"),
-      // A helper's neighbour may share its name with another assignment's file.
-      "src/parts/all.ts": 'import "./Card";',
-      "src/parts/Card.ts": "export {};",
-    },
-    {
-      ...objects,
-      "src/Player.ts": objects["src/Player.ts"].replace(
-        "for (let row",
-        CORNERS.objects[2].replaceAll("card.", "this.cards[0]."),
-      ),
-    },
+    // A helper may share its name with another assignment's file.
+    { [file]: `import "./BingoCard";\n${skipsO}`, "src/BingoCard.ts": "export {};" },
     { "src/Bingo.ts": objects["src/Bingo.ts"], "src/Player.ts": objects["src/Player.ts"] },
   );
-  await page.getByText("2.zip cannot be opened: it holds no src/Card.ts").waitFor();
+  await page.getByText("1.zip cannot be opened: it holds no src/Card.ts").waitFor();
   await page.keyboard.press("Escape");
-  await sees("grid changed", "This card must give 2, and checkForWin(card) gives 1.");
-  await sees("objects changed", "must win, and when it is the second of Player1's three cards");
-  await page.goto(`${page.url()}#calls=1 2 3 4 5 6 7 8 9 10 11 12 13 14 15`);
-  await sees("grid playing", "checkForWin(card) gives 1, and must give 2.");
+  await page.getByText("Play a game that shows a fault").click();
+  await sees("grid playing", "has been called, and is not marked");
+
+  const type = async (text) => {
+    await page.getByLabel(`grid ${file}`).press("ControlOrMeta+a");
+    await page.keyboard.insertText(text);
+  };
+  await type(skipsO.replace(find, replacement).replace("return VERTICAL", "return HORIZONTAL"));
+  await sees(
+    "grid changed",
+    "Before your change, this passed: checkForWin finds a win in each column",
+  );
+  await type(skipsO.replace(find, replacement));
+  await sees("grid changed", "✓ Four corners win");
+  await sees("grid changed", "An old bug costs nothing here");
 });

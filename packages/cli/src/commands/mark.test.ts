@@ -53,7 +53,7 @@ it("marks the sample class by keyboard, and lists its copied pair", async (test)
   await shows(page, "# Pseudocode");
   for (const key of "23n") await page.keyboard.press(key);
   await shows(page, "13 of 14 left");
-  expect((await totals())[0]).toBe(106);
+  await expect.poll(async () => (await totals())[0]).toBe(106);
   expect(await scrollsSideways(page)).toBe(false);
 
   await page.getByLabel("Edit One of the five parts").click();
@@ -132,7 +132,8 @@ it("forgives a slip of the hand", async (test) => {
   await shows(page, "These files gain no points");
   await page.getByText("Cancel").dblclick();
   await page.getByText("Add an item").first().click();
-  await page.keyboard.type("2\tToo long.\n");
+  for (const key of ["2", "Tab"]) await page.keyboard.press(key);
+  await page.keyboard.type("Too long.\n");
   await page.getByRole("checkbox", { name: /-2 Too long/ }).waitFor();
   await page.getByText("const pieces").click();
   await page.keyboard.type("1n");

@@ -12,10 +12,12 @@ interface Props {
   winsAt: number[];
   /** The number of calls after which the game ends. */
   last: number;
+  /** What to say of a card with a FREE centre, on a page that has no such rules. */
+  ofFreeCentre?: string;
   children?: ComponentChildren;
 }
 
-export function Controls({ setup, change, winsAt, last, children }: Props): VNode {
+export function Controls({ setup, change, winsAt, last, ofFreeCentre, children }: Props): VNode {
   const { balls, problem } = gameOf(setup);
   const step = Math.min(setup.step, last);
   const isOver = step === last;
@@ -53,7 +55,7 @@ export function Controls({ setup, change, winsAt, last, children }: Props): VNod
         >
           New seed
         </button>
-        <GameForm setup={setup} change={stopAnd} />
+        <GameForm setup={setup} change={stopAnd} ofFreeCentre={ofFreeCentre} />
         {children}
         <strong role="status">
           {step === 0 ? "No ball yet" : `Call ${step}: ball ${balls[step - 1]}`}
@@ -72,21 +74,27 @@ export function Controls({ setup, change, winsAt, last, children }: Props): VNod
   );
 }
 
-function GameForm({ setup, change }: Pick<Props, "setup" | "change">): VNode {
+function GameForm({
+  setup,
+  change,
+  ofFreeCentre,
+}: Pick<Props, "setup" | "change" | "ofFreeCentre">): VNode {
   const [problem, setProblem] = useState<string>();
+  useEffect(() => setProblem(undefined), [setup]);
   const onSubmit = (event: SubmitEvent & { currentTarget: HTMLFormElement }): void => {
     event.preventDefault();
     const form = event.currentTarget;
     const { seed, card, calls } = Object.fromEntries(new FormData(form)) as Record<string, string>;
     const typed = { seed: Number(seed), card, calls };
-    const found = gameOf({ ...setup, ...typed }).problem;
+    const found =
+      (/\bfree\b/i.test(card) ? ofFreeCentre : undefined) ?? gameOf({ ...setup, ...typed }).problem;
     setProblem(found);
     if (found) return;
     form.closest("details")?.removeAttribute("open");
     change(typed);
   };
   return (
-    <details>
+    <details onKeyDown={closeOnEscape}>
       <summary>Type a game</summary>
       <form
         key={[setup.seed, setup.card, setup.calls].join()}
@@ -121,4 +129,13 @@ function GameForm({ setup, change }: Pick<Props, "setup" | "change">): VNode {
       </form>
     </details>
   );
+}
+
+function closeOnEscape({
+  key,
+  currentTarget,
+}: KeyboardEvent & { currentTarget: HTMLDetailsElement }): void {
+  if (key !== "Escape") return;
+  currentTarget.open = false;
+  currentTarget.querySelector("summary")?.focus();
 }

@@ -13,6 +13,9 @@ import { ownMarks } from "./state.ts";
 /** By student and file. Only Enter or the button sends one, and until then it waits in its field. */
 export const unsentComments = signal<Record<string, string | undefined>>({});
 
+/** Work that changes an earlier program holds that program in this folder. */
+export const ORIGINAL = "original/";
+
 interface Props {
   view: StudentView;
   path: string;
@@ -79,6 +82,12 @@ export function FilePane({ view, path, phrases, failed, line }: Props): VNode {
   };
   const listing = <Listing text={text} notesOn={notesOn} onPick={pick} />;
 
+  const changes = Object.keys(files)
+    .filter((one) => ORIGINAL + one in files && (one === path || !path.endsWith(".ts")))
+    .map((one) => patchOf(one, files[ORIGINAL + one], files[one]))
+    .filter(({ hunks }) => hunks.length > 0)
+    .map((patch) => <Diff patch={patch} />);
+
   return (
     <>
       <div class="file" ref={pane} tabIndex={0}>
@@ -95,6 +104,7 @@ export function FilePane({ view, path, phrases, failed, line }: Props): VNode {
         ) : (
           listing
         )}
+        {changes}
       </div>
       <form
         class="buttons"

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { ClassView, StudentView } from "../views.ts";
 import { draft, keepMarks } from "./actions.ts";
-import { FilePane } from "./file-pane.tsx";
+import { FilePane, ORIGINAL } from "./file-pane.tsx";
 import { firstFailure } from "./first-failure.ts";
 import { FixEditor, FixPane } from "./fix-pane.tsx";
 import { RubricPane } from "./rubric-pane.tsx";
@@ -12,7 +12,7 @@ import { step } from "./state.ts";
 export function StudentPanes({ view, all }: { view: StudentView; all: ClassView }): VNode {
   const { student, files, fix } = view;
   const { report, doubts, warnings, hasOldMarks } = student;
-  const paths = Object.keys({ ...files, ...fix });
+  const paths = Object.keys({ ...files, ...fix }).filter((one) => !one.startsWith(ORIGINAL));
   const failure = firstFailure(report, files);
   const toMark = all.manual.find(({ file }) => paths.includes(file));
   const path = useSignal(toMark?.file ?? failure.spot?.path ?? paths[0]);

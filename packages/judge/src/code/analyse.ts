@@ -7,6 +7,7 @@ import {
   type Suspicion,
 } from "@bingo-kit/coach";
 import { compile, type SourceFile } from "@bingo-kit/sandbox";
+import { pathOf } from "@bingo-kit/sandbox/syntax";
 import ts from "typescript";
 import { host } from "#host";
 import { Compiler } from "./compiler.ts";
@@ -108,4 +109,12 @@ function check(
     problems: typeProblems(errorsIn(program), checker),
     findSuspicions: () => (suspicions ??= findSuspicions(own, checker)),
   };
+}
+
+/** The part of the code that lies in `folder`, which is empty or ends in a slash. */
+export function codeIn(folder: string, code: Code): Code {
+  if (!folder) return code;
+  const trees = code.trees.filter((tree) => pathOf(tree).startsWith(folder));
+  const problems = code.problems.filter(({ place }) => place.path.startsWith(folder));
+  return { ...code, trees, problems, typeErrors: describeProblems(problems) };
 }

@@ -116,8 +116,9 @@ function isImportOrExport(node: ts.Node): boolean {
 function definedBy(statement: ts.Statement): ts.Node | undefined {
   if (ts.isFunctionDeclaration(statement) || ts.isClassDeclaration(statement))
     return statement.name;
-  const [first] = ts.isVariableStatement(statement) ? statement.declarationList.declarations : [];
-  return ts.isFunctionLike(first?.initializer) ? first.name : undefined;
+  if (!ts.isVariableStatement(statement)) return undefined;
+  const first = statement.declarationList.declarations.at(0);
+  return first && ts.isFunctionLike(first.initializer) ? first.name : undefined;
 }
 
 /** Anything but a function, or a constant such as `SIZE = 5`. */

@@ -106,7 +106,7 @@ it("observes once, on a program of its own, and leaves the check's handles worki
     seen.push([own.call("counts"), context.once(observe), own.call("counts")]);
   }
   await runner.judge({ task: 1, run }, []);
-  await runner.judge({ task: 1, run }, []);
+  await runner.judge({ task: 1, run: (context) => run(context) }, []);
   expect(seen).toEqual([
     [1, [0, 1], 2],
     [1, [0, 1], 2],

@@ -9,7 +9,7 @@ import {
 } from "@bingo-kit/sandbox";
 import type { Assignment } from "../assignment.ts";
 import type { Context } from "../checks.ts";
-import type { Code } from "../code/analyse.ts";
+import { codeIn, type Code } from "../code/analyse.ts";
 import type { Crash, Finding, Interruption, Verdict } from "../protocol.ts";
 import { TYPE_CHECK_ID } from "../report.ts";
 import { causeOf, crashOf, timeoutBefore } from "./blocking.ts";
@@ -31,7 +31,8 @@ type Outcome = Pick<Finding, "verdict" | "crash">;
 
 /** Runs checks on one submission, one at a time. */
 export class CheckRunner {
-  private readonly observations = new Map<unknown, () => unknown>();
+  /** By folder, and then by the function that observes. */
+  private readonly observations = new Map<string, Map<unknown, () => unknown>>();
 
   /** By their JSON, as a loop can make the same remark thousands of times. */
   private readonly remarks = new Map<string, Remark>();
@@ -124,43 +125,52 @@ export class CheckRunner {
     const onRemark = (remark: Remark): void =>
       void this.remarks.set(JSON.stringify(remark), remark);
     return program.run({ ...options, onRemark }, (session) =>
-      this.remembered(action, () => this.inContext(session, action)),
+      this.remembered("", action, () => this.inContext(session, action)),
     );
   }
 
   private inContext<Result>(program: Session, action: (context: Context) => Result): Result {
-    const {
-      options: { seed },
-      code,
-    } = this.subject;
-    const once: Context["once"] = (observe) => this.once(observe, program);
+    const { seed } = this.subject.options;
+    const code = codeIn(program.folder, this.subject.code);
+    const once: Context["once"] = (observe) => this.once(observe, program, program.folder);
     const probe: Context["probe"] = (observe) =>
       passes(() => once(observe)) ? once(observe) : undefined;
+    const within: Context["within"] = (folder, observe) =>
+      this.once(observe, program, `${folder}/`);
     return inScene(program, () =>
-      action({ program, seed, code, hasCrashed: this.hasCrashed, once, probe }),
+      action({ program, seed, code, hasCrashed: this.hasCrashed, once, probe, within }),
     );
   }
 
-  private once<Result>(observe: (context: Context) => Result, program: Session): Result {
+  private once<Result>(
+    observe: (context: Context) => Result,
+    program: Session,
+    folder: string,
+  ): Result {
     demand("once", { observe: [observe, "a function"] });
-    return this.remembered(observe, () =>
-      program.aside((session) => this.inContext(session, observe)),
+    return this.remembered(folder, observe, () =>
+      program.aside((session) => {
+        session.folder = folder;
+        return this.inContext(session, observe);
+      }),
     );
   }
 
   /** A check is an observation too, so a later one can ask how it went at no cost. */
-  private remembered<Result>(observe: unknown, run: () => Result): Result {
-    if (!this.observations.has(observe)) {
+  private remembered<Result>(folder: string, observe: unknown, run: () => Result): Result {
+    const known = this.observations.get(folder) ?? new Map<unknown, () => unknown>();
+    this.observations.set(folder, known);
+    if (!known.has(observe)) {
       try {
         const result = run();
-        this.observations.set(observe, () => result);
+        known.set(observe, () => result);
       } catch (error) {
-        this.observations.set(observe, () => {
+        known.set(observe, () => {
           throw error;
         });
       }
     }
-    return this.observations.get(observe)?.() as Result;
+    return known.get(observe)?.() as Result;
   }
 }
 

@@ -17,8 +17,9 @@ export class Failure extends Error {
   constructor(
     message: string,
     readonly advice: FullAdvice,
+    options?: ErrorOptions,
   ) {
-    super(message);
+    super(message, options);
   }
 }
 
@@ -79,5 +80,19 @@ export function allowingExit(action: () => unknown): void {
     action();
   } catch (error) {
     if (!(error instanceof Fault) || error.kind !== "exit") throw error;
+  }
+}
+
+/** For a check that is borrowed from another assignment: what stops it, in this one's words. */
+export function setbackIn(preface: string, action: () => unknown): Error | undefined {
+  demand("setbackIn", { preface: [preface, "text"], action: [action, "a function"] });
+  try {
+    action();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Fault && error.owner === "program") return error;
+    if (!(error instanceof Failure || error instanceof Blocked)) throw error;
+    const advice = error instanceof Failure ? { ...error.advice, mistake: undefined } : {};
+    return new Failure(`${preface}\n${error.message}`, advice, { cause: error });
   }
 }

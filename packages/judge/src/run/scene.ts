@@ -18,7 +18,8 @@ export function inScene<Result>(program: Session, action: () => Result): Result 
 }
 
 export function momentOf(error: unknown): Moment {
-  return (error instanceof Error ? moments.get(error) : undefined) ?? {};
+  if (!(error instanceof Error)) return {};
+  return error.cause ? momentOf(error.cause) : (moments.get(error) ?? {});
 }
 
 /** Begins a case. A failure or fault from here on shows this input, and what is printed from here on. */

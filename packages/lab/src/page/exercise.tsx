@@ -1,17 +1,17 @@
-import { Tabs } from "@bingo-kit/pages/work";
+import { askToRestore, Tabs } from "@bingo-kit/pages/work";
 import { CodeEditor } from "@bingo-kit/pages/code-editor";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Changes } from "./findings.tsx";
-import { opened, type StudentProgram } from "./programs.ts";
+import { kept, opened, type StudentProgram } from "./programs.ts";
 
 export function Exercise(): VNode {
   return (
     <>
       <p>
         Change each program so that a card also wins when its four corners are marked. All that won
-        before must still win, and nothing else. In grid, any result but NO_WIN counts as a win. In
-        the editor, Escape and then Tab moves on.
+        before must still win, and nothing else. In grid, any number but NO_WIN counts as a win. In
+        objects, the corners must be on one card. In the editor, Escape and then Tab moves on.
       </p>
       <div class="designs">
         {opened.value.map((program) => (
@@ -28,6 +28,11 @@ function Editor({ program }: { program: StudentProgram }): VNode {
   const paths = Object.keys(program.edited.value);
   const chosen = useSignal("");
   const path = paths.includes(chosen.value) ? chosen.value : paths[0];
+  const restore = (): void =>
+    askToRestore(kept, `edited/${program.id}/${path}`, {
+      label: "As you handed it in",
+      text: program.original.value[path],
+    });
   return (
     <section aria-label={`${program.id} editor`}>
       <div class="bar">
@@ -39,9 +44,9 @@ function Editor({ program }: { program: StudentProgram }): VNode {
           choose={(name) => (chosen.value = name)}
           draw={(name) => name.replace("src/", "")}
         />
+        <button onClick={restore}>Earlier versions</button>
       </div>
       <CodeEditor
-        key={path}
         label={`${program.id} ${path}`}
         text={program.edited.value[path]}
         onChange={(text) => program.edit(path, text)}

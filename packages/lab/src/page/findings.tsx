@@ -1,10 +1,11 @@
 // What the student has found. The page shows these, and the page that is handed in holds them too.
-import { Diff, patchOf } from "@bingo-kit/pages";
+import type { CheckResult } from "@bingo-kit/judge";
+import { Diff, Failure, patchOf, ScoreLine } from "@bingo-kit/pages";
 import { describeSize, sizeOfChange } from "@bingo-kit/pages/change-size";
 import { plural } from "@bingo-kit/text";
 import type { VNode } from "preact";
 import { JOBS, type Job } from "../content.ts";
-import { opened, type StudentProgram } from "./programs.ts";
+import { opened, type Found, type StudentProgram } from "./programs.ts";
 
 export function CodeColumns(): VNode {
   const column = ({ id, excerpts }: StudentProgram, job: Job): VNode => {
@@ -26,8 +27,8 @@ export function CodeColumns(): VNode {
   return (
     <>
       <p>
-        Each job is shown with the helpers that it calls. A line counts if it holds code. A branch
-        is an if, a loop, a case, ?:, &&, || or ??.
+        Each job is shown with the helpers and tables that it uses. A line counts if it holds code.
+        A branch is an if, a loop, a case, ?:, &&, || or ??.
       </p>
       {Object.entries(JOBS).map(([job, title]) => (
         <section>
@@ -39,12 +40,50 @@ export function CodeColumns(): VNode {
   );
 }
 
-function CornersVerdict({ program: { corners } }: { program: StudentProgram }): VNode {
-  if (!corners.value) return <p>Checking…</p>;
-  const wrong = corners.value.problem ?? corners.value.value;
-  if (wrong === undefined)
-    return <p class="verdict">✓ Four corners win, and the other rules hold.</p>;
-  return <pre class="fault">✗ Not yet:{`\n${wrong}`}</pre>;
+export function FailedCheck({ check }: { check: CheckResult }): VNode {
+  return (
+    <div>
+      <ScoreLine {...check} />
+      <Failure message={check.message} hint={check.hint} />
+    </div>
+  );
+}
+
+export function TryAgain({
+  program,
+  found,
+}: {
+  program: StudentProgram;
+  found: Found<CheckResult[]>;
+}): VNode | null {
+  if (!found?.problem && !found?.value?.some(({ backstop }) => backstop)) return null;
+  return (
+    <p class="notice">
+      {found.problem ?? "It ran out of time, which a busy computer can cause."}{" "}
+      <button onClick={() => program.tries.value++}>Try again</button>
+    </p>
+  );
+}
+
+function Verdict({ program }: { program: StudentProgram }): VNode {
+  const [found, old] = [program.change.value, program.oldFailures.value?.value ?? []];
+  if (!found) return <p>Checking…</p>;
+  const failed = found.value?.find(({ status }) => status !== "passed");
+  return (
+    <>
+      {failed && <FailedCheck check={failed} />}
+      {found.value && !failed && (
+        <p class="verdict">✓ Four corners win, and your change broke nothing.</p>
+      )}
+      {old.length > 0 && (
+        <p class="notice">
+          The original already failed {plural(old.length, "public check")}. An old bug costs nothing
+          here.
+        </p>
+      )}
+      <TryAgain program={program} found={found} />
+    </>
+  );
 }
 
 export function Changes(): VNode {
@@ -58,7 +97,7 @@ export function Changes(): VNode {
         <figcaption>
           <strong>{id}</strong> {describeSize(sizeOfChange(patches))}
         </figcaption>
-        <CornersVerdict program={program} />
+        <Verdict program={program} />
         {patches.map((patch) => (
           <Diff patch={patch} />
         ))}

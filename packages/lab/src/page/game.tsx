@@ -1,24 +1,31 @@
 // One card and one list of calls, on each of the student's programs.
 import { Board, Controls, gameOf, useSetup } from "@bingo-kit/compare/game";
 import { range, type Card } from "@bingo-kit/core";
+import { Value } from "@bingo-kit/pages";
+import { plural } from "@bingo-kit/text";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Frame, Playthrough } from "../worker/play.ts";
-import { opened, type Found } from "./programs.ts";
+import { FailedCheck, TryAgain } from "./findings.tsx";
+import { foundBy, opened, type Found, type StudentProgram } from "./programs.ts";
 
 export function Game(): VNode {
   const [setup, change] = useSetup(1);
   const { card, balls } = gameOf(setup);
   const played = useSignal<Record<string, Found<Playthrough>>>({});
-  const game = JSON.stringify([card, balls, opened.value.map(({ original }) => original.value)]);
+  const game = JSON.stringify([
+    card,
+    balls,
+    opened.value.map(({ original, tries }) => [original.value, tries.value]),
+  ]);
   useEffect(() => {
     let isCurrent = true;
     played.value = {};
     for (const program of opened.value) {
-      void program
-        .find((tools) => tools.play(program.subject, program.original.value, card, balls))
-        .then((found) => isCurrent && (played.value = { ...played.value, [program.id]: found }));
+      void foundBy(
+        program.ask((tools) => tools.play(program.subject, program.original.value, card, balls)),
+      ).then((found) => isCurrent && (played.value = { ...played.value, [program.id]: found }));
     }
     return () => void (isCurrent = false);
   }, [game]);
@@ -34,15 +41,81 @@ export function Game(): VNode {
   const step = Math.min(setup.step, last);
   return (
     <div>
-      <Controls setup={setup} change={change} winsAt={winsAt} last={last} />
+      <Controls
+        setup={setup}
+        change={change}
+        winsAt={winsAt}
+        last={last}
+        ofFreeCentre="None of your programs has a free centre. Put a number there."
+      />
       <div class="designs">
-        {opened.value.map(({ id }) => (
-          <section class="panel" aria-label={`${id} playing`}>
-            <Panel id={id} found={played.value[id]} card={card} calls={balls.slice(0, step)} />
+        {opened.value.map((program) => (
+          <section class="panel" aria-label={`${program.id} playing`}>
+            <OldFailures
+              program={program}
+              card={card}
+              playCalls={(calls) => change({ calls: calls.join(" "), step: calls.length })}
+            />
+            <Panel
+              id={program.id}
+              found={played.value[program.id]}
+              card={card}
+              calls={balls.slice(0, step)}
+            />
           </section>
         ))}
       </div>
     </div>
+  );
+}
+
+/** One game hides most bugs, so the public checks come first. */
+function OldFailures({
+  program,
+  card,
+  playCalls,
+}: {
+  program: StudentProgram;
+  card: Card;
+  playCalls: (calls: number[]) => void;
+}): VNode {
+  const found = program.oldFailures.value;
+  const failures = found?.value ?? [];
+  const wrongGame = useSignal<number[]>();
+  useEffect(() => {
+    let isCurrent = true;
+    wrongGame.value = undefined;
+    if (failures.length > 0)
+      void foundBy(
+        program.ask((tools) => tools.findWrongGame(program.subject, program.original.value, card)),
+      ).then((game) => isCurrent && (wrongGame.value = game?.value));
+    return () => void (isCurrent = false);
+  }, [found, card.join()]);
+
+  const calls = wrongGame.value;
+  return (
+    <>
+      {!found && <p class="quiet">Running its public checks…</p>}
+      {found?.value?.length === 0 && <p class="quiet">It passes its public checks.</p>}
+      {program.isFromOtherHandout && (
+        <p class="notice">
+          This zip is from another version of the handout. If that had other rules, what is called a
+          fault here may be none.
+        </p>
+      )}
+      {failures.length > 0 && (
+        <details class="notice fault">
+          <summary>
+            It fails {plural(failures.length, "public check")}, first: {failures[0].title}
+          </summary>
+          {failures.map((check) => (
+            <FailedCheck check={check} />
+          ))}
+        </details>
+      )}
+      {calls && <button onClick={() => playCalls(calls)}>Play a game that shows a fault</button>}
+      <TryAgain program={program} found={found} />
+    </>
   );
 }
 
@@ -78,7 +151,10 @@ function Panel({
   return (
     <>
       <div class="beside">
-        <Board spotlight={{ card, ball: calls[at - 1], winning }} marks={rows} />
+        <Board
+          spotlight={{ card, ball: calls.length === at ? calls[at - 1] : undefined, winning }}
+          marks={rows}
+        />
         <div>
           <h3>{id}</h3>
           <p class="verdict">{wins ? `★ Wins at call ${firstWinIn(frames)}` : "No win yet"}</p>
@@ -91,7 +167,12 @@ function Panel({
         </p>
       )}
       {stop}
-      <pre tabIndex={0}>{state}</pre>
+      {found?.value?.isMarkedByPage && (
+        <p class="notice">
+          The page made these marks, as it could not steer your playGame to these balls.
+        </p>
+      )}
+      <Value value={state} before={frames[Math.max(at - 1, 0)].state} />
     </>
   );
 }

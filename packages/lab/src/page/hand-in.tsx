@@ -1,39 +1,28 @@
-// The questions, and the page that a student hands in.
-import { download } from "@bingo-kit/pages/work";
+// The questions, and the two ways out of the lab: a zip to hand in, and a page to read.
+import { makeZip } from "@bingo-kit/archive/make-zip";
+import { handInFiles, handInName } from "@bingo-kit/judge";
+import { ask, download } from "@bingo-kit/pages/work";
+import { plural } from "@bingo-kit/text";
 import { renderPage } from "@bingo-kit/pages/shell";
 import type { VNode } from "preact";
 import { TITLE } from "../content.ts";
 import { Changes, CodeColumns } from "./findings.tsx";
-import { kept, opened } from "./programs.ts";
+import { answerAt, ANSWERS_FILE, answersAsText, QUESTIONS } from "./answers.ts";
+import { kept, lab, opened, programs } from "./programs.ts";
 
 /** Read before the editor adds styles of its own. */
 const STYLE = document.querySelector("style")?.textContent ?? "";
 
-/** By the name under which its answer is kept. */
-const QUESTIONS = {
-  name: "Your name",
-  easiest: "In which program was the change easiest to make, and what about its design made it so?",
-  mistake: "In which would a slip in the change be hardest to notice? How would you test for it?",
-  untouched: "Which files did you not need to open? What kept the change out of them?",
-  larger:
-    "Now the card becomes 6×6. About how many lines would you change in each program, and why?",
-};
-
-function answerTo(question: string): string {
-  const path = `answers/${question}.txt`;
-  return path in kept.files.value ? kept.files.value[path] : "";
-}
-
 export function Questions(): VNode {
   return (
     <>
-      {Object.entries(QUESTIONS).map(([name, question]) => (
+      {QUESTIONS.map(({ question, path }, at) => (
         <label class="question">
           {question}
           <textarea
-            rows={name === "name" ? 1 : 3}
-            value={answerTo(name)}
-            onInput={({ currentTarget }) => kept.type(`answers/${name}.txt`, currentTarget.value)}
+            rows={at === 0 ? 1 : 3}
+            value={answerAt(path)}
+            onInput={({ currentTarget }) => kept.type(path, currentTarget.value)}
           />
         </label>
       ))}
@@ -41,10 +30,53 @@ export function Questions(): VNode {
   );
 }
 
-export function SaveButton(): VNode {
-  const isReady = opened.value.every(({ corners, excerpts }) => corners.value && excerpts.value);
+export function HandInButtons(): VNode {
+  const isEmpty = opened.value.length === 0;
   return (
-    <button class="primary" disabled={opened.value.length === 0 || !isReady} onClick={save}>
+    <>
+      <button disabled={isEmpty} onClick={() => downloadZip("lab-backup.zip")}>
+        Download backup
+      </button>
+      <SaveButton />
+      <button class="primary" disabled={isEmpty} onClick={askToHandIn}>
+        Hand in
+      </button>
+    </>
+  );
+}
+
+function askToHandIn(): void {
+  const unanswered = QUESTIONS.slice(1).filter(({ path }) => !answerAt(path).trim()).length;
+  const warnings = programs.flatMap(({ id, isOpen, change }) => {
+    if (!isOpen.value) return `${id} is not open, so it earns no points.`;
+    return change.value?.value?.every(({ status }) => status === "passed")
+      ? []
+      : `your change to ${id} has not passed its checks.`;
+  });
+  if (unanswered > 0) warnings.push(`${plural(unanswered, "question")} not answered yet.`);
+  const body = (
+    <>
+      {warnings.map((warning) => (
+        <p class="notice">Warning: {warning}</p>
+      ))}
+      <p>The zip holds your edited programs, their originals and your answers.</p>
+      <p>Nothing is sent from here. Upload the zip where your instructor asks for it.</p>
+    </>
+  );
+  const name = handInName(lab);
+  ask({ title: "Hand in", body, action: [`Download ${name}`, () => downloadZip(name)] });
+}
+
+function downloadZip(name: string): void {
+  const work = Object.fromEntries(opened.value.flatMap(({ handIn }) => Object.entries(handIn)));
+  const files = handInFiles(lab, { ...work, [ANSWERS_FILE]: answersAsText() });
+  download(name, makeZip(files).slice(), "application/zip");
+}
+
+function SaveButton(): VNode {
+  const isReady = opened.value.every(({ change, excerpts }) => change.value && excerpts.value);
+  return (
+    <button disabled={opened.value.length === 0 || !isReady} onClick={save}>
       Save as a page
     </button>
   );
@@ -56,10 +88,10 @@ function save(): void {
     { title: TITLE, style: STYLE },
     <main>
       <h1>{TITLE}</h1>
-      {Object.entries(QUESTIONS).map(([name, question]) => (
+      {QUESTIONS.map(({ question, path }) => (
         <>
           <h3>{question}</h3>
-          <p class="notice">{answerTo(name) || "No answer."}</p>
+          <p class="notice">{answerAt(path) || "No answer."}</p>
         </>
       ))}
       <h2>Making four corners win</h2>

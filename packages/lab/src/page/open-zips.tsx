@@ -1,16 +1,19 @@
-import { readWorkZip } from "@bingo-kit/editor/parts";
-import { ask } from "@bingo-kit/pages/work";
-import { codeFilesOf, type Files } from "@bingo-kit/judge";
+import type { Entry } from "@bingo-kit/archive";
+import { codeFilesOf, type Files, type Submission } from "@bingo-kit/judge";
+import { ask, likeness, openZip, takeWork } from "@bingo-kit/pages/work";
 import { messageOf, printable } from "@bingo-kit/text";
 import type { VNode } from "preact";
-import { programs, type StudentProgram } from "./programs.ts";
+import { ANSWERS_FILE, answersIn } from "./answers.ts";
+import { inside, kept, lab, programs, type Opening, type StudentProgram } from "./programs.ts";
+
+type Recognised = [StudentProgram, Opening];
 
 export function OpenZips(): VNode {
   return (
     <>
       <p>
-        Open the zips that you handed in. One or two work as well. The page keeps a copy, changes
-        none of your files, and sends nothing anywhere.
+        Open the zips that you handed in. One or two work as well, and so does a zip from this page.
+        The page keeps a copy, changes none of your files, and sends nothing anywhere.
       </p>
       <p class="buttons">
         <input
@@ -30,13 +33,21 @@ export function OpenZips(): VNode {
 
 async function openAll(picker: HTMLInputElement): Promise<void> {
   const problems: string[] = [];
-  const found = new Map<StudentProgram, Files>();
+  const found = new Map<StudentProgram, Opening>();
+  let answers: Files = {};
   for (const zip of Array.from(picker.files ?? [])) {
     try {
-      const [program, files] = recognise(new Uint8Array(await zip.arrayBuffer()));
-      refuseIncomplete(files);
-      if (found.has(program)) throw new Error(`it is a second zip for ${program.id}`);
-      found.set(program, files);
+      const entries = await openZip(zip);
+      const isLabs = entries.some(({ path }) => /\/original\/\w+\/src\//.test(path));
+      const files = isLabs ? (await takeWork(lab, entries)).files : {};
+      if (ANSWERS_FILE in files) answers = answersIn(files[ANSWERS_FILE]);
+      const all = isLabs
+        ? programsIn(files)
+        : await Promise.all(projectsIn(entries).map(recognise));
+      for (const [program, opening] of all) {
+        if (found.has(program)) throw new Error(`it holds a second program for ${program.id}`);
+        found.set(program, opening);
+      }
     } catch (error) {
       problems.push(printable(`${zip.name} cannot be opened: ${messageOf(error)}.`));
     }
@@ -44,8 +55,12 @@ async function openAll(picker: HTMLInputElement): Promise<void> {
   // Otherwise, choosing the same file again would do nothing.
   picker.value = "";
 
-  const replaced = [...found].filter(([{ isOpen }]) => isOpen.value);
-  for (const [program, files] of found) if (!program.isOpen.value) program.open(files);
+  const replaced = [...found.keys()].filter(({ isOpen }) => isOpen.value).map(({ id }) => id);
+  if (Object.keys(answers).some((path) => kept.files.value[path])) replaced.push("your answers");
+  const open = (): void => {
+    for (const [program, opening] of found) program.open(opening);
+    kept.write(answers);
+  };
   const body = (
     <>
       {problems.map((problem) => (
@@ -53,45 +68,60 @@ async function openAll(picker: HTMLInputElement): Promise<void> {
       ))}
     </>
   );
-  if (replaced.length > 0) {
-    ask({
-      title: `Replace ${replaced.map(([{ id }]) => id).join(" and ")}, and your edits here?`,
+  if (replaced.length > 0)
+    return ask({
+      title: `Replace ${replaced.join(" and ")}, and your edits here?`,
       body,
-      action: ["Replace", () => replaced.forEach(([program, files]) => program.open(files))],
+      action: ["Replace", open],
     });
-  } else if (problems.length > 0) {
-    ask({ title: "Not opened", body });
-  }
+  open();
+  if (problems.length > 0) ask({ title: "Not opened", body });
 }
 
-function needs({ subject }: StudentProgram): string[] {
-  return codeFilesOf(subject.assignment);
+function programsIn(labWork: Files): Recognised[] {
+  return programs
+    .map((program): Recognised => [
+      program,
+      { files: inside(`original/${program.id}`, labWork), edited: inside(program.id, labWork) },
+    ])
+    .filter(([, { files }]) => Object.keys(files).length > 0);
 }
 
-/** Short of a file, the work for one assignment would pass for that of a smaller one. */
-function refuseIncomplete(files: Files): void {
-  const imported = Object.entries(files).flatMap(([path, code]) =>
-    Array.from(code.matchAll(/^import .*["']\.\/(\w+)/gm), ([, name]) =>
-      path.replace(/[^/]+$/, `${name}.ts`),
-    ),
+/** Each program has one Bingo.ts, so a zip with several outermost ones holds several programs. */
+function projectsIn(entries: readonly Entry[]): (readonly Entry[])[] {
+  const roots = entries.flatMap(
+    ({ path, kind }) => (kind === "file" && /^(.*?\/)(src\/)?Bingo\.ts$/i.exec(path)?.[1]) || [],
   );
-  const missing = programs
-    .flatMap(needs)
-    .find((path) => imported.includes(path) && !(path in files));
-  if (missing) throw new Error(`it holds no ${missing}, which its code imports`);
+  const outermost = [...new Set(roots)].filter(
+    (root) => !roots.some((other) => other !== root && root.startsWith(other)),
+  );
+  return outermost.length > 1
+    ? outermost.map((root) => entries.filter(({ path }) => path.startsWith(root)))
+    : [entries];
 }
 
-/** All three have a Bingo.ts, so the assignment with the most code files is tried first. */
-function recognise(zip: Uint8Array): [StudentProgram, Files] {
-  let problem: unknown;
-  for (const program of programs.toSorted((a, b) => needs(b).length - needs(a).length)) {
-    try {
-      const { files } = readWorkZip(program.subject.assignment, zip);
-      const code = Object.entries(files).filter(([path]) => path.endsWith(".ts"));
-      if (needs(program).every((path) => path in files)) return [program, Object.fromEntries(code)];
-    } catch (error) {
-      problem = error;
-    }
-  }
-  throw problem;
+/** By the functions that the work names, as any of the three may have files with another's names. */
+async function recognise(entries: readonly Entry[]): Promise<Recognised> {
+  const tries = await Promise.allSettled(
+    programs.map(async (program): Promise<[StudentProgram, Submission]> => [
+      program,
+      await takeWork(program.subject.assignment, entries),
+    ]),
+  );
+  const best = tries
+    .flatMap((one) => (one.status === "fulfilled" ? [one.value] : []))
+    .map(([program, work]) => ({
+      program,
+      work,
+      share: likeness(program.subject.assignment, work.files),
+    }))
+    .sort((a, b) => b.share - a.share)
+    .at(0);
+  if (!best) throw (tries[0] as PromiseRejectedResult).reason;
+  const { program, work, share } = best;
+  if (share === 0) throw new Error("it has none of the functions that the handouts ask for");
+  const missing = codeFilesOf(program.subject.assignment).find((path) => !(path in work.files));
+  if (missing) throw new Error(`it holds no ${missing}, which ${program.id} needs`);
+  const code = Object.entries(work.files).filter(([path]) => path.endsWith(".ts"));
+  return [program, { files: Object.fromEntries(code), handoutVersion: work.handoutVersion }];
 }

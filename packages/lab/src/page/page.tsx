@@ -5,7 +5,7 @@ import { TITLE } from "../content.ts";
 import { Exercise } from "./exercise.tsx";
 import { CodeColumns } from "./findings.tsx";
 import { Game } from "./game.tsx";
-import { Questions, SaveButton } from "./hand-in.tsx";
+import { HandInButtons, Questions } from "./hand-in.tsx";
 import { OpenZips } from "./open-zips.tsx";
 import { kept, opened } from "./programs.ts";
 
@@ -28,7 +28,7 @@ function App(): VNode {
         <h1>{TITLE}</h1>
         <StorageStatus kept={kept} />
         <button onClick={askToClear}>Clear my work</button>
-        <SaveButton />
+        <HandInButtons />
       </header>
       <main>
         <OpenZips />
@@ -37,8 +37,7 @@ function App(): VNode {
             <h2>1. One game on each</h2>
             <p>
               These are your programs as you handed them in, without the edits below. Each follows
-              its own handout, so in objects only a row wins. A field whose name begins with # is
-              hidden from all code outside its class, so the objects are shown without it.
+              its own handout, so in objects only a row wins.
             </p>
             <Game />
             <h2>2. Your code, side by side</h2>
@@ -47,7 +46,6 @@ function App(): VNode {
             <Exercise />
             <h2>4. Questions</h2>
             <Questions />
-            <SaveButton />
           </>
         )}
       </main>

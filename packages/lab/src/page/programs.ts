@@ -1,6 +1,6 @@
 // The student's three programs, and what the worker has found out about each.
-import { KeptFiles, ToolWorker, unpackWorker } from "@bingo-kit/pages/work";
-import type { Files } from "@bingo-kit/judge";
+import { judgeIn, KeptFiles, ToolWorker, unpackWorker } from "@bingo-kit/pages/work";
+import { failuresIn, type Files } from "@bingo-kit/judge";
 import { readEmbedded } from "@bingo-kit/pages";
 import { messageOf } from "@bingo-kit/text";
 import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
@@ -11,14 +11,43 @@ import type { Tools } from "../worker/worker.ts";
 const PAUSE_MS = 500;
 
 const content = readEmbedded("content") as Content;
+export const { lab } = content;
 const workerUrl = unpackWorker(content.worker);
+const withJudge = judgeIn(workerUrl);
 
-/** Under original/, edited/ and answers/. It shares nothing with the workspaces' storage. */
+/** Under original/, edited/, handout/ and answers/. It shares nothing with the workspaces' storage. */
 export const kept = new KeptFiles("bingo-kit-lab");
 
 /** Undefined while it is being worked out. */
 export type Found<Value> =
   { value: Value; problem?: undefined } | { value?: undefined; problem: string } | undefined;
+
+export function foundBy<Value>(job: Promise<Value>): Promise<Found<Value>> {
+  return job.then(
+    (value) => ({ value }),
+    (error: unknown) => ({ problem: `It could not be run: ${messageOf(error)}.` }),
+  );
+}
+
+export interface Opening {
+  files: Files;
+  edited?: Files;
+  handoutVersion?: string;
+}
+
+function under(folder: string, files: Files): Files {
+  return Object.fromEntries(
+    Object.entries(files).map(([path, text]) => [`${folder}/${path}`, text]),
+  );
+}
+
+export function inside(folder: string, files: Files): Files {
+  return Object.fromEntries(
+    Object.entries(files).flatMap(([path, text]) =>
+      path.startsWith(`${folder}/`) ? [[path.slice(folder.length + 1), text]] : [],
+    ),
+  );
+}
 
 export class StudentProgram {
   readonly id: string;
@@ -26,8 +55,12 @@ export class StudentProgram {
   readonly edited: ReadonlySignal<Files>;
   readonly isOpen = computed(() => Object.keys(this.original.value).length > 0);
   readonly excerpts;
-  /** Its value says what is still wrong, if anything is. */
-  readonly corners;
+  /** The public checks that the original fails. */
+  readonly oldFailures;
+  /** The lab's checks of the edited program. */
+  readonly change;
+  /** A time-out may be the doing of a slow machine, so the student can ask again. */
+  readonly tries = signal(0);
   private readonly worker = new ToolWorker<Tools>(workerUrl);
 
   constructor(readonly subject: Subject) {
@@ -35,18 +68,42 @@ export class StudentProgram {
     const edits = this.filesUnder("edited");
     this.original = this.filesUnder("original");
     this.edited = computed(() => ({ ...this.original.value, ...edits.value }));
-    this.excerpts = this.follow(this.original, (tools, files) => tools.excerptsOf(subject, files));
-    this.corners = this.follow(this.edited, (tools, files) => tools.checkCorners(subject, files));
+    this.excerpts = this.follow(this.original, (files) =>
+      this.ask((tools) => tools.excerptsOf(subject, files)),
+    );
+    this.oldFailures = this.follow(this.original, async (files) =>
+      failuresIn(await withJudge((judge) => judge.grade(subject.assignment, { files, notes: [] }))),
+    );
+    this.change = this.follow(this.edited, async () => {
+      const { checks } = await withJudge((judge) =>
+        judge.grade(lab, { files: this.handIn, notes: [] }),
+      );
+      return checks.filter(({ id }) => id.startsWith(`${this.id}-`));
+    });
+  }
+
+  /** Both copies, under the paths that the lab's assignment gives them. */
+  get handIn(): Files {
+    return {
+      ...under(this.id, this.edited.value),
+      ...under(`original/${this.id}`, this.original.value),
+    };
+  }
+
+  /** Its rules may then differ from ours. */
+  get isFromOtherHandout(): boolean {
+    const version = kept.files.value[`handout/${this.id}`];
+    return Boolean(version) && version !== this.subject.assignment.version;
   }
 
   /** Replaces the program, and all the edits to it. */
-  open(files: Files): void {
+  open({ files, edited = {}, handoutVersion = "" }: Opening): void {
     kept.delete(Object.keys(kept.files.value).filter((path) => path.split("/")[1] === this.id));
-    kept.write(
-      Object.fromEntries(
-        Object.entries(files).map(([path, text]) => [`original/${this.id}/${path}`, text]),
-      ),
-    );
+    kept.write({
+      ...under(`original/${this.id}`, files),
+      ...under(`edited/${this.id}`, edited),
+      [`handout/${this.id}`]: handoutVersion,
+    });
   }
 
   edit(path: string, text: string): void {
@@ -54,24 +111,20 @@ export class StudentProgram {
   }
 
   /** A program that sticks where no counted limit sees it is ended with its worker. */
-  async find<Value>(job: (tools: Remote<Tools>) => Promise<Value>): Promise<Found<Value>> {
-    try {
-      return { value: await this.worker.ask(job) };
-    } catch (error) {
-      return { problem: `It could not be run: ${messageOf(error)}.` };
-    }
+  ask<Value>(job: (tools: Remote<Tools>) => Promise<Value>): Promise<Value> {
+    return this.worker.ask(job);
   }
 
   private follow<Value>(
     source: ReadonlySignal<Files>,
-    job: (tools: Remote<Tools>, files: Files) => Promise<Value>,
+    job: (files: Files) => Promise<Value>,
   ): ReadonlySignal<Found<Value>> {
     const found = signal<Found<Value>>();
     effect(() => {
-      const files = source.value;
+      const [files] = [source.value, this.tries.value];
       found.value = undefined;
       const findOut = async (): Promise<void> => {
-        const result = await this.find((tools) => job(tools, files));
+        const result = await foundBy(job(files));
         if (files === source.peek()) found.value = result;
       };
       const timer = this.isOpen.value ? setTimeout(() => void findOut(), PAUSE_MS) : undefined;
@@ -82,15 +135,8 @@ export class StudentProgram {
 
   /** By way of text, so that a change to any other file is no change to these. */
   private filesUnder(folder: string): ReadonlySignal<Files> {
-    const prefix = `${folder}/${this.id}/`;
     const text = computed(() =>
-      JSON.stringify(
-        Object.entries(kept.files.value)
-          .flatMap(([path, code]) =>
-            path.startsWith(prefix) ? [[path.slice(prefix.length), code]] : [],
-          )
-          .sort(),
-      ),
+      JSON.stringify(Object.entries(inside(`${folder}/${this.id}`, kept.files.value)).sort()),
     );
     return computed(() => Object.fromEntries(JSON.parse(text.value) as [string, string][]));
   }

@@ -26,10 +26,7 @@ export function excerptsOf(subject: Subject, files: Files): Record<Job, Excerpt>
     .filter(nameOf);
   const does = (job: Job, node: ts.Node): boolean => {
     if (job !== "store" || !ts.isClassDeclaration(node.parent)) return isCalled(node, jobs[job]);
-    return (
-      isCalled(node.parent, jobs.store) &&
-      (ts.isConstructorDeclaration(node) || !nodesIn(node).some(ts.isFunctionLike))
-    );
+    return isCalled(node.parent, jobs.store) && holdsState(node);
   };
   const all = Object.keys(JOBS) as Job[];
   const helpers = declarations.filter(
@@ -45,14 +42,27 @@ export function excerptsOf(subject: Subject, files: Files): Record<Job, Excerpt>
           .filter(ts.isMemberName)
           .map(({ text }) => text),
       );
-      for (const helper of helpers)
-        if (used.has(nameOf(helper)) && nodesIn(helper).some(ts.isFunctionLike)) found.add(helper);
+      // A job that makes an object of a class needs that class's constructor and fields.
+      const isUsed = (helper: ts.Node): boolean =>
+        ts.isClassDeclaration(helper.parent) && holdsState(helper)
+          ? used.has(helper.parent.name?.text ?? "") ||
+            (isStatic(helper) && used.has(nameOf(helper)))
+          : used.has(nameOf(helper));
+      for (const helper of helpers.filter(isUsed)) found.add(helper);
     }
     const parts = declarations.filter((node) => found.has(node));
     const { linesOfCode, branches } = measureCode(parts);
     return { code: excerptOf(parts), lines: linesOfCode, branches };
   };
   return { store: excerptFor("store"), mark: excerptFor("mark"), win: excerptFor("win") };
+}
+
+function holdsState(member: ts.Node): boolean {
+  return ts.isConstructorDeclaration(member) || !nodesIn(member).some(ts.isFunctionLike);
+}
+
+function isStatic(member: ts.Node): boolean {
+  return (ts.getCombinedModifierFlags(member as ts.Declaration) & ts.ModifierFlags.Static) !== 0;
 }
 
 function isCalled(node: ts.Node, names: RegExp): boolean {

@@ -1,12 +1,19 @@
-import { ALL_CELLS, withZeros, type Card, type Cell } from "@bingo-kit/core";
-import type { Files } from "@bingo-kit/judge";
+// Plays a card on a student's program, and holds each answer against its assignment's rules.
+import { ShownValues } from "@bingo-kit/coach";
+import {
+  ALL_CELLS,
+  cellsOf,
+  covers,
+  LINES,
+  withZeros,
+  type Card,
+  type Cell,
+} from "@bingo-kit/core";
+import type { Files, Shown } from "@bingo-kit/judge";
 import { printable } from "@bingo-kit/text";
-import { inspect } from "node-inspect-extracted";
-import type { Subject } from "../content.ts";
-import { completed, describeAnswer, wantedInstead } from "./rules.ts";
+import type { Adapter, Answer, Subject } from "../content.ts";
+import { ownMarking } from "./own-marking.ts";
 import { adapterOf, faultIn } from "./subject.ts";
-
-const ROW_TO_A_LINE = { depth: 8, compact: 1, breakLength: 72 };
 
 /** The program after one call. */
 export interface Frame {
@@ -14,7 +21,7 @@ export interface Frame {
   wins: boolean;
   winning: Cell[];
   marks: boolean[];
-  state: string;
+  state: Shown;
   /** How this differs from what the assignment asks for. */
   departure?: string;
 }
@@ -24,6 +31,7 @@ export interface Playthrough {
   frames: Frame[];
   /** What stopped the program after its last frame. */
   fault?: string;
+  isMarkedByPage: boolean;
 }
 
 export async function play(
@@ -32,33 +40,68 @@ export async function play(
   card: Card,
   balls: number[],
 ): Promise<Playthrough> {
-  const adapter = adapterOf(subject);
+  return playMarked(subject, files, card, balls, await ownMarking(subject, files, card));
+}
+
+/** Calls on which the program stops or departs from its rules, if filling one pattern shows that. */
+export async function findWrongGame(
+  subject: Subject,
+  files: Files,
+  card: Card,
+): Promise<number[] | undefined> {
+  const marked = await ownMarking(subject, files, card);
+  for (const cells of [...adapterOf(subject).patterns, ...LINES.map(cellsOf)]) {
+    const balls = cells.map(([row, column]) => card[row][column]);
+    const { frames, fault } = await playMarked(subject, files, card, balls, marked);
+    if (fault !== undefined || frames.some(({ departure }) => departure)) return balls;
+  }
+  return undefined;
+}
+
+async function playMarked(
+  subject: Subject,
+  files: Files,
+  card: Card,
+  balls: number[],
+  marked: unknown[] | undefined,
+): Promise<Playthrough> {
+  const [adapter, shown] = [adapterOf(subject), new ShownValues()];
+  const completedBy = (flags: boolean[]): Cell[][] =>
+    adapter.patterns.filter((cells) => covers(cellsWhere(flags), cells));
   const frames: Frame[] = [];
   const fault = await faultIn(subject, files, (session) => {
-    const player = adapter.start(session, card, false);
+    const player = adapter.start(session, card, marked ?? ALL_CELLS.map(() => 0));
     for (let step = 0; step <= balls.length; step++) {
       const answer = step > 0 ? player.call(balls[step - 1]) : undefined;
-      const [marks, state] = [player.marks(), player.state()];
+      const marks = player.marks();
       const called = card.flat().map((number) => balls.slice(0, step).includes(number));
-      const calledCells = cellsWhere(called);
       const wins = answer?.wins ?? false;
-      const shouldWin = completed(adapter.patterns, calledCells).length > 0;
-      const wanted = answer && wantedInstead(adapter, withZeros(card, calledCells), answer);
+      const shouldWin = completedBy(called).length > 0;
       frames.push({
         answer: answer ? describeAnswer(answer) : "",
         wins,
-        winning: wins ? completed(adapter.patterns, cellsWhere(marks)).flat() : [],
+        winning: wins ? completedBy(marks).flat() : [],
         marks,
-        state: printable(typeof state === "string" ? state : inspect(state, ROW_TO_A_LINE)),
+        state: shown.of(player.state()),
         departure:
           wrongMark(card, marks, called) ??
           wrongVerdict(wins, shouldWin) ??
-          (wanted && `${describeAnswer(answer)}, and must give ${wanted}`),
+          (answer && wrongResult(adapter, withZeros(card, cellsWhere(called)), answer)),
       });
       if (wins && shouldWin) return;
     }
   });
-  return { frames, fault };
+  return { frames, fault, isMarkedByPage: adapter.playGame !== undefined && !marked };
+}
+
+function describeAnswer({ asked, result }: Answer): string {
+  return printable(`${asked} gives ${JSON.stringify(result)}`);
+}
+
+function wrongResult(adapter: Adapter, card: Card, answer: Answer): string | undefined {
+  const right = adapter.rightResults(card);
+  if (right.includes(answer.result)) return undefined;
+  return `${describeAnswer(answer)}, and must give ${right.map((value) => JSON.stringify(value)).join(" or ")}`;
 }
 
 function cellsWhere(flags: boolean[]): Cell[] {

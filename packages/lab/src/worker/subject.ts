@@ -1,4 +1,5 @@
-import type { Files } from "@bingo-kit/judge";
+import { withoutPrivateNames } from "@bingo-kit/coach";
+import { sourceFiles, type Files } from "@bingo-kit/judge";
 import { describeFault, programOf } from "@bingo-kit/judge/editing";
 import { Fault, type Session } from "@bingo-kit/sandbox";
 import type { Adapter, Subject } from "../content.ts";
@@ -17,7 +18,11 @@ export async function faultIn(
   action: (session: Session) => void,
 ): Promise<string | undefined> {
   try {
-    const program = await programOf(subject.assignment, files);
+    // Otherwise, fields whose names begin with # could not be shown.
+    const open = sourceFiles(files)
+      .map(withoutPrivateNames)
+      .map(({ path, text }) => [path, text] as const);
+    const program = await programOf(subject.assignment, Object.fromEntries(open));
     await program.run({ seed: 1, onRemark: () => undefined }, action);
     return undefined;
   } catch (error) {

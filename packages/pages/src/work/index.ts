@@ -8,4 +8,4 @@ export { ARROW_MOVES, Tabs } from "./tabs.tsx";
 export { ToolWorker, unpackWorker } from "./tool-worker.ts";
 export { askToRestore } from "./versions.tsx";
 export { judgeIn } from "./judge.ts";
-export { openZip, takeWork } from "./zip.ts";
+export { likeness, openZip, takeWork } from "./zip.ts";

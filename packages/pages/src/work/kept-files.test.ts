@@ -61,7 +61,8 @@ it("never drops text from the screen unasked", () =>
           await settled(tabs);
           // A tab that says it is not saving asks before it closes.
           if (tab.isBroken.value) continue;
-          owed[at] = [tab.files.value["a.ts"]];
+          // The starter can always be had again.
+          owed[at] = [tab.files.value["a.ts"]].filter((one) => one !== STARTER["a.ts"]);
           tabs[at] = await openTab(name);
         }
         for (const [index, one] of tabs.entries())

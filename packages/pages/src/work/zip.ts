@@ -1,8 +1,20 @@
 // A student's zip, taken in as the grader takes it.
 import type { Entry } from "@bingo-kit/archive";
 import { openInnerZips, takeIn } from "@bingo-kit/intake/take-in";
-import { CASE_FILE, VERSION_FILE, type Assignment, type Submission } from "@bingo-kit/judge";
+import {
+  CASE_FILE,
+  codeFilesOf,
+  VERSION_FILE,
+  type Assignment,
+  type Files,
+  type Submission,
+} from "@bingo-kit/judge";
 import { InputError } from "@bingo-kit/text";
+
+/** The version file, in a zip that still has the name that the kit gave it. */
+const HAND_IN = new RegExp(
+  `^([a-z\\d-]+)-(?:submission|backup)(?: ?\\(\\d+\\))?\\.zip/${VERSION_FILE}$`,
+);
 
 export function openZip(file: File): Promise<readonly Entry[]> {
   const read = async (): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
@@ -14,29 +26,33 @@ export async function takeWork(
   assignment: Assignment,
   entries: readonly Entry[],
 ): Promise<Submission> {
-  const named = await assignmentNamedIn(entries);
-  if (named.length > 0 && !named.includes(assignment.id))
-    throw new InputError(`it is work on ${named[0]}, and this is ${assignment.id}`);
+  const named = entries.flatMap(({ path }) => HAND_IN.exec(path)?.[1] ?? []).at(0);
+  if (named && named !== assignment.id)
+    throw new InputError(`it is work on ${named}, and this is ${assignment.id}`);
   const { starter, studentFiles } = assignment;
   const spare = entries
     .flatMap(({ path }) => /^[^/]+\/(src\/[\w-]+\.ts)$/.exec(path)?.[1] ?? [])
     .filter((path) => !(path in starter) && !path.endsWith(CASE_FILE));
   const blank = Object.fromEntries(spare.map((path) => [path, ""]));
-  return takeIn(
+  const work = await takeIn(
     { ...assignment, studentFiles: [...studentFiles, ...spare], starter: { ...starter, ...blank } },
     entries,
   );
+  const isOtherHandout = work.handoutVersion && work.handoutVersion !== assignment.version;
+  if (isOtherHandout && likeness(assignment, work.files) < 0.5)
+    throw new InputError(`it is work on another assignment, and this is ${assignment.id}`);
+  return work;
 }
 
-/** A hand-in says so after its version. One from release 0.1.0 says so only in the zip's name. */
-async function assignmentNamedIn(entries: readonly Entry[]): Promise<string[]> {
-  const names = entries.map(async (entry) => {
-    if (entry.kind !== "file" || !entry.path.endsWith(VERSION_FILE)) return [];
-    const [, id] = new TextDecoder()
-      .decode(await entry.read())
-      .trim()
-      .split(/\s+/) as (string | undefined)[];
-    return id ?? /^([a-z\d-]+)-(submission|backup)\b/.exec(entry.path)?.[1] ?? [];
-  });
-  return (await Promise.all(names)).flat();
+/** The share of the starter's functions and methods that these files name. */
+export function likeness(assignment: Assignment, files: Files): number {
+  const starter = codeFilesOf(assignment).map((path) => assignment.starter[path]);
+  const asked = new Set(
+    starter
+      .join("\n")
+      .toLowerCase()
+      .match(/\w+(?=\([^()]*\): )/g),
+  );
+  const words = new Set(Object.values(files).join("\n").toLowerCase().match(/\w+/g));
+  return asked.size === 0 ? 1 : [...asked].filter((name) => words.has(name)).length / asked.size;
 }

@@ -1,0 +1,4 @@
+// Replace this file with your own.
+export declare class BingoCard {
+  gotBingo(): void;
+}

@@ -1,0 +1,3 @@
+import { describeChecks } from "@bingo-kit/grader/vitest";
+
+await describeChecks(import.meta.dirname);

@@ -1,0 +1,35 @@
+import { join } from "node:path";
+import { makeZip } from "@bingo-kit/archive";
+import { loadAnswers, loadAssignment } from "@bingo-kit/authoring";
+import { temporaryFolder } from "@bingo-kit/files/testing";
+import { Grader } from "@bingo-kit/grader";
+import { afterAll, expect, it } from "vitest";
+import { needsBrowser, openPage } from "../testing/browser.ts";
+import { runKit } from "../testing/run.ts";
+
+const grader = new Grader();
+afterAll(() => grader.close());
+
+it.for(["grid", "fields", "objects"])(
+  "shows each seeded mistake of %s that a public check catches",
+  { timeout: 900_000 },
+  async (id, test) => {
+    needsBrowser(test);
+    const folder = join(import.meta.dirname, "../../../../assignments", id);
+    const assignment = await loadAssignment(folder, { publicOnly: true });
+    const path = join(temporaryFolder(), "lab.html");
+    await runKit(["handout", "lab", "--out", path]);
+    const page = await openPage(path);
+    const panel = page.getByLabel(`${id} playing`);
+    for (const [at, { name, files }] of (await loadAnswers(folder, assignment)).seeded.entries()) {
+      const buffer = Buffer.from(makeZip(files));
+      await page.getByLabel("Your zips").setInputFiles({ name: "work.zip", mimeType: "", buffer });
+      if (at > 0) await page.getByRole("button", { name: "Replace" }).click();
+      const { checks } = await grader.grade(assignment, { files, notes: [] });
+      const failed = checks.find(({ status }) => status !== "passed");
+      await expect
+        .poll(() => panel.textContent(), { message: name, timeout: 60_000 })
+        .toContain(failed ? `first: ${failed.title}` : "It passes its public checks");
+    }
+  },
+);

@@ -2,7 +2,7 @@
 import { linesOfZeros, type Card } from "@bingo-kit/core";
 import type { Handle, Session } from "@bingo-kit/grader/checks";
 import type { Adapter } from "@bingo-kit/lab";
-import { FIELDS, GET_ALL } from "./tests/card.ts";
+import { FIELDS, GET_ALL } from "./tests/names.ts";
 import { WINS } from "./tests/rules.ts";
 
 function cardOf(program: Session, numbers: Card): Handle {

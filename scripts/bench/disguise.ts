@@ -1,8 +1,9 @@
-// What a student might do to a copy. Each level does all that the one before it does.
+// What a student might do to a copy. From the second on, each level does all that the one before it does.
 import type { Files } from "@bingo-kit/judge";
 import ts from "typescript";
 
 export const DISGUISES = [
+  "with dead statements, and nothing renamed",
   "renamed and laid out anew",
   "also reordered and reworded",
   "also padded and edited",
@@ -17,7 +18,19 @@ const PADDING = `function unusedTotal(values: number[]): number {
 
 export function disguised(files: Files, level: number): Files {
   const code = Object.entries(files).filter(([path]) => path.endsWith(".ts"));
-  return Object.fromEntries(code.map(([path, text]) => [path, disguisedFile(text, level)]));
+  return Object.fromEntries(
+    code.map(([path, text]) => [
+      path,
+      level === 0 ? withDeadStatements(text) : disguisedFile(text, level - 1),
+    ]),
+  );
+}
+
+function withDeadStatements(text: string): string {
+  return text.replace(
+    /^ +(for|if|return|const|let) /gm,
+    (start, _, at: number) => `void ${at};\n${start}`,
+  );
 }
 
 function disguisedFile(text: string, level: number): string {

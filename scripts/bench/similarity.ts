@@ -2,8 +2,8 @@
 import { listFiles } from "@bingo-kit/archive";
 import { loadAnswers, loadAssignment } from "@bingo-kit/authoring";
 import { decodeText } from "@bingo-kit/files";
-import { untouchedFilesOf, type Files } from "@bingo-kit/judge";
-import { LOWEST_SCORE, similarPairs } from "../../packages/classroom/src/similar/pairs.ts";
+import { type Files } from "@bingo-kit/judge";
+import { leadsAmong } from "../../packages/classroom/src/similar/leads.ts";
 import { disguised, DISGUISES } from "./disguise.ts";
 
 async function separateAnswers(assignment: string): Promise<Files[]> {
@@ -18,7 +18,7 @@ async function separateAnswers(assignment: string): Promise<Files[]> {
   return [...answers.values()];
 }
 
-/** Each class has all the answers and three copies, one in each disguise. Every answer gets its turn. */
+/** Each class has all the answers and four copies, one in each disguise. Every answer gets its turn. */
 export async function measureSimilarity(id: string): Promise<string> {
   const assignment = await loadAssignment(`assignments/${id}`);
   const { right } = await loadAnswers(`assignments/${id}`, assignment);
@@ -31,27 +31,42 @@ export async function measureSimilarity(id: string): Promise<string> {
       ...sources.map((source, level) => disguised(answers[source], level)),
     ];
     const authors = works.map((files, at) => ({ id: String(at), team: String(at), files }));
-    const pairs = similarPairs(authors, untouchedFilesOf(assignment), 0);
-    const ranks = sources.map((source, level) =>
-      pairs.findIndex(
+    const { similar } = leadsAmong(authors, [], assignment);
+    const pairs = sources.map((source, level) =>
+      similar.find(
         ({ ids }) => ids.includes(String(source)) && ids.includes(String(answers.length + level)),
       ),
     );
-    const others = pairs.filter((_, rank) => !ranks.includes(rank)).map(({ score }) => score);
-    return { copies: ranks.map((rank) => (rank < 0 ? 0 : pairs[rank].score)), others };
+    const isSource = ({ id }: { id: string }): boolean => sources.includes(Number(id));
+    const knownWork = authors.filter(isSource).map(({ id: source, files }) => ({ source, files }));
+    const { known } = leadsAmong(
+      authors.filter((author) => !isSource(author)),
+      knownWork,
+      assignment,
+    );
+    const traced = sources.map((source, level) =>
+      known.find(
+        (one) => one.id === String(answers.length + level) && one.source === String(source),
+      ),
+    );
+    return {
+      pairs,
+      traced,
+      otherPairs: similar.filter((pair) => !pairs.includes(pair)).length,
+      otherKnown: known.filter(({ id }) => Number(id) < answers.length).length,
+    };
   });
 
-  const first = classes.filter(
-    ({ copies, others }) => Math.min(...copies) > Math.max(...others, 0),
-  );
-  const listed = (scores: number[]): number =>
-    scores.filter((score) => score >= LOWEST_SCORE).length;
+  const most = (key: "otherPairs" | "otherKnown"): number =>
+    Math.max(...classes.map((one) => one[key]));
   return [
-    `${id}, ${answers.length} answers: the three copies rank first in ${first.length} of ${classes.length} classes`,
+    `${id}, ${answers.length} answers and trials:`,
     ...DISGUISES.map((name, level) => {
-      const scores = classes.map(({ copies }) => copies[level]);
-      return `  ${name}: ${listed(scores)} listed, lowest score ${Math.min(...scores)}`;
+      const [pairs, traced] = (["pairs", "traced"] as const).map(
+        (key) => classes.filter((one) => one[key][level]).length,
+      );
+      return `  ${name}: ${pairs} listed as a pair, ${traced} as known`;
     }),
-    `  other pairs: at most ${Math.max(...classes.map(({ others }) => listed(others)))} listed, highest score ${Math.max(...classes.flatMap(({ others }) => others))}`,
+    `  in one trial, at most ${most("otherPairs")} other pairs, and ${most("otherKnown")} separate answers as known`,
   ].join("\n");
 }

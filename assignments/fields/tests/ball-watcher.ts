@@ -8,7 +8,8 @@ import {
   type Cell,
 } from "@bingo-kit/core";
 import { given, lastCall, type Context, type Handle, type Moment } from "@bingo-kit/grader/checks";
-import { bingoClass, FIELDS, mixedUpFields, testCard, type TestCard } from "./card.ts";
+import { bingoClass, mixedUpFields, testCard, type TestCard } from "./card.ts";
+import { FIELDS } from "./names.ts";
 import { BALLS, COLUMNS, DRAWS, SAMPLE } from "./rules.ts";
 
 type FirstValues = readonly number[] | Handle;

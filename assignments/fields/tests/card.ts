@@ -1,13 +1,7 @@
-import { ALL_CELLS, type Card, type Cell } from "@bingo-kit/core";
+import { type Card } from "@bingo-kit/core";
 import { callInTurn, type Call, type Context, type Handle } from "@bingo-kit/grader/checks";
+import { FIELDS, GET_ALL } from "./names.ts";
 import { SAMPLE } from "./rules.ts";
-
-export function fieldName([row, column]: Cell): string {
-  return `${"bingo"[column]}Num${row + 1}`;
-}
-
-export const FIELDS = ALL_CELLS.map(fieldName);
-export const GET_ALL: Call[] = FIELDS.map((field) => [`get${field}`, []]);
 
 function setting(card: Card): Call[] {
   return card.flat().map((number, at) => [`set${FIELDS[at]}`, [number]]);

@@ -9,7 +9,7 @@ import {
   underAnyName,
   type Context,
 } from "@bingo-kit/grader/checks";
-import { FIELDS } from "./card.ts";
+import { FIELDS } from "./names.ts";
 
 const COLLECTIONS = ["Array", "ReadonlyArray", "Set", "Map"];
 

@@ -13,7 +13,8 @@ import {
   type Moment,
 } from "@bingo-kit/grader/checks";
 import { BallWatcher } from "./ball-watcher.ts";
-import { bingoClass, GET_ALL, newCard, toCard } from "./card.ts";
+import { bingoClass, newCard, toCard } from "./card.ts";
+import { GET_ALL } from "./names.ts";
 import { expectTotal, linesAfterCard, ownRules, showResults } from "./results.ts";
 import { isWin, SAMPLE } from "./rules.ts";
 import { answersFor } from "./wins.ts";

@@ -1,6 +1,7 @@
 import { ALL_CELLS, range } from "@bingo-kit/core";
 import { fail, show, type Context } from "@bingo-kit/grader/checks";
-import { FIELDS, mixedUpFields, testCard } from "./card.ts";
+import { mixedUpFields, testCard } from "./card.ts";
+import { FIELDS } from "./names.ts";
 import { COLUMNS } from "./rules.ts";
 
 /** For each field, in row order: the numbers of its column. */

@@ -22,7 +22,8 @@ import {
   type Handle,
   type Moment,
 } from "@bingo-kit/grader/checks";
-import { bingoClass, GET_ALL, mixedUpFields, testCard, toCard } from "./card.ts";
+import { bingoClass, mixedUpFields, testCard, toCard } from "./card.ts";
+import { GET_ALL } from "./names.ts";
 import { cardSource, COLUMNS, isWin, SAMPLE, WINS, type Pattern } from "./rules.ts";
 
 const MARKS = [0, "X"] as const;

@@ -17,7 +17,8 @@ import {
   type Context,
   type Row,
 } from "@bingo-kit/grader/checks";
-import { fieldName, testCard } from "./card.ts";
+import { testCard } from "./card.ts";
+import { fieldName } from "./names.ts";
 import { cardSource, isWin, SAMPLE, WINS, type Kind, type Pattern } from "./rules.ts";
 
 /** A card, and why it wins or does not. */

@@ -40,6 +40,7 @@ export async function bundleSuite(folder: string, publicOnly: boolean): Promise<
     !publicOnly && existsSync(join(tests, "hidden.ts"))
       ? 'export { default as hiddenChecks } from "./hidden.ts";'
       : "export const hiddenChecks = [];",
+    existsSync(join(tests, "quiz.ts")) ? 'export { default as smallCalls } from "./quiz.ts";' : "",
   ].join("\n");
   return bundle(contents, tests);
 }

@@ -20,6 +20,7 @@ export const manifestSchema: z.ZodType<Manifest> = z.strictObject({
     .array(z.strictObject({ id, file: z.string(), maxPoints: z.number().positive() }))
     .default([]),
   limits: z.strictObject({ steps: z.int().min(LIMITS.stepsPerCall).max(MAX_STEPS) }).optional(),
+  leads: z.strictObject({ trust: z.string(), isDictated: z.boolean().optional() }).optional(),
   instead: z.record(z.string(), z.string()).optional(),
   mistakes: z
     .record(

@@ -111,7 +111,6 @@ export class ClassFolder {
         : [];
       return { ...student, warnings: [...student.warnings, ...cautions] };
     });
-    const similar = similarWork(works, assignment.starter, this.store);
     const results: Results = {
       formatVersion: 1,
       assignment: assignment.id,
@@ -120,7 +119,7 @@ export class ClassFolder {
       students,
       skipped,
       warnings,
-      similar,
+      ...similarWork(works, imported, this.store),
     };
     return { rules, works, results };
   }

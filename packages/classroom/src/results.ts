@@ -86,6 +86,15 @@ export interface SimilarPair {
   score: number;
 }
 
+/** A lead of the same kind, between a student and work from outside the class. */
+export interface KnownCopy {
+  id: string;
+  source: string;
+  score: number;
+}
+
+export type Leads = Pick<Results, "similar" | "known">;
+
 /** The content of results.json. */
 export interface Results {
   formatVersion: 1;
@@ -98,6 +107,7 @@ export interface Results {
   /** About the class as a whole. */
   warnings: string[];
   similar: SimilarPair[];
+  known: KnownCopy[];
 }
 
 export function maxTotalOf({ manual }: Assignment): number {

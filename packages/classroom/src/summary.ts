@@ -9,7 +9,7 @@ const STATUSES = ["graded", "missing", "unreadable", "error"];
 
 /** What the terminal shows after a class has been graded. */
 export function formatSummary({ results, changes, written }: ClassRun): string {
-  const { platform, students, skipped, similar } = results;
+  const { platform, students, skipped, similar, known } = results;
   const counted = students.filter(({ excused }) => !excused);
   const counts = STATUSES.map(
     (wanted) => `${counted.filter(({ status }) => status === wanted).length} ${wanted}`,
@@ -21,6 +21,8 @@ export function formatSummary({ results, changes, written }: ClassRun): string {
     `${plural(students.length, "student")}: ${counts.join(", ")}.`,
     scores &&
       `Automatic scores: mean ${scores.mean}, median ${scores.median}, ${scores.perfect} with full marks.`,
+    known.length > 0 &&
+      `Like known work: ${plural(known.length, "student")}, side by side in the report.`,
     similar.length > 0 &&
       `Similar work: ${plural(similar.length, "pair")}, side by side in the report.`,
     skipped.length > 0 &&

@@ -118,6 +118,11 @@ function addInstructorCommands(program: Command): void {
     .option("--gradebook <csv>", "the platform's export of its grades, to make upload.csv from")
     .option("--column <title>", "the gradebook's column to fill")
     .option("--roster <csv>", "for a folder of git clones: which student each username is")
+    .option(
+      "--known <path>",
+      "an earlier class's folder, or a folder of answers, to compare work with (can be repeated)",
+      (path: string, earlier: string[] = []) => [...earlier, path],
+    )
     .option("--show-hidden", "put hidden checks' messages in the students' feedback")
     .option(
       "--replace-class",
@@ -149,6 +154,12 @@ function addInstructorCommands(program: Command): void {
     .option("--share <k/n>", "show only the kth of n shares of the class", share)
     .option("--port <n>", "the port on this machine (default: a free one)", wholeNumber(1, 65_535))
     .action(lazily(() => import("./commands/mark.ts")));
+
+  addCommand(program, "quiz", "Write a quiz on each student's own code.", "quiz graded --seed 2")
+    .argument("<dir>", "the --out folder of grade-class")
+    .option("--seed <n>", "another number gives another sitting", wholeNumber(0, 2 ** 32 - 1), 1)
+    .addOption(jobs())
+    .action(lazily(() => import("./commands/quiz.ts")));
 
   const exportExample = "export gradescope grid --out autograder.zip";
   addCommand(

@@ -5,6 +5,7 @@ import {
   type Assignment,
   type CaseProgram,
   type CheckSummary,
+  type Question,
   type Report,
   type Submission,
 } from "@bingo-kit/judge";
@@ -47,6 +48,10 @@ export class Grader {
     checkId: string,
   ): Promise<CaseProgram | null> {
     return this.run(assignment, (judge) => judge.findCase(assignment, submission, checkId));
+  }
+
+  quiz(assignment: Assignment, submission: Submission, seed: number): Promise<Question[]> {
+    return this.run(assignment, (judge) => judge.quiz(assignment, submission, seed));
   }
 
   listChecks(assignment: Assignment): Promise<CheckSummary[]> {

@@ -20,6 +20,8 @@ export interface Manifest {
   tasks: { title: string; hints: string[] }[];
   manual: { id: string; file: string; maxPoints: number }[];
   limits?: Limits;
+  /** How far leads on copying can be trusted, and whether the handout dictates most of the code's structure. */
+  leads?: { trust: string; isDictated?: boolean };
   /** By the name of a module that the sandbox lacks, or "readline" to withhold it: what to use in its place. */
   instead?: Record<string, string>;
   /** With `when`, a mistake is named whenever a check ends in that kind of fault. */

@@ -10,7 +10,7 @@ export { default as ts } from "typescript";
 export type { Code } from "./code/analyse.ts";
 export { forbidSyntax, underAnyName } from "./code/constraints.ts";
 export { declaredName, findSyntax, memberRead, quoteNode } from "@bingo-kit/sandbox/syntax";
-export { show, type Moment } from "@bingo-kit/coach";
+export { show, type Moment, type SmallCall } from "@bingo-kit/coach";
 export { expectClose, expectEqual, expectThrows } from "./run/expectations.ts";
 export { allowingExit, attempt, block, fail, passes, setbackIn } from "./run/failure.ts";
 export type { Advice } from "./run/failure.ts";

@@ -9,7 +9,7 @@ export {
 } from "./assignment.ts";
 export type { Assignment, Files, Manifest } from "./assignment.ts";
 export { CASE_FILE, CASE_SETUP_FILE, caseSource } from "@bingo-kit/coach/case-file";
-export type { CaseProgram, Shown, Trace, TraceStep, Variable } from "@bingo-kit/coach";
+export type { CaseProgram, Question, Shown, Trace, TraceStep, Variable } from "@bingo-kit/coach";
 export {
   handInFiles,
   handInName,

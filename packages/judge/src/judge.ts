@@ -1,4 +1,4 @@
-import type { CaseProgram, Trace } from "@bingo-kit/coach";
+import type { CaseProgram, Question, Trace } from "@bingo-kit/coach";
 import type { Assignment } from "./assignment.ts";
 import { Clock } from "./clock.ts";
 import type { Interruption, Job, JudgeWorker, Progress, RunningCall, Stage } from "./protocol.ts";
@@ -41,6 +41,16 @@ export class Judge {
     checkId: string,
   ): Promise<Trace | null> {
     return this.finish({ name: "traceCase", assignment, submission, seed: DEFAULT_SEED, checkId });
+  }
+
+  /** Up to four questions on the student's own code, or one on a `task`. */
+  quiz(
+    assignment: Assignment,
+    submission: Submission,
+    seed: number,
+    task?: number,
+  ): Promise<Question[]> {
+    return this.finish({ name: "quiz", assignment, submission, seed, task });
   }
 
   listChecks(assignment: Assignment): Promise<CheckSummary[]> {

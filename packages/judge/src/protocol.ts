@@ -48,7 +48,9 @@ export interface Progress {
 }
 
 export interface Job {
-  name: "grade" | "typeErrors" | "listChecks" | "findCase" | "traceCase";
+  name: "grade" | "typeErrors" | "listChecks" | "findCase" | "traceCase" | "quiz";
+  /** The task that a practice question is wanted on. */
+  task?: number;
   /** The check whose case is wanted. */
   checkId?: string;
   assignment: Assignment;

@@ -12,6 +12,7 @@ import {
   traceOfCaseIn,
   typeErrorsIn,
 } from "./run/grade.ts";
+import { quizOn } from "./run/quiz.ts";
 import { Stages } from "./run/stages.ts";
 
 let latest: Prepared | undefined;
@@ -32,6 +33,8 @@ function perform(job: Job, stages: Stages): unknown {
       return failingCaseIn(prepared(job.assignment), job, stages);
     case "traceCase":
       return traceOfCaseIn(prepared(job.assignment), job, stages);
+    case "quiz":
+      return quizOn(prepared(job.assignment), job, stages);
     case "typeErrors":
       return typeErrorsIn(prepared(job.assignment), job, stages);
     case "listChecks":

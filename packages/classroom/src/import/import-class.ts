@@ -1,7 +1,7 @@
 import type { Assignment } from "@bingo-kit/judge";
 import { InputError } from "@bingo-kit/text";
 import { groupBy } from "../group-by.ts";
-import type { HandIn, ImportedClass } from "../store/store.ts";
+import type { HandIn, ImportedClass, KnownWork } from "../store/store.ts";
 import { openDownload } from "./download.ts";
 import { takeHandIn } from "./hand-in.ts";
 import { readGradebook } from "./read-gradebook.ts";
@@ -14,6 +14,7 @@ export interface ImportOptions {
   showHidden?: boolean;
   /** Says who each git username is, for a folder of clones. */
   roster?: string;
+  knownWork?: KnownWork[];
 }
 
 /** Reads all that later steps need from a download and a gradebook, and writes nothing. */
@@ -58,5 +59,6 @@ export async function importClass(
     gradebook,
     handIns: gradebook ? withRoster(handIns, platform, gradebook) : [...handIns, ...absent],
     skipped,
+    knownWork: options.knownWork,
   };
 }

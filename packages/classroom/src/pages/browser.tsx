@@ -41,7 +41,13 @@ function Students(): VNode {
     <>
       <StudentTable rows={data.rows} query={view.search ?? ""} onSearch={search} onOpen={go} />
       {opened.length > 0 && (
-        <StudentDialog key={linkTo(view)} data={data} opened={opened} onClose={() => go()} />
+        <StudentDialog
+          key={linkTo(view)}
+          data={data}
+          opened={opened}
+          source={view.source}
+          onClose={() => go()}
+        />
       )}
     </>
   );

@@ -1,6 +1,7 @@
 // What report.html holds for its script. A student's details are parsed only when they are opened.
 import type { Files } from "@bingo-kit/judge";
 import type { Move, Student } from "../results.ts";
+import type { KnownWork } from "../store/store.ts";
 
 export interface TableRow {
   /** Its details are in the element with the id `student-<index>`. */
@@ -20,6 +21,8 @@ export interface TableData {
   maxTotal: number;
   taskTitles: string[];
   starter: Files;
+  /** Only what some student's work is like. */
+  knownWork: KnownWork[];
 }
 
 export interface Details {
@@ -35,6 +38,8 @@ export interface View {
   student?: string;
   /** The other student of a similar pair. */
   beside?: string;
+  /** The known work that this student's is like. */
+  source?: string;
 }
 
 export function linkTo(view: View): string {

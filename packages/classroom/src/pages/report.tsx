@@ -8,6 +8,7 @@ import type { Work } from "../grade/works.ts";
 import { groupBy } from "../group-by.ts";
 import { labelOf, type Move, type Results, type Student } from "../results.ts";
 import { histogramOf, mistakesOf, passRatesOf, scoresOf } from "../statistics.ts";
+import type { ImportedClass } from "../store/store.ts";
 import { pageStyle } from "./page.ts";
 import { linkTo, type Details, type TableData, type TableRow } from "./report-data.ts";
 
@@ -16,8 +17,11 @@ const SUSPICIOUS_RATE = 0.2;
 /** More students than this are shown in the table instead. */
 const MOST_LINKS = 8;
 
+const NOT_MEASURED =
+  "Nobody has measured how well they tell copies from separate work on this assignment.";
+
 export function reportPage(
-  assignment: Assignment,
+  { assignment, knownWork = [] }: ImportedClass,
   results: Results,
   works: readonly Work[],
   moves: Move[][],
@@ -30,6 +34,7 @@ export function reportPage(
     maxTotal,
     taskTitles: assignment.tasks.map(({ title }) => title),
     starter: untouchedFilesOf(assignment),
+    knownWork: knownWork.filter(({ source }) => results.known.some((one) => one.source === source)),
   };
   const details = students.map((student, at): Details => ({
     student,
@@ -61,7 +66,7 @@ export function reportPage(
         ))}
         open
       />
-      <Similar results={results} />
+      <Similar results={results} trust={assignment.leads?.trust} />
       <h2>Students</h2>
       <div id="students">
         <noscript>The table needs JavaScript. grades.csv has the same grades.</noscript>
@@ -79,7 +84,7 @@ export function reportPage(
 
 function rowsOf(
   { mistakes }: Assignment,
-  { students, similar }: Results,
+  { students, similar, known }: Results,
   concerns: Concern[],
 ): TableRow[] {
   const remarks = [
@@ -87,6 +92,7 @@ function rowsOf(
       named.map(({ id }) => ({ id, text: what })),
     ),
     ...similar.flatMap(({ ids }) => ids.map((id) => ({ id, text: "similar work" }))),
+    ...known.map(({ id }) => ({ id, text: "like known work" })),
   ];
   const remarksById = groupBy(remarks, ({ id }) => id);
   return students.map(
@@ -131,17 +137,34 @@ function ConcernLine({ text, students, isCount, what = text }: Concern): VNode {
   return <>{isCount ? [text, ": ", links] : [links, links.length > 0 && ": ", text]}</>;
 }
 
-function Similar({ results: { similar, students } }: { results: Results }): VNode {
-  const labels = new Map(students.map((student) => [student.id, labelOf(student)]));
-  const items = similar.map(({ ids: [student, beside], score }) => (
+function Similar({ results, trust = NOT_MEASURED }: { results: Results; trust?: string }): VNode {
+  const labels = new Map(results.students.map((student) => [student.id, labelOf(student)]));
+  const leads = [
+    ...results.known.map(({ id: student, source, score }) => ({
+      view: { student, source },
+      other: source,
+      score,
+    })),
+    ...results.similar.map(({ ids: [student, beside], score }) => ({
+      view: { student, beside },
+      other: labels.get(beside),
+      score,
+    })),
+  ];
+  const items = leads.map(({ view, other, score }) => (
     <>
-      <a href={linkTo({ student, beside })}>
-        {labels.get(student)} and {labels.get(beside)}
+      <a href={linkTo(view)}>
+        {labels.get(view.student)} and {other}
       </a>
       : {Math.round(score * 100)}% of what is rare in one is in the other
     </>
   ));
-  return <List title="Similar work: leads, not proof" items={items} open />;
+  return (
+    <>
+      <List title="Similar work: leads, not proof" items={items} open />
+      <p class="quiet">Leads on copying: {trust} They cannot show whether an AI wrote the work.</p>
+    </>
+  );
 }
 
 function Histogram({ students }: { students: Student[] }): VNode {

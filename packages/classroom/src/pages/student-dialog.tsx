@@ -10,12 +10,17 @@ import type { Details, TableData, TableRow } from "./report-data.ts";
 interface Props {
   data: TableData;
   opened: TableRow[];
+  source?: string;
   onClose: () => void;
 }
 
-export function StudentDialog({ data, opened, onClose }: Props): VNode {
+export function StudentDialog({ data, opened, source, onClose }: Props): VNode {
   const details = opened.map(({ index }) => readEmbedded(`student-${index}`) as Details);
-  const title = opened.map(labelOf).join(" and ");
+  const sides = [
+    ...details.map(({ student, files }) => ({ source: labelOf(student), files })),
+    ...data.knownWork.filter((known) => known.source === source),
+  ];
+  const title = sides.map((side) => side.source).join(" and ");
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
@@ -24,8 +29,8 @@ export function StudentDialog({ data, opened, onClose }: Props): VNode {
         <h2>{title}</h2>
         <button>Close</button>
       </form>
-      {details.length > 1 ? (
-        <Pair both={details} starter={data.starter} />
+      {sides.length > 1 ? (
+        <Pair both={sides} starter={data.starter} />
       ) : (
         <Result {...details[0]} data={data} />
       )}
@@ -50,19 +55,19 @@ function Result({ student, files, fix, moves, data }: Details & { data: TableDat
   );
 }
 
-function Pair({ both, starter }: { both: Details[]; starter: Files }): VNode {
+function Pair({ both, starter }: { both: TableData["knownWork"]; starter: Files }): VNode {
   return (
     <>
       <p>
-        The passages that they share, the longest first. Names, comments and wording are not
-        compared.
+        The passages that they share, the longest first. Look for the same comments, wording and
+        names, which are stronger evidence than structure.
       </p>
       {sharedPassages(both[0].files, both[1].files, starter).map((passages) => (
         <div class="columns">
           {passages.map(({ path, firstLine, lastLine }, side) => (
             <section>
               <h3>
-                {both[side].student.name}: {path}
+                {both[side].source}: {path}
               </h3>
               <Listing
                 text={both[side].files[path]
@@ -75,6 +80,14 @@ function Pair({ both, starter }: { both: Details[]; starter: Files }): VNode {
           ))}
         </div>
       ))}
+      <details>
+        <summary>Both in full</summary>
+        <div class="columns">
+          {both.map(({ files }) => (
+            <Code files={files} />
+          ))}
+        </div>
+      </details>
     </>
   );
 }

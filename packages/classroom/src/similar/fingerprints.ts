@@ -66,7 +66,7 @@ function wordFor(type: string, value: string, previous: string): string {
   return (previous === "." ? BUILT_IN_MEMBERS : KEYWORDS).has(value) ? value : "name";
 }
 
-function codeOf(word: string): number {
+export function codeOf(word: string): number {
   let code = 0;
   for (let at = 0; at < word.length; at++) code = mix(code, word.charCodeAt(at));
   return code;

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { packageFile } from "@bingo-kit/files";
 import { expect, it } from "vitest";
-import { similarPairs } from "./pairs.ts";
+import { leadsAmong } from "./leads.ts";
+
+const similarPairs = (authors, starter) => leadsAmong(authors, [], { starter }).similar;
 import { sharedPassages } from "./passages.ts";
 
 const read = (path) => readFileSync(packageFile(`../${path}`), "utf8");
@@ -40,4 +42,13 @@ it("gives no weight to what many have written", () => {
 it("lists 200 identical hand-ins as 199 pairs", () => {
   const authors = Array.from({ length: 200 }, (_, at) => author(String(at), GRID));
   expect(similarPairs(authors, {})).toHaveLength(199);
+});
+
+it("finds each copy of known work, and where the structure is dictated, only by its words", () => {
+  const known = [{ source: "last term", files: author("old", GRID).files }];
+  const authors = [author("a", GRID), author("b", GRID), author("c", DISGUISED)];
+  const idsBy = (leads) =>
+    leadsAmong(authors, known, { starter: {}, leads }).known.map(({ id }) => id);
+  expect(idsBy(undefined).sort()).toEqual(["a", "b", "c"]);
+  expect(idsBy({ isDictated: true })).toEqual(["a", "b"]);
 });

@@ -2,14 +2,18 @@
 import type { Files } from "@bingo-kit/judge";
 import { groupBy } from "../group-by.ts";
 import { toHundredths, type SimilarPair } from "../results.ts";
-import { fingerprintsOf } from "./fingerprints.ts";
 
 /** docs/similarity.md shows how separate answers and copies fall on either side of this. */
-export const LOWEST_SCORE = 0.55;
-/** Less than about ten lines of rare code shows nothing, whatever share of the work it is. */
-const LEAST_WEIGHT = 50;
+const LOWEST_SCORE = 0.55;
 
-interface Author {
+export interface Measure {
+  /** A hash of each thing that two works can share. */
+  marksOf: (files: Files) => number[];
+  /** Less than this in common shows nothing, whatever share of the work it is. */
+  leastWeight: number;
+}
+
+export interface Author {
   id: string;
   /** The same for all who may share their work. */
   team: string;
@@ -20,24 +24,27 @@ interface Author {
 export function similarPairs(
   authors: readonly Author[],
   starter: Files,
-  lowest = LOWEST_SCORE,
+  { marksOf, leastWeight }: Measure,
 ): SimilarPair[] {
-  const given = new Set(fingerprintsOf(starter).map(({ hash }) => hash));
+  const given = new Set(marksOf(starter));
   const hashesOf = ({ files }: Author): Int32Array =>
-    Int32Array.from(new Set(fingerprintsOf(files).map(({ hash }) => hash)))
+    Int32Array.from(new Set(marksOf(files)))
       .filter((hash) => !given.has(hash))
       .sort();
   const printed = authors
     .map((author) => ({ ...author, hashes: hashesOf(author) }))
-    .filter(({ hashes }) => hashes.length >= LEAST_WEIGHT);
+    .filter(({ hashes }) => hashes.length >= leastWeight);
   const works = [...groupBy(printed, ({ hashes }) => hashes.join()).values()];
 
   const pairs = works.flatMap(([first, ...others]) => {
     const teams = groupBy(others, ({ team }) => team).values();
     return Array.from(teams, ([other]) => ({ both: [first, other], score: 1 }));
   });
-  for (const [one, other, score] of overlapsAmong(works.map(([{ hashes }]) => hashes))) {
-    if (score >= lowest) pairs.push({ both: [works[one][0], works[other][0]], score });
+  for (const [one, other, score] of overlapsAmong(
+    works.map(([{ hashes }]) => hashes),
+    leastWeight,
+  )) {
+    if (score >= LOWEST_SCORE) pairs.push({ both: [works[one][0], works[other][0]], score });
   }
   return pairs
     .filter(({ both: [one, other] }) => one.team !== other.team)
@@ -49,7 +56,10 @@ export function similarPairs(
 }
 
 /** For two works: the weight of what they share, as a part of the lighter one's. */
-function* overlapsAmong(works: readonly Int32Array[]): Generator<[number, number, number]> {
+function* overlapsAmong(
+  works: readonly Int32Array[],
+  leastWeight: number,
+): Generator<[number, number, number]> {
   const holders = new Map<number, number[]>();
   for (const [index, hashes] of works.entries()) {
     for (const hash of hashes) {
@@ -73,7 +83,7 @@ function* overlapsAmong(works: readonly Int32Array[]): Generator<[number, number
       }
     }
     for (const [other, weight] of shared) {
-      if (weight >= LEAST_WEIGHT)
+      if (weight >= leastWeight)
         yield [index, other, weight / Math.min(weights[index], weights[other])];
     }
   }

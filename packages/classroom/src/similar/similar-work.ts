@@ -1,11 +1,14 @@
-import type { Files } from "@bingo-kit/judge";
 import type { Work } from "../grade/works.ts";
-import type { SimilarPair } from "../results.ts";
-import { hashOf, type Store } from "../store/store.ts";
-import { similarPairs } from "./pairs.ts";
+import type { Leads } from "../results.ts";
+import { hashOf, type ImportedClass, type Store } from "../store/store.ts";
+import { leadsAmong } from "./leads.ts";
 
 /** Compares what was handed in, without any fix. The store keeps the result until that changes. */
-export function similarWork(works: readonly Work[], starter: Files, store: Store): SimilarPair[] {
+export function similarWork(
+  works: readonly Work[],
+  { assignment, knownWork = [] }: ImportedClass,
+  store: Store,
+): Leads {
   const authors = works.flatMap(({ id, group, submission, hash }) =>
     submission
       ? {
@@ -17,11 +20,16 @@ export function similarWork(works: readonly Work[], starter: Files, store: Store
       : [],
   );
   const key = hashOf(
-    JSON.stringify([starter, authors.map(({ id, team, hash }) => [id, team, hash])]),
+    JSON.stringify([
+      assignment.version,
+      assignment.starter,
+      knownWork,
+      authors.map(({ id, team, hash }) => [id, team, hash]),
+    ]),
   );
   const stored = store.readSimilar(key);
   if (stored) return stored;
-  const pairs = similarPairs(authors, starter);
-  store.writeSimilar(key, pairs);
-  return pairs;
+  const leads = leadsAmong(authors, knownWork, assignment);
+  store.writeSimilar(key, leads);
+  return leads;
 }

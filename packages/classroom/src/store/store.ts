@@ -3,11 +3,11 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { writeFileAtomically } from "@bingo-kit/files";
-import type { Assignment, Files, Report, Submission } from "@bingo-kit/judge";
+import type { Assignment, Files, Question, Report, Submission } from "@bingo-kit/judge";
 import { InputError } from "@bingo-kit/text";
 import type { Export } from "../import/read-gradebook.ts";
 import type { Enrolled, LocalTime } from "../platforms/platform.ts";
-import type { Person, SimilarPair, Skipped } from "../results.ts";
+import type { Leads, Person, Skipped } from "../results.ts";
 
 const HASH_LENGTH = 24;
 const REPORT_NAME = new RegExp(`^[\\da-f]{${HASH_LENGTH}}\\.json$`);
@@ -28,6 +28,11 @@ export interface HandIn extends Person {
   doubts: string[];
 }
 
+export interface KnownWork {
+  source: string;
+  files: Files;
+}
+
 export interface ImportedClass {
   formatVersion: 1;
   assignment: Assignment;
@@ -38,6 +43,7 @@ export interface ImportedClass {
   gradebook?: Export;
   handIns: HandIn[];
   skipped: Skipped[];
+  knownWork?: KnownWork[];
 }
 
 export function hashOf(content: string | Uint8Array): string {
@@ -83,13 +89,21 @@ export class Store {
     }
   }
 
-  readSimilar(key: string): SimilarPair[] | undefined {
-    const stored = this.read("similar.json") as { key: string; pairs: SimilarPair[] } | undefined;
-    return stored?.key === key ? stored.pairs : undefined;
+  readQuestions(key: string): Question[] | undefined {
+    return (this.read(`questions/${key}.json`) as { questions: Question[] } | undefined)?.questions;
   }
 
-  writeSimilar(key: string, pairs: SimilarPair[]): void {
-    this.write("similar.json", { formatVersion: 1, key, pairs });
+  writeQuestions(key: string, questions: Question[]): void {
+    this.write(`questions/${key}.json`, { formatVersion: 1, questions });
+  }
+
+  readSimilar(key: string): Leads | undefined {
+    const stored = this.read("similar.json") as { key: string; leads: Leads } | undefined;
+    return stored?.key === key ? stored.leads : undefined;
+  }
+
+  writeSimilar(key: string, leads: Leads): void {
+    this.write("similar.json", { formatVersion: 1, key, leads });
   }
 
   /** For each output, the hashes of all that any copy of this folder has put in it. */

@@ -36,7 +36,7 @@ export function writeClass(
     describe(name, what);
   };
 
-  add("report.html", reportPage(assignment, results, works, moves), "open this first");
+  add("report.html", reportPage(imported, results, works, moves), "open this first");
   if (gradebook) {
     const { whole, upload, comments, summary } = fillGradebook(gradebook, works, results);
     const { name, importStep = "" } = platformNamed(gradebook.platform);

@@ -23,7 +23,7 @@ async function open(test, assignment) {
 
 it.for([
   ["grid", 78, /A \w+ win after \d+ picks/],
-  ["fields", 84, /1.*2/],
+  ["fields", 82, /1.*2/],
   ["objects", 75, /Winner: Player/],
 ])("takes a student from the %s starter to full marks", async ([id, points, printed], test) => {
   const student = await open(test, id);
@@ -201,8 +201,8 @@ it("never loses work", async (test) => {
   writeFileSync(join(bad, "notes.zip"), "not a zip");
   writeFileSync(join(bad, "grid.zip"), makeZip({ "Bingo.java": "" }));
   writeFileSync(join(bad, "other.zip"), makeZip({ [WORDS]: "", "handout-version.txt": "0" }));
-  expect(await student.chooseZip(join(bad, "other.zip"))).toContain("from another assignment");
-  await student.press("Cancel");
+  expect(await student.chooseZip(join(bad, "other.zip"))).toContain("on another assignment");
+  await student.press("Close");
   writeFileSync(
     join(bad, "mine.zip"),
     makeZip({ [WORDS]: "", "handout-version.txt": "0\nfields" }),
@@ -275,7 +275,22 @@ it("shows every player's cards, their private fields, and what decides a conditi
   for (let step = 0; step < 6 && !(await decider.isVisible()); step++)
     await student.press("Over a call");
   await decider.waitFor();
-  await student.page.screenshot({ path: "/tmp/replay.png" });
   await student.press("Out");
-  await student.see(/The call has ended.*expected "Zed", got ""/s);
+  await student.see(/The call has ended[^]*expected .Zed., got/);
+});
+
+it("plants a bug in a copy of a task that passes, and replays it", async (test) => {
+  const student = await open(test, "objects");
+  await student.write(await referenceOf("objects"));
+  await student.see("All public checks pass");
+  await student.page.getByText("2. Player holds cards").click();
+  await student.page.getByText("Test yourself").filter({ visible: true }).click();
+  await student.see("Which line was changed");
+  await student.page.getByText("The answer").click();
+  await student.see(/Line \d+: .* should be/);
+  await student.press("Step through it");
+  await student.page.getByRole("button", { name: "Over a call" }).waitFor();
+  await student.page.screenshot({ path: "/tmp/practice.png" });
+  await student.page.getByRole("tab", { name: "Checks" }).click();
+  await student.see("All public checks pass");
 });

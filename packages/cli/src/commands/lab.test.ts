@@ -40,7 +40,12 @@ async function openLab() {
       })),
     );
   const sees = (place, text) =>
-    page.getByLabel(place, { exact: true }).getByText(text).first().waitFor();
+    page
+      .getByLabel(place, { exact: true })
+      .getByText(text)
+      .filter({ visible: true })
+      .first()
+      .waitFor();
   return { path, page, open, sees };
 }
 

@@ -14,6 +14,7 @@ import { Failure, ScoreLine } from "@bingo-kit/pages";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Linked } from "./linked.tsx";
+import { TestYourself } from "./practice.tsx";
 import { latestCheck } from "./state/checking.ts";
 import { assignment } from "./state/content.ts";
 import { startReplay } from "./state/replaying.ts";
@@ -45,7 +46,11 @@ export function ChecksPane(): VNode {
             .map((check) => (
               <Check key={check.id} check={check} />
             ))}
-          <Hints task={progress.task} />
+          {progress.status === "passed" ? (
+            <TestYourself task={progress.task} checks={report.checks} />
+          ) : (
+            <Hints task={progress.task} />
+          )}
         </details>
       ))}
       <p class="quiet">{totalLine(report)}</p>

@@ -1,3 +1,4 @@
+import type { SmallCall } from "@bingo-kit/coach";
 import { host } from "#host";
 import { messageOf } from "@bingo-kit/text";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
@@ -26,6 +27,11 @@ export function loadSuite(assignment: Assignment): SuiteCheck[] {
     if (problem) throw new Error(`the check "${check.id}" ${problem}`);
   });
   return checks;
+}
+
+/** What the assignment's tests/quiz.ts declares, if it has one. */
+export function loadSmallCalls(assignment: Assignment): ((seed: number) => SmallCall)[] {
+  return (runBundle(assignment).smallCalls ?? []) as ((seed: number) => SmallCall)[];
 }
 
 function runBundle({ suite, suiteMap }: Assignment): Record<string, unknown> {

@@ -2,6 +2,7 @@
 import { measureCode } from "@bingo-kit/compare/code-size";
 import { excerptOf, nameOf, nodesIn, parse } from "@bingo-kit/compare/syntax";
 import type { Files } from "@bingo-kit/judge";
+import { isStatic } from "@bingo-kit/sandbox/syntax";
 import ts from "typescript";
 import { JOBS, type Job, type Subject } from "../content.ts";
 import { adapterOf } from "./subject.ts";
@@ -46,7 +47,7 @@ export function excerptsOf(subject: Subject, files: Files): Record<Job, Excerpt>
       const isUsed = (helper: ts.Node): boolean =>
         ts.isClassDeclaration(helper.parent) && holdsState(helper)
           ? used.has(helper.parent.name?.text ?? "") ||
-            (isStatic(helper) && used.has(nameOf(helper)))
+            (isStatic(helper as ts.Declaration) && used.has(nameOf(helper)))
           : used.has(nameOf(helper));
       for (const helper of helpers.filter(isUsed)) found.add(helper);
     }
@@ -59,10 +60,6 @@ export function excerptsOf(subject: Subject, files: Files): Record<Job, Excerpt>
 
 function holdsState(member: ts.Node): boolean {
   return ts.isConstructorDeclaration(member) || !nodesIn(member).some(ts.isFunctionLike);
-}
-
-function isStatic(member: ts.Node): boolean {
-  return (ts.getCombinedModifierFlags(member as ts.Declaration) & ts.ModifierFlags.Static) !== 0;
 }
 
 function isCalled(node: ts.Node, names: RegExp): boolean {

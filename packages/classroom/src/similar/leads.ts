@@ -1,0 +1,71 @@
+// Leads on copying, by two measures: how the code is built, and what its author chose to call things.
+import type { Assignment, Files } from "@bingo-kit/judge";
+import jsTokens from "js-tokens";
+import { groupBy } from "../group-by.ts";
+import type { Leads, SimilarPair } from "../results.ts";
+import type { KnownWork } from "../store/store.ts";
+import { codeOf, fingerprintsOf } from "./fingerprints.ts";
+import { similarPairs, type Author, type Measure } from "./pairs.ts";
+
+const STRUCTURE: Measure = {
+  marksOf: (files) => fingerprintsOf(files).map(({ hash }) => hash),
+  // About ten lines of rare code.
+  leastWeight: 50,
+};
+const OWN_WORDS: Measure = { marksOf: ownWordsOf, leastWeight: 8 };
+
+/** Each name, and each three words in a row of a comment or a text. */
+function ownWordsOf(files: Files): number[] {
+  return Object.entries(files)
+    .flatMap(([path, text]) => (path.endsWith(".ts") ? [...jsTokens(text)] : []))
+    .flatMap(({ type, value }) => {
+      if (type.includes("Identifier")) return value;
+      const words = /Comment|String|Template/.test(type) ? (value.match(/\p{L}+/gu) ?? []) : [];
+      return words.slice(2).map((_, at) => words.slice(at, at + 3).join(" "));
+    })
+    .map(codeOf);
+}
+
+export function leadsAmong(
+  students: readonly Author[],
+  knownWork: readonly KnownWork[],
+  { starter, leads }: Assignment,
+): Leads {
+  const pairsOf = (authors: readonly Author[], measures: Measure[]): SimilarPair[] => {
+    const pairs = measures.flatMap((measure) => similarPairs(authors, starter, measure));
+    const strongestFirst = pairs.sort((a, b) => b.score - a.score);
+    return Array.from(
+      groupBy(strongestFirst, ({ ids }) => ids.toSorted().join("\n")).values(),
+      ([pair]) => pair,
+    );
+  };
+
+  // No student's id has a line end in it. Sources come first, so that their exact copies are paired with them.
+  const sources = knownWork.map(({ source, files }) => ({
+    id: `\n${source}`,
+    team: "known",
+    files,
+  }));
+  const alike = groupBy(students, ({ files }) =>
+    JSON.stringify(
+      Object.entries(files)
+        .filter(([path]) => path.endsWith(".ts"))
+        .sort(),
+    ),
+  );
+  const copiesOf = new Map(Array.from(alike.values(), (all) => [all[0].id, all]));
+  const measures = leads?.isDictated ? [OWN_WORDS] : [OWN_WORDS, STRUCTURE];
+  const matches = pairsOf(
+    [...sources, ...Array.from(alike.values(), ([first]) => first)],
+    measures,
+  ).flatMap(({ ids, score }) => {
+    const [source, student] = ids.toSorted();
+    return source.startsWith("\n")
+      ? (copiesOf.get(student) ?? []).map(({ id }) => ({ id, source: source.slice(1), score }))
+      : [];
+  });
+  return {
+    similar: pairsOf(students, [OWN_WORDS, STRUCTURE]),
+    known: Array.from(groupBy(matches, ({ id }) => id).values(), ([strongest]) => strongest),
+  };
+}

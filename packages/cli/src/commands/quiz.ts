@@ -1,0 +1,13 @@
+import { writeQuiz } from "@bingo-kit/classroom";
+import { Grader } from "@bingo-kit/grader";
+import { withProgress } from "../progress.ts";
+
+export async function run(
+  folder: string,
+  { seed, jobs }: { seed: number; jobs: number },
+): Promise<void> {
+  const summary = await withProgress("Making questions", (show) =>
+    Grader.using(jobs, (grader) => writeQuiz(folder, seed, grader, show)),
+  );
+  console.log(summary);
+}

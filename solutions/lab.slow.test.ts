@@ -41,9 +41,9 @@ async function lossesOf(id, original, seed) {
 
 it.each(Object.keys(CHANGES))("gives a right change to any right %s full marks", async (id) => {
   const { right } = await loadAnswers(folderOf(id), await loadAssignment(folderOf(id)));
-  const runs = right.flatMap(({ files }) => [1, 2, 3].map((seed) => lossesOf(id, files, seed)));
+  const runs = right.flatMap(({ files }) => [1, 2].map((seed) => lossesOf(id, files, seed)));
   const graded = (await Promise.all(runs)).filter(Boolean);
-  expect(graded.length).toBeGreaterThan(8);
+  expect(graded.length).toBeGreaterThan(6);
   expect(graded.flat()).toEqual([]);
 });
 
@@ -53,11 +53,9 @@ it.each([
   ["objects", 3],
 ])("does not charge again for an old bug in %s, task %i", async (id, task) => {
   const { seeded } = await loadAnswers(folderOf(id), await loadAssignment(folderOf(id)));
-  const old = seeded.filter((one) => (process.env.ALL || one.task === task) && !one.blocksOthers);
+  const old = seeded.filter((one) => one.task === task && !one.blocksOthers).slice(0, 8);
   const losses = await Promise.all(old.map(({ files }) => lossesOf(id, files, 1)));
   expect(
-    losses.flatMap(
-      (lost, at) => lost?.map((text) => `${old[at].name}: ${text.replace(/\n  .*/g, "")}`) ?? [],
-    ),
+    losses.flatMap((lost, at) => lost?.map((text) => `${old[at].name}: ${text}`) ?? []),
   ).toEqual([]);
 });

@@ -19,7 +19,7 @@ const BROWSERS = {
   ],
   WebKit: [
     `ls ${MINI_BROWSER}`,
-    `xvfb-run -a dbus-launch --exit-with-session $(ls ${MINI_BROWSER} | tail -1) "$URL"`,
+    `xvfb-run -a dbus-run-session -- $(ls ${MINI_BROWSER} | tail -1) "$URL"`,
   ],
 };
 

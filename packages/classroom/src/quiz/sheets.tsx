@@ -35,12 +35,12 @@ export function sheetsPage(title: string, sheets: readonly Sheet[]): string {
             {labelOf(sheet)}. {title}, side {first / 2 + 1} of 2
           </h2>
           <p>
-            This is your own code, without its comments. A function that is not printed does what
-            the handout says.
+            This is your own code, without its comments. Of a long function, only the part with the
+            change is printed. A function that is not printed does what the handout says.
           </p>
           {sheet.questions.slice(first, first + 2).map(({ code, text }, at) => (
             <div class="question">
-              <QuestionCode code={code} />
+              {code.length > 0 ? <QuestionCode code={code} /> : <p>Use the code above.</p>}
               <div class="asked">
                 <pre>{`Question ${first + at + 1}\n${text}`}</pre>
                 <p class="answer">Answer:</p>

@@ -96,7 +96,6 @@ it("plays three programs, checks the change to each, keeps it, and hands it in",
   await page.reload();
   await sees("grid changed", "+1 -1 in 1 file");
 
-  await page.screenshot({ path: "/tmp/lab.png", fullPage: true });
   const saving = page.waitForEvent("download");
   await page.getByRole("button", { name: "Save as a page" }).first().click();
   const saved = join(temporaryFolder(), "saved.html");

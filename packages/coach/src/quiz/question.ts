@@ -12,7 +12,7 @@ interface Asked {
   file: string;
   line: number;
   answer: string;
-  /** Without comments or empty lines. */
+  /** Without comments or empty lines. Empty where it is the same as the last question's. */
   code: CodeLine[];
 }
 

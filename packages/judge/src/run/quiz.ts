@@ -17,14 +17,16 @@ import { mersenne } from "pure-rand/generator/mersenne";
 import ts from "typescript";
 import { tryOuts } from "../code/try-out.ts";
 import type { Job, Verdict } from "../protocol.ts";
-import { build, type Built, type Prepared } from "./build.ts";
+import { build, programOf, type Built, type Prepared } from "./build.ts";
 import { runnerFor } from "./readings.ts";
 import type { Stages } from "./stages.ts";
 import { loadSmallCalls, type SuiteCheck } from "./suite.ts";
 
 const [QUESTIONS, TRACING_QUESTIONS, INPUTS, TRIES] = [4, 2, 8, 24];
 /** In printed lines. Two questions fit on a side of A4 or Letter. */
-const [CODE_WIDTH, TEXT_WIDTH, TALLEST, SIDE] = [66, 44, 54, 74];
+const [CODE_WIDTH, TEXT_WIDTH, SIDE] = [66, 44, 74];
+/** The first question on a side leaves room for a second. */
+const [TALLEST_BUG, TALLEST_TRACE] = [38, 50];
 const [FEWEST_LINES, ROOM_TO_ANSWER] = [4, 4];
 
 /** With a `task`, there is one question, a planted bug that the checks of that task show. */
@@ -85,9 +87,13 @@ class Quiz {
         options,
       );
       for (const group of this.shuffled(groups)) {
-        const question = this.shuffled(group).find((one) =>
-          this.questions.every((other) => other.line !== one.line && other.answer !== one.answer),
-        );
+        // The second question is about the code beside the first.
+        const code = this.questions.at(0)?.code === group.at(0)?.code ? [] : undefined;
+        const question = this.shuffled(group)
+          .map((one) => ({ ...one, code: code ?? one.code }))
+          .find((one) =>
+            this.questions.every((other) => other.line !== one.line && other.answer !== one.answer),
+          );
         if (question && this.questions.length < TRACING_QUESTIONS && this.fits(question))
           this.questions.push(question);
       }
@@ -95,7 +101,7 @@ class Quiz {
   }
 
   async addBugs(wanted: number): Promise<void> {
-    const { askedFor, checks } = this.prepared;
+    const { assignment, askedFor, checks } = this.prepared;
     const roots = this.units.filter(
       (unit) => [...askedFor, "constructor"].includes(nameOf(unit)) || askedFor.length === 0,
     );
@@ -107,13 +113,14 @@ class Quiz {
       const units = withHelpers(root, this.units, askedFor);
       const isAbout = ({ title }: SuiteCheck): boolean => title.split(/\W+/).includes(nameOf(root));
       const about = checks.some(isAbout) ? usable.filter(isAbout) : usable;
-      const height = heightOf({ code: linesOf(units), text: "" });
-      if (about.length === 0 || linesOf(units).length < FEWEST_LINES || height > TALLEST) return [];
+      if (about.length === 0 || linesOf(units).length < FEWEST_LINES) return [];
+      // Whole games are slow to check, and their output is long to read.
+      const delay = nameOf(root) === assignment.entryFunction ? TRIES / 4 : 0;
       return this.shuffled(units.flatMap(swapsIn)).map((swap, turn) => ({
         units,
         about,
         swap,
-        turn,
+        turn: turn + delay,
       }));
     });
 
@@ -125,7 +132,7 @@ class Quiz {
         if (this.questions.length >= wanted || tries >= TRIES) return;
         const { units, about, swap } = candidate;
         const { path: file, line, text: original } = placeOf(swap.token);
-        const code = linesOf(units, swap);
+        const code = this.cutToFit(linesOf(units, swap), file, line);
         const shows = (lines: CodeLine[], place: { file: string; line: number }): boolean =>
           lines.some((one) => one.path === place.file && one.line === place.line);
         const clashes = this.questions.some((other) =>
@@ -133,7 +140,7 @@ class Quiz {
             ? other.file === file && other.line === line
             : shows(other.code, { file, line }) || (other.kind === "bug" && shows(code, other)),
         );
-        if (clashes || spent.has(candidate) || !this.fits({ code, text: "" })) continue;
+        if (clashes || spent.has(candidate)) continue;
         spent.add(candidate);
         tries++;
         const shown = await this.failureOf({ [file]: planted(swap) }, about);
@@ -158,7 +165,10 @@ class Quiz {
     checks: SuiteCheck[],
   ): Promise<Pick<BugQuestion, "text" | "checkId"> | undefined> {
     const files = { ...this.job.submission.files, ...changed };
-    const judge = this.judgeOf(await build(this.prepared, files, this.stages, tryOuts));
+    const judge = this.judgeOf({
+      ...this.built,
+      program: await programOf(this.prepared.assignment, files),
+    });
     for (const check of checks) {
       const { status, failure, backstop } = await judge(check);
       if (status === "passed" || (await this.asHandedIn(check)).status !== "passed") continue;
@@ -180,12 +190,35 @@ class Quiz {
   private judgeOf(built: Built): (check: SuiteCheck) => Promise<Verdict> {
     const runner = runnerFor(this.prepared, built, { ...this.job, seed: 1 }, this.stages);
     return async (check) =>
-      (await this.stages.nextFinding((stop) => runner.judge(check, [], stop))).verdict;
+      (
+        await this.stages.nextFinding((stop) =>
+          runner.judge({ ...check, diagnose: undefined }, [], stop),
+        )
+      ).verdict;
   }
 
-  private fits(question: Pick<Question, "code" | "text">): boolean {
+  private roomFor(kind: Question["kind"]): number {
     const above = this.questions.length % 2 === 1 ? this.questions.at(-1) : undefined;
-    return heightOf(question) <= (above ? SIDE - heightOf(above) : TALLEST);
+    if (above) return SIDE - heightOf(above);
+    return kind === "bug" ? TALLEST_BUG : TALLEST_TRACE;
+  }
+
+  private fits(question: Question): boolean {
+    return heightOf(question) <= this.roomFor(question.kind);
+  }
+
+  /** Of a long function, a stretch that has the changed line at some random place in it. */
+  private cutToFit(lines: CodeLine[], file: string, line: number): CodeLine[] {
+    const changed = lines.find((one) => one.path === file && one.line === line);
+    let [code, share] = [lines, 0];
+    const fromTop = uniformInt(this.random, 1, 9) / 10;
+    while (heightOf({ code, text: "" }) > this.roomFor("bug") && code.length > 1) {
+      share += fromTop;
+      const cutsTop = code.at(-1) === changed || (code[0] !== changed && share >= 1);
+      code = cutsTop ? code.slice(1) : code.slice(0, -1);
+      share %= 1;
+    }
+    return code;
   }
 
   private shuffled<Item>(items: readonly Item[]): Item[] {

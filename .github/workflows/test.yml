@@ -26,6 +26,8 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb dbus-x11 && sudo ln -s "$(command -v firefox)" /usr/local/bin/firefox-esr
       - run: npm ci
       - run: npm test
       - run: npm run test:slow

@@ -11,3 +11,4 @@ export { scanHandout } from "./secrecy.ts";
 export type { Secrets } from "./secrecy.ts";
 export { verify } from "./verify.ts";
 export type { Claim } from "./claim.ts";
+export { spread } from "./spread.ts";

@@ -3,11 +3,10 @@ import { FULL_SCORE, type Files, type Report } from "@bingo-kit/judge";
 import { plural } from "@bingo-kit/text";
 import { combine, type Answers, type SeededMistake } from "./answers.ts";
 import { groupedByCause, listed, type Claim, type Finding } from "./claim.ts";
+import { spread } from "./spread.ts";
 
 /** One mistake must not cost more than this, unless it says so or other tasks cannot work without it. */
 const HIGHEST_COST = 40;
-/** Multiples of this, less their whole part, spread evenly without a random generator. */
-const GOLDEN_RATIO = 1.618033988749895;
 
 type Grade = (files: Files) => Promise<Report>;
 
@@ -129,7 +128,7 @@ function samplePairs(graded: Graded[], size: number): Pair[] {
     }),
   );
   return all
-    .map((pair, index) => ({ pair, place: (index * GOLDEN_RATIO) % 1 }))
+    .map((pair, index) => ({ pair, place: spread(index) }))
     .sort((a, b) => a.place - b.place)
     .slice(0, size)
     .map(({ pair }) => pair);

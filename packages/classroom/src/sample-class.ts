@@ -1,5 +1,5 @@
 import { makeZip } from "@bingo-kit/archive";
-import type { Answers } from "@bingo-kit/authoring";
+import { spread, type Answers } from "@bingo-kit/authoring";
 import type { Assignment, Files } from "@bingo-kit/judge";
 import { RUN_LENGTH } from "./similar/fingerprints.ts";
 import { toCsv } from "./sheets/write-csv.ts";
@@ -7,8 +7,6 @@ import { toCsv } from "./sheets/write-csv.ts";
 const COPIED_PAIR = [3, 5];
 const FIRST_USER_ID = 10_000;
 const FIRST_ATTACHMENT_ID = 700_000;
-/** Multiples of this, less their whole part, spread evenly without a random generator. */
-const GOLDEN_RATIO = 1.618033988749895;
 
 /** A Canvas download and gradebook, made from an assignment's right answers and seeded mistakes. */
 export function generateClass(
@@ -52,7 +50,7 @@ function workOf(
   const isCopied = COPIED_PAIR.includes(number);
   const { files } = isCopied
     ? right[right.length - 1]
-    : pool[Math.floor(((number * GOLDEN_RATIO) % 1) * pool.length)];
+    : pool[Math.floor(spread(number) * pool.length)];
   const written = assignment.manual.filter(({ file }) => file in right[0].files);
   const prose = Object.fromEntries(written.map(({ file }) => [file, right[0].files[file]]));
   // Without it, all who have the reference would be identical.

@@ -41,7 +41,8 @@ async function journey(wrong) {
     until(() => globalThis.document.getElementById("app").textContent.includes(text));
   const tell = (result) => globalThis.location.assign(`/done?${new URLSearchParams(result)}`);
   globalThis.addEventListener("error", ({ message }) => tell({ error: message }));
-  globalThis.navigator.storage.persist = () => undefined;
+  // Firefox would wait for an answer, and WebKitGTK has no such thing.
+  if (globalThis.navigator.storage) globalThis.navigator.storage.persist = () => undefined;
 
   if (globalThis.location.search === "?first") {
     await press("No, this is my own computer");

@@ -1,4 +1,4 @@
-// Given: `npm start` runs this sample game. You do not need to change it.
+// Given: this sample game is what runs when you start your program. You do not need to change it.
 import { Bingo } from "./Bingo";
 import { Card } from "./Card";
 import { Player } from "./Player";
@@ -31,7 +31,9 @@ while (winners === "" && called.length < MOST_CALLS) {
 }
 
 if (winners === "") {
-  console.log(`Nobody had won after ${MOST_CALLS} calls, so something is wrong. Try npm test.`);
+  console.log(
+    `Nobody had won after ${MOST_CALLS} calls, so something is wrong. Look at the checks.`,
+  );
 } else {
   console.log(`Called: ${called.join(" ")}`);
   console.log(`Winner: ${winners}`);

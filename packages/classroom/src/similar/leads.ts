@@ -12,7 +12,7 @@ const STRUCTURE: Measure = {
   // About ten lines of rare code.
   leastWeight: 50,
 };
-const OWN_WORDS: Measure = { marksOf: ownWordsOf, leastWeight: 8 };
+const OWN_WORDS: Measure = { marksOf: ownWordsOf, leastWeight: 13 };
 
 /** Each name, and each three words in a row of a comment or a text. */
 function ownWordsOf(files: Files): number[] {

@@ -19,7 +19,7 @@ it("takes a student from the handout to a graded zip", async () => {
   cpSync(join(REPOSITORY, "solutions/fields/src/BingoCard.ts"), copy);
   const untouched = await npm("test");
   expect(untouched.status).toBe(1);
-  expect(untouched.stdout).toMatch(/16 points are in hidden checks\.\n\nFirst thing to fix\n✗ 1/);
+  expect(untouched.stdout).toMatch(/18 points are in hidden checks\.\n\nFirst thing to fix\n✗ 1/);
   rmSync(copy);
   expect((await npm("hint")).stdout).toMatch(/^Task 1.*Hint 1 of 2[^]*again/s);
   expect((await npm("hint")).stdout).toContain("Hint 2 of 2");

@@ -29,7 +29,10 @@ export async function traceQuestions(
   files: readonly SourceFile[],
   options: RunOptions,
 ): Promise<TraceQuestion[][]> {
-  const watched = findSyntax(units, (node) => isPartOfLongCondition(node) || isWorthAsking(node));
+  const watched = findSyntax(
+    units,
+    (node) => isPartOfLongCondition(node) || isWorthAsking(node, units),
+  );
   const logs = await logsOf(watched, calls, files, options);
   const code = linesOf(units);
   return probesOf(watched).map(({ asks, nodes, wording, answerIn }) => {
@@ -47,13 +50,16 @@ export async function traceQuestions(
   });
 }
 
-function isWorthAsking(node: ts.Node): boolean {
-  const isCall =
-    ts.isCallExpression(node) &&
-    !ts.isOptionalChain(node) &&
-    !ts.isExpressionStatement(node.parent);
-  const isCondition = ts.isIfStatement(node.parent) && node.parent.expression === node;
-  if (!isCall && !isCondition && !ts.isBinaryExpression(node)) return false;
+/** A question names an expression by its kind and line. If it quoted it, the code would not be needed. */
+function kindOf(node: ts.Node): string | undefined {
+  if (ts.isIfStatement(node.parent) && node.parent.expression === node) return "the if's condition";
+  if (ts.isCallExpression(node)) return "the call";
+  const sign = ts.isBinaryExpression(node) ? node.operatorToken.getText() : "";
+  return ["+=", "===", "==", "!==", "!="].includes(sign) ? `the ${sign}` : undefined;
+}
+
+function isWorthAsking(node: ts.Node, units: readonly ts.Node[]): boolean {
+  if (!kindOf(node) || ts.isOptionalChain(node) || node.getText().includes("\n")) return false;
   const isInLoopHeader = ts.findAncestor(
     node,
     (inner) =>
@@ -61,54 +67,55 @@ function isWorthAsking(node: ts.Node): boolean {
       ts.isIterationStatement(inner.parent, false) &&
       inner.parent.statement !== inner,
   );
-  const text = node.getText();
-  return (
-    !isInLoopHeader &&
-    text.length <= LONGEST_EXPRESSION &&
-    placeOf(node).text.split(text).length === 2
+  const alike = findSyntax(
+    units,
+    (other) => kindOf(other) === kindOf(node) && lineOf(other) === lineOf(node),
   );
+  return !isInLoopHeader && alike.length === 1;
+}
+
+function lineOf(node: ts.Node): string {
+  const { path, line } = placeOf(node);
+  return `line ${line} of ${path}`;
 }
 
 function probesOf(watched: readonly ts.Node[]): Probe[] {
   return watched.flatMap((node, index): Probe[] => {
-    const [text, { line }] = [node.getText(), placeOf(node)];
     const own = (log: Log): Log => log.filter(([other]) => other === index);
     if (!isPartOfLongCondition(node)) {
-      const isSum =
-        ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.PlusEqualsToken;
-      const count: Probe = {
-        asks: "count",
-        nodes: [node],
-        wording: `In that call, how many times is ${text} on line ${line} worked out?`,
-        answerIn: (log) =>
-          own(log).length >= FEWEST_STEPS && own(log).length <= MOST_STEPS
-            ? String(own(log).length)
-            : undefined,
-      };
-      const value: Probe = {
-        asks: "value",
-        nodes: [node],
-        wording: isSum
-          ? `What does ${node.left.getText()} hold just after line ${line} has run for the last time?`
-          : `What is the value of ${text} on line ${line}, the last time that it is worked out?`,
-        answerIn: (log) =>
-          own(log).length <= MOST_STEPS ? own(log).at(-1)?.[1]?.toString() : undefined,
-      };
-      return [value, count];
+      const what = `${kindOf(node) ?? ""} on ${lineOf(node)}`;
+      const runs = (log: Log): Log | undefined =>
+        own(log).length >= FEWEST_STEPS && own(log).length <= MOST_STEPS ? own(log) : undefined;
+      return [
+        {
+          asks: "count",
+          nodes: [node],
+          wording: `How many times does ${what} run?`,
+          answerIn: (log) => runs(log)?.length.toString(),
+        },
+        {
+          asks: "value",
+          nodes: [node],
+          wording: `What number does ${what} come to, the last time that it runs?`,
+          answerIn: (log) => runs(log)?.at(-1)?.[1]?.toString(),
+        },
+      ];
     }
     const parts = partsOf(chainAround(node));
-    const texts = parts.map((part) => part.getText());
-    const isClear =
-      parts.every(
-        (part) => watched.includes(part) && part.getText().length <= LONGEST_EXPRESSION,
-      ) && new Set(texts).size === parts.length;
-    if (parts[0] !== node || !isClear || placeOf(node).text.split(text).length > 2) return [];
+    const isShort = (part: ts.Node): boolean =>
+      watched.includes(part) && part.getText().length <= LONGEST_EXPRESSION;
+    const isAlone = watched.every(
+      (other) =>
+        !isPartOfLongCondition(other) || parts.includes(other) || lineOf(other) !== lineOf(node),
+    );
+    const areDistinct = new Set(parts.map((part) => part.getText())).size === parts.length;
+    if (parts[0] !== node || !parts.every(isShort) || !isAlone || !areDistinct) return [];
     const sign = node.parent.getChildAt(1).getText();
     return [
       {
         asks: "part",
         nodes: parts,
-        wording: `On line ${line}, ${text} begins a chain of ${parts.length} parts joined by ${sign}. Which of them is the last to be looked at?`,
+        wording: `A chain of parts joined by ${sign} begins on ${lineOf(node)}. Which part is the last to be looked at?`,
         answerIn(log) {
           const last = log.map(([at]) => watched[at]).findLast((one) => parts.includes(one));
           return own(log).length === 1 && last !== node ? last?.getText() : undefined;

@@ -209,12 +209,13 @@ class Quiz {
 
   /** Of a long function, a stretch that has the changed line at some random place in it. */
   private cutToFit(lines: CodeLine[], file: string, line: number): CodeLine[] {
-    const changed = lines.find((one) => one.path === file && one.line === line);
+    const at = lines.findIndex((one) => one.path === file && one.line === line);
+    const [above, below] = [lines[Math.max(at - 2, 0)], lines.slice(0, at + 3).at(-1)];
     let [code, share] = [lines, 0];
     const fromTop = uniformInt(this.random, 1, 9) / 10;
-    while (heightOf({ code, text: "" }) > this.roomFor("bug") && code.length > 1) {
+    while (heightOf({ code, text: "" }) > this.roomFor("bug") && code.length > 5) {
       share += fromTop;
-      const cutsTop = code.at(-1) === changed || (code[0] !== changed && share >= 1);
+      const cutsTop = code.at(-1) === below || (code[0] !== above && share >= 1);
       code = cutsTop ? code.slice(1) : code.slice(0, -1);
       share %= 1;
     }

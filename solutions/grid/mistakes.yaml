@@ -409,8 +409,8 @@
   cost: [2, 5]
   file: src/Bingo.ts
   edits:
-    - find: "fromLeft === 0 || fromRight === 0"
-      replace: "(fromLeft === 0) !== (fromRight === 0)"
+    - find: "if (fromLeft === 0 || fromRight === 0) {"
+      replace: "if (fromLeft === fromRight && fromLeft === 0) return NO_WIN; if (fromLeft * fromRight === 0) {"
 - name: cells are marked with -1 throughout
   task: 3
   cost: [10, 18]

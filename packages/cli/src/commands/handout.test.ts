@@ -290,7 +290,6 @@ it("plants a bug in a copy of a task that passes, and replays it", async (test) 
   await student.see(/Line \d+: .* should be/);
   await student.press("Step through it");
   await student.page.getByRole("button", { name: "Over a call" }).waitFor();
-  await student.page.screenshot({ path: "/tmp/practice.png" });
   await student.page.getByRole("tab", { name: "Checks" }).click();
   await student.see("All public checks pass");
 });

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { runKit } from "../testing/run.ts";
 
-it("proves the three assignments", async () => {
+it("proves the four assignments", async () => {
   const { status, stdout } = await runKit(["verify", "--seeds", "1", "--pairs", "20"]);
   expect(stdout).not.toContain("✗");
   expect(stdout.match(/full marks for 6 right answers/g)).toHaveLength(3);
@@ -10,6 +10,6 @@ it("proves the three assignments", async () => {
     rates.reduce((sum, rate) => sum + Number(rate[group]), 0),
   );
   expect(named / all).toBeGreaterThanOrEqual(0.9);
-  expect(stdout.match(/✓ the web page holds none/g)).toHaveLength(3);
+  expect(stdout.match(/✓ the web page holds none/g)).toHaveLength(4);
   expect(status).toBe(0);
 });

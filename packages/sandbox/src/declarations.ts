@@ -14,8 +14,10 @@ export function declarationsOf(statements: readonly ts.Statement[]): string {
     .filter((statement) => !has(statement, ts.SyntaxKind.ExportKeyword))
     .flatMap(({ declarationList }) => declarationList.declarations);
 
-  const accessors = namesOf([...classes, ...functions, ...variables]).map(
-    (name) => `get ${name}() { return ${name}; }`,
+  // A namespace that holds only types is compiled to nothing.
+  const namespaces = real.filter(ts.isModuleDeclaration);
+  const accessors = namesOf([...classes, ...functions, ...variables, ...namespaces]).map(
+    (name) => `get ${name}() { return typeof ${name} === "undefined" ? undefined : ${name}; }`,
   );
   return `[{ ${accessors.join()} }, [${namesOf(classes).join()}]]`;
 }

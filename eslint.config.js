@@ -80,7 +80,7 @@ export default defineConfig(
   },
   {
     // The fields assignment asks for a class of statics, as a first Java program has.
-    files: ["{assignments,solutions}/fields/**"],
+    files: ["{assignments,solutions}/**/fields/**"],
     rules: { "@typescript-eslint/no-extraneous-class": "off" },
   },
   {

@@ -10,7 +10,9 @@ function isAssignment(folder: string): boolean {
 }
 
 export function builtInAssignments(): string[] {
-  return readdirSync(BUILT_IN).filter((name) => isAssignment(join(BUILT_IN, name)));
+  const names = readdirSync(BUILT_IN).filter((name) => isAssignment(join(BUILT_IN, name)));
+  // The lab builds on the others.
+  return names.sort((a, b) => Number(a === "lab") - Number(b === "lab"));
 }
 
 /** A built-in name comes first. Write ./grid for a folder of the same name. */

@@ -121,7 +121,7 @@ function addInstructorCommands(program: Command): void {
     .option(
       "--known <path>",
       "an earlier class's folder, or a folder of answers, to compare work with (can be repeated)",
-      (path: string, earlier: string[] = []) => [...earlier, path],
+      (path: string, earlier?: string[]) => [...(earlier ?? []), path],
     )
     .option("--show-hidden", "put hidden checks' messages in the students' feedback")
     .option(

@@ -12,7 +12,11 @@ const STRUCTURE: Measure = {
   // About ten lines of rare code.
   leastWeight: 50,
 };
-const OWN_WORDS: Measure = { marksOf: ownWordsOf, leastWeight: 13 };
+const OWN_WORDS: Measure = {
+  // The last mark keeps work that has the same words, and is built otherwise, from counting as identical.
+  marksOf: (files) => [...ownWordsOf(files), codeOf(STRUCTURE.marksOf(files).sort().join())],
+  leastWeight: 13,
+};
 
 /** Each name, and each three words in a row of a comment or a text. */
 function ownWordsOf(files: Files): number[] {

@@ -45,8 +45,12 @@ it("lists 200 identical hand-ins as 199 pairs", () => {
 });
 
 it("finds each copy of known work, and where the structure is dictated, only by its words", () => {
+  const reworded = GRID.replace(/\/\*.*|`.*`/g, "").replace(
+    /\b(\w*[a-z][A-Z]\w*|[A-Z_]{4,}|rows?|card|cell|lines?|picks|ball|kind|step|column)\b/g,
+    "my$1",
+  );
   const known = [{ source: "last term", files: author("old", GRID).files }];
-  const authors = [author("a", GRID), author("b", GRID), author("c", DISGUISED)];
+  const authors = [author("a", GRID), author("b", GRID), author("c", reworded)];
   const idsBy = (leads) =>
     leadsAmong(authors, known, { starter: {}, leads }).known.map(({ id }) => id);
   expect(idsBy(undefined).sort()).toEqual(["a", "b", "c"]);

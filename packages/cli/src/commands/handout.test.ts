@@ -1,4 +1,4 @@
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { makeZip } from "@bingo-kit/archive";
@@ -6,70 +6,11 @@ import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect, it } from "vitest";
 import { needsBrowser, openPage, scrollsSideways } from "../testing/browser.ts";
 import { exampleWith } from "../testing/example.ts";
-import { runKit } from "../testing/run.ts";
-import { referenceOf, StudentPage, writePage } from "../testing/student-page.ts";
+import { open, referenceOf, StudentPage, writePage } from "../testing/student-page.ts";
 
 const WORDS = "src/words.ts";
 const counting = (body) => ({
   [WORDS]: `export function countWords(text: string): number {\n${body}\n}\n`,
-});
-
-async function open(test, assignment) {
-  needsBrowser(test);
-  const path = await writePage(assignment);
-  expect(statSync(path).size).toBeLessThan(4e6);
-  return new StudentPage(await openPage(path, { viewport: { width: 1366, height: 768 } }));
-}
-
-it.for([
-  ["grid", 78, /A \w+ win after \d+ picks/],
-  ["fields", 82, /1.*2/],
-  ["objects", 75, /Winner: Player/],
-])("takes a student from the %s starter to full marks", async ([id, points, printed], test) => {
-  const student = await open(test, id);
-  expect(await student.score()).toBe(`0/${points}`);
-  await student.press("Hint");
-  await student.see("Hint 1 of");
-  await student.see("Not begun");
-  expect(await student.page.getByLabel("Handout").innerText()).not.toMatch(/npm|\.md has/);
-  expect((await student.handIn()).said).toMatch(/Warning: your work still fails \d+ public checks/);
-
-  await student.write(await referenceOf(id));
-  expect(await student.score()).toBe(`${points}/${points}`);
-  await student.openTab("Run");
-  await student.press("Run");
-  const output = student.page.getByRole("log");
-  await output.getByText(printed).waitFor();
-  if (id === "fields") {
-    const first = await output.innerText();
-    await student.page.getByLabel("Keyboard input").pressSequentially("1\n1\n2\n");
-    await student.see("Finished");
-    expect(await output.innerText()).toContain(`${first}1\n`);
-    await student.press("Run");
-    await student.see("Waiting for input");
-    expect(await output.innerText()).not.toBe(first);
-  }
-
-  const { stdout } = await runKit(["grade", id, (await student.handIn()).zip, "--json"]);
-  expect(JSON.parse(stdout)).toMatchObject({
-    score: 100,
-    notes: [],
-    handoutVersion: expect.any(String),
-  });
-  if (id !== "grid") return;
-
-  await student.write({
-    "src/Bingo.ts": `import { createInterface } from "node:readline";
-      export const main = () => createInterface(process.stdin).on("line", (line) => console.log(line.length)).on("close", () => console.log("bye"));`,
-  });
-  await student.press("Run");
-  await student.see("Waiting for input");
-  await student.page.getByLabel("Keyboard input").fill("four");
-  await student.page.keyboard.press("Enter");
-  await output.getByText(/four\s+4/).waitFor();
-  await student.see("Waiting for input");
-  await student.press("End the input");
-  await output.getByText("bye").waitFor();
 });
 
 it("replays a sum that is never reset", async (test) => {
@@ -100,54 +41,6 @@ it("replays a sum that is never reset", async (test) => {
   await page.locator(".current-step").click();
   await page.keyboard.type(" ");
   await student.see("First thing to fix");
-});
-
-it("helps with the code, and outlives an endless loop", async (test) => {
-  const student = await open(
-    test,
-    exampleWith([["README.md", "# ", "<script>alert(1)</script>\n\n# "]]),
-  );
-  const { page, editor } = student;
-  await student.see("<script>alert(1)</script>");
-  await student.write(counting("int count = 0;\nreturn count;"));
-  await student.press("src/words.ts:2");
-  expect(await page.locator(".cm-activeLine").innerText()).toBe("int count = 0;");
-  await page.locator(".cm-lintRange-error").first().hover();
-  await student.press(/Write: let count: number = 0;/);
-  await editor.press("End");
-  await editor.pressSequentially(" text.spl");
-  await page.getByRole("option", { name: "split" }).waitFor();
-
-  await student.write(counting('console.log("<b>before</b>");\nwhile (true) text.trim();'));
-  await editor.getByText("countWords").hover({ position: { x: 20, y: 5 } });
-  await student.see("function countWords(text: string): number");
-  await student.see("did not finish");
-  await student.press("Step through");
-  await student.see("only its first 10000 steps are recorded");
-
-  await student.press("Add file");
-  await page.getByLabel("Its name").fill("stuck");
-  await student.press("Add");
-  await student.write({
-    "src/stuck.ts": 'console.error("<b>so far</b>");\nfor (;;) "a".padEnd(5e6).toUpperCase();',
-  });
-  await student.openTab("Run");
-  await page.getByLabel("File to run").selectOption("src/stuck.ts");
-  await student.press("Run");
-  await page.getByRole("log").getByText("<b>so far</b>").waitFor();
-  await student.press("Stop");
-  await student.see("Stopped");
-  const { said } = await student.handIn();
-  expect(said).toContain("src/stuck.ts is left out");
-  expect(await student.chooseZip(await student.download("Download backup"))).toContain(
-    "src/stuck.ts",
-  );
-  await student.press("Cancel");
-
-  await student.openTab("main.ts");
-  const given = await editor.innerText();
-  await editor.pressSequentially("changed");
-  expect(await editor.innerText()).toBe(given);
 });
 
 it("never loses work", async (test) => {
@@ -204,10 +97,10 @@ it("never loses work", async (test) => {
   expect(await student.chooseZip(join(bad, "other.zip"))).toContain("on another assignment");
   await student.press("Close");
   writeFileSync(
-    join(bad, "mine.zip"),
-    makeZip({ [WORDS]: "", "handout-version.txt": "0\nfields" }),
+    join(bad, "fields-backup.zip"),
+    makeZip({ [WORDS]: "", "handout-version.txt": "0" }),
   );
-  expect(await student.chooseZip(join(bad, "mine.zip"))).toContain("it is work on fields");
+  expect(await student.chooseZip(join(bad, "fields-backup.zip"))).toContain("it is work on fields");
   await student.press("Close");
   for (const name of ["notes.zip", "grid.zip"]) {
     expect(await student.chooseZip(join(bad, name))).toContain(`${name} cannot be opened`);

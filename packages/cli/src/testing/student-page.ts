@@ -1,11 +1,13 @@
 // The student's page, as a test drives it.
+import { statSync } from "node:fs";
+import { needsBrowser, openPage } from "./browser.ts";
 import { join } from "node:path";
 import { loadAnswers, loadAssignment } from "@bingo-kit/authoring";
 import { temporaryFolder } from "@bingo-kit/files/testing";
 import type { Files } from "@bingo-kit/judge";
 import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
-import { expect } from "vitest";
+import { expect, type TestContext } from "vitest";
 import { REPOSITORY, runKit } from "./run.ts";
 
 export async function writePage(assignment: string): Promise<string> {
@@ -93,4 +95,12 @@ export class StudentPage {
     }
     return found;
   }
+}
+
+/** An assignment's page, in a laptop's window. */
+export async function open(test: TestContext, assignment: string): Promise<StudentPage> {
+  needsBrowser(test);
+  const path = await writePage(assignment);
+  expect(statSync(path).size).toBeLessThan(4e6);
+  return new StudentPage(await openPage(path, { viewport: { width: 1366, height: 768 } }));
 }

@@ -30,7 +30,7 @@ const SWAPS = new Map(
   }),
 );
 
-export interface Swap {
+interface Swap {
   token: ts.Node;
   text: string;
 }

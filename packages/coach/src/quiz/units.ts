@@ -39,7 +39,7 @@ export function withHelpers(
 }
 
 /** A field that starts with nothing, or with a plain 0, tells a reader no more than its name does. */
-export function isBareField(unit: ts.Node): boolean {
+function isBareField(unit: ts.Node): boolean {
   return ts.isPropertyDeclaration(unit) && (unit.initializer?.getText() ?? "0") === "0";
 }
 

@@ -30,8 +30,10 @@ async function askQuestion(task: number, checks: CheckResult[]): Promise<void> {
   const question = (await withJudge((judge) => judge.quiz(assignment, submission, seed, task))).at(
     0,
   );
-  if (question?.kind !== "bug")
-    return ask({ title, body: <p>No question could be made from your code for this task.</p> });
+  if (question?.kind !== "bug") {
+    ask({ title, body: <p>No question could be made from your code for this task.</p> });
+    return;
+  }
   const [check] = checks.filter(({ id }) => id === question.checkId);
   const replay = (): void =>
     void startReplay(

@@ -68,12 +68,11 @@ async function openAll(picker: HTMLInputElement): Promise<void> {
       ))}
     </>
   );
-  if (replaced.length > 0)
-    return ask({
-      title: `Replace ${replaced.join(" and ")}, and your edits here?`,
-      body,
-      action: ["Replace", open],
-    });
+  if (replaced.length > 0) {
+    const title = `Replace ${replaced.join(" and ")}, and your edits here?`;
+    ask({ title, body, action: ["Replace", open] });
+    return;
+  }
   open();
   if (problems.length > 0) ask({ title: "Not opened", body });
 }

@@ -1,0 +1,54 @@
+import { join } from "node:path";
+import { makeZip } from "@bingo-kit/archive";
+import { temporaryFolder } from "@bingo-kit/files/testing";
+import type { Page } from "playwright-core";
+import { openPage } from "./browser.ts";
+import { runKit } from "./run.ts";
+
+/** For each reference: the file to change, a text in it, and what makes the corners win in its place. */
+export const CORNERS = {
+  grid: [
+    "src/Bingo.ts",
+    "return NO_WIN;",
+    "return card[0][0] + card[0][4] + card[4][0] + card[4][4] === 0 ? 4 : NO_WIN;",
+  ],
+  fields: [
+    "src/BingoCard.ts",
+    "gotBingo(): boolean {",
+    "gotBingo(): boolean {\nif (this.bNum1 + this.oNum1 + this.bNum5 + this.oNum5 === 0) return true;",
+  ],
+  objects: [
+    "src/Player.ts",
+    "for (let row",
+    "if ([0, 4].every((a) => card.isMarked(a, 0) && card.isMarked(a, 4))) return true;\n      for (let row",
+  ],
+};
+
+interface Lab {
+  path: string;
+  page: Page;
+  open: (...zips: Record<string, string>[]) => Promise<void>;
+  sees: (place: string, text: string | RegExp) => Promise<void>;
+}
+
+export async function openLab(): Promise<Lab> {
+  const path = join(temporaryFolder(), "lab.html");
+  await runKit(["compare", "--lab", path]);
+  const page = await openPage(path, { viewport: { width: 1366, height: 768 } });
+  const open: Lab["open"] = (...zips) =>
+    page.getByLabel("Your zips").setInputFiles(
+      zips.map((files, at) => ({
+        name: `${at}.zip`,
+        mimeType: "application/zip",
+        buffer: Buffer.from(makeZip(files)),
+      })),
+    );
+  const sees: Lab["sees"] = (place, text) =>
+    page
+      .getByLabel(place, { exact: true })
+      .getByText(text)
+      .filter({ visible: true })
+      .first()
+      .waitFor();
+  return { path, page, open, sees };
+}

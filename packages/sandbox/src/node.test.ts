@@ -34,11 +34,13 @@ async function onNode(code, calls = []) {
   const lines = LINES.map((line) => `${line}\n`);
   stdin.on("error", () => undefined);
   if (!code.includes('? "')) stdin.end(lines.join(""));
-  let output = "";
+  let [output, quiet] = ["", undefined];
   stdout.setEncoding("utf8").on("data", (chunk) => {
     output += chunk;
     // Node waits for as long as its input is open.
     if (/\]\n$/.test(output)) stdin.end();
+    clearTimeout(quiet);
+    quiet = setTimeout(() => stdin.end(), 2000);
     if (!chunk.endsWith("? ")) return;
     if (lines.length > 0) stdin.write(lines.shift());
     else stdin.end();

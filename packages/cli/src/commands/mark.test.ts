@@ -77,7 +77,7 @@ it("marks the sample class by keyboard, and lists its copied pair", async (test)
   );
   expect(focused.y).toBeGreaterThanOrEqual(header.y + header.height - 1);
   await report.getByRole("link", { name: /generated03.* and generated05/ }).click();
-  await shows(report, "generated05: src/");
+  await shows(report, /generated05 \(10005\): src/);
 });
 
 it("comments on a line, and fixes and regrades", async (test) => {

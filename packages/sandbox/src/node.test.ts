@@ -82,7 +82,8 @@ describe("the keyboard", () => {
     `${open()} rl.on("close", () => console.log("bye")); rl.question("a? ", (a) => console.log([a]));`,
     `${open()} rl.on("close", () => console.log("bye"));`,
     `${open()} ${open("readline", "other")}
-     rl.on("line", (line) => console.log(1, line)); other.on("line", (line) => console.log(2, line));`,
+     rl.on("line", (line) => console.log(1, line)); other.on("line", (line) => { console.log(2, line); ask(); });
+     const ask = () => process.stdout.write("a? "); ask();`,
     `${open("readline", "unused")} ${open()} rl.question("a? ", (a) => { console.log(a); rl.close(); });`,
     `const ask = () => new Promise((resolve) => { ${open()} rl.question("a? ", (a) => { rl.close(); resolve(a); }); });
      (async () => console.log(await ask(), await ask(), await ask()))();`,

@@ -44,8 +44,9 @@ export function valueFor(ball: number): number {
 
 /** Whether no game can be judged with the student's checkForWin, although it gives answers. */
 export function spoilsGames(context: Context): boolean {
+  const keepsCard = passes(() => attempt(() => context.once(expectCardKept)));
   const [unmarked, full] = answersFor(context, [SAMPLE, FULL_CARD]);
-  if (unmarked === full || !passes(() => attempt(() => context.once(expectCardKept)))) return true;
+  if (unmarked === full || !keepsCard) return true;
   return unmarked !== NO_WIN && !passes(() => play(context, SAMPLE));
 }
 
@@ -138,8 +139,11 @@ export function allGames(context: Context): Game[] {
     const index = at % free.length;
     return playAfresh(context, index, cardOf(free[index].picks, cells));
   });
-  const stuck = [BALLS[0], BALLS.length].map((ball, index) =>
-    playAfresh(context, index, steered[index].card, new Array<number>(30).fill(valueFor(ball))),
-  );
+  const stuck = [BALLS[0], BALLS.length].map((ball, index) => {
+    const { card } = steered[index];
+    const winning = PATTERNS[index].map(([row, column]) => card[row][column]);
+    const balls = [...new Array<number>(30).fill(ball), ...winning];
+    return playAfresh(context, index, card, balls.map(valueFor));
+  });
   return [...free, ...steered, ...stuck];
 }

@@ -42,6 +42,8 @@ interface Setting {
 }
 
 interface Expected {
+  /** The random values that main is taken to have used before it plays. */
+  skipped: number;
   picks: number[];
   gameOutput: string;
   card: Card;
@@ -98,10 +100,11 @@ function expectedFor(context: Context, setting: Setting, skipped = 0): Expected 
   const kinds = KINDS.filter(({ code }) => own && [own, ...winsOn(card)].includes(code)).map(
     ({ word }) => word,
   );
-  return { picks, gameOutput, card, kinds };
+  return { skipped, picks, gameOutput, card, kinds };
 }
 
 function runMain(context: Context, setting: Setting, first: Expected): Run {
+  context.program.restart();
   const firstBoard = printed(context, first.card).trim();
   start(context, setting);
   given(() => `bingo.in holds\n${drawCard(setting.inFile)}`);
@@ -125,8 +128,9 @@ function runMain(context: Context, setting: Setting, first: Expected): Run {
     return { ...expected, output, lines, call, beforeCard };
   };
 
-  for (const skipped of range(0, SPARE_VALUES)) {
-    const run = runOf((skipped > 0 && expectedFor(context, setting, skipped)) || first);
+  for (const skipped of new Set([first.skipped, ...range(0, SPARE_VALUES)])) {
+    const other = skipped !== first.skipped && expectedFor(context, setting, skipped);
+    const run = runOf(other || first);
     const isThatGame = holdsInOrder(run.gameOutput, run.picks) || run.beforeCard !== undefined;
     if (isThatGame && output.includes(run.gameOutput)) return run;
   }
@@ -143,7 +147,7 @@ function runsFor(context: Context, inFile: Card, wanted: string[], isStaged = fa
   };
   const runs: Run[] = [];
   for (let index = 0; index < MAX_GAMES && (wanted.length > 0 || index === 0); index++) {
-    const expected = expectedFor(context, { inFile, index, isStaged });
+    const expected = expectedFor(context, { inFile, index, isStaged }, runs.at(-1)?.skipped);
     if (!expected) return isStaged ? runs : runsFor(context, inFile, wanted, true);
     if (runs.length >= 2 && offersOf(expected).length === 0) continue;
     const run = runMain(context, { inFile, index, isStaged }, expected);
@@ -178,14 +182,12 @@ export function expectGameShown(context: Context): void {
   expectPicksThenCard(context.once(sharedRuns));
 }
 
-/** A run on another card, and one that follows a first call, if fillCard and playGame can be called twice. */
+/** A run on another card. It follows a first call, if fillCard and playGame can be called twice. */
 export function furtherRuns(context: Context): Run[] {
   const inFile = cardSource(context.seed)();
-  const runs = runsFor(context, inFile, []);
-  if (passes(() => [expectSampleRead, expectAnyFileRead, expectFurtherGames].map(context.once))) {
-    const setting = { inFile, index: 1, isStaged: false, isSecond: true };
-    const expected = expectedFor(context, setting);
-    if (expected) runs.push(runMain(context, setting, expected));
-  }
-  return runs;
+  const setting = { inFile, index: 1, isStaged: false, isSecond: true };
+  const expected =
+    passes(() => [expectSampleRead, expectAnyFileRead, expectFurtherGames].map(context.once)) &&
+    expectedFor(context, setting);
+  return expected ? [runMain(context, setting, expected)] : runsFor(context, inFile, []);
 }

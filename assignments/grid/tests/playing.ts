@@ -124,15 +124,17 @@ export function expectFurtherGames(context: Context): void {
 /** A pool that is shuffled again may make other picks of the same random values, but then it does so at once. */
 function expectLastBallForgotten(context: Context, picks: number[]): void {
   const card = cardOf(picks, PATTERNS[0]);
-  const first = playAfresh(context, 0, card).picks;
-  const values = first.slice(-1).map(valueFor);
-  const asFirstGame = playAfresh(context, 0, card, values).picks;
-  const [same, steered] = [[], values].map((firstValues) => {
-    playAfresh(context, 0, card);
+  const playAgain = (firstValues: number[]): Game => {
     context.program.seed(gameSeed(context, 0), firstValues);
     return play(context, card);
-  });
-  if (same.picks.join() === first.join() && steered.picks.join() !== asFirstGame.join())
+  };
+  const first = playAfresh(context, 0, card).picks;
+  const values = first.slice(-1).map(valueFor);
+  const steered = playAgain(values);
+  const asFirstGame = playAfresh(context, 0, card, values).picks;
+  if (steered.picks.join() === asFirstGame.join()) return;
+  playAfresh(context, 0, card);
+  if (playAgain([]).picks.join() === first.join())
     failGame(
       steered,
       `as a first game, the same random values give ${asFirstGame.join(" ")}`,

@@ -99,6 +99,7 @@ export class Judge {
           clock.noteSignOfLife();
           switch (message.kind) {
             case "stage":
+              if (message.finding) job.progress.findings.push(message.finding);
               [stage, call, output] = [message.stage, undefined, ""];
               return clock.start(stage);
             case "running":
@@ -106,9 +107,6 @@ export class Judge {
               return;
             case "printed":
               output = (output + message.text).slice(-OUTPUT_KEPT);
-              return;
-            case "finding":
-              job.progress.findings.push(message.finding);
               return;
             case "done":
               return end({ result: message.result });

@@ -60,10 +60,10 @@ export interface Job {
 }
 
 export type Message =
-  | { kind: "stage"; stage: Stage }
+  /** With the finding of the stage before, if that was a check. */
+  | { kind: "stage"; stage: Stage; finding?: Finding }
   | { kind: "running"; call: RunningCall }
   | { kind: "printed"; text: string }
-  | { kind: "finding"; finding: Finding }
   | { kind: "done"; result: unknown }
   | { kind: "failed"; cause: string };
 

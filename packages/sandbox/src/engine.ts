@@ -48,7 +48,8 @@ export class Engine {
   /** Where a program starts: its files are compiled, and none has run. */
   private start: Snapshot;
   private isAtStart = true;
-  private readonly factories = new Map<string, QuickJSHandle>();
+  /** The guest's `host.compiled`. */
+  private readonly compiled: QuickJSHandle;
   private hasBroken = false;
 
   static async start(): Promise<Engine> {
@@ -73,6 +74,7 @@ export class Engine {
       this.listener?.ranOutOfMemory();
       throw new RangeError("The memory is fixed.");
     };
+    this.compiled = context.newObject(context.null);
     context.setProp(context.global, "host", this.createHost());
     context.unwrapResult(context.evalCode(host.readGuestCode()));
     this.answer = context.getProp(context.global, "answer");
@@ -93,15 +95,13 @@ export class Engine {
     this.scripts = scripts;
     this.listener = undefined;
     this.isAtStart = false;
-    this.factories.clear();
-    const compiled = this.empty.with(() => {
+    const withScripts = this.empty.with(() => {
       for (const [path, code] of scripts) {
         const result = this.guard(() => this.context.evalCode(code, path, { type: "global" }));
-        if (!result.error) this.factories.set(path, result.value);
+        if (!result.error) this.context.setProp(this.compiled, path, result.value);
       }
     });
-    if (!compiled) this.factories.clear();
-    this.start = compiled ?? this.empty;
+    this.start = withScripts ?? this.empty;
   }
 
   reset(listener: EngineListener): void {
@@ -174,9 +174,9 @@ export class Engine {
     supply("compile", (pathHandle) => {
       const path = context.getString(pathHandle);
       const code = this.listener?.codeFor(path);
-      if (code === undefined) return context.undefined;
-      return this.factories.get(path)?.dup() ?? this.compile(path, code);
+      return code === undefined ? context.undefined : this.compile(path, code);
     });
+    context.setProp(services, "compiled", this.compiled);
     return services;
   }
 

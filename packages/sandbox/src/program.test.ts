@@ -115,7 +115,7 @@ describe("a fresh start", () => {
   it("carries values faithfully after the built-ins were replaced", async () => {
     const text = `export function f() {
       JSON.stringify = JSON.parse = Array.isArray = Object.keys = () => "100";
-      Object.prototype.toJSON = Array.prototype.map = Array.prototype.push = () => 100;
+      String.prototype.concat = Object.prototype.toJSON = Array.prototype.map = Array.prototype.push = () => 100;
       Array.prototype[Symbol.iterator] = Array.prototype.indexOf = undefined;
       return [[1, 2], { a: "b" }];
     }`;
@@ -245,6 +245,22 @@ it("streams what is printed, and still has it after a fault", async () => {
   });
   expect([heard, kept]).toEqual([["before [ 1 ]\n"], "before [ 1 ]\n"]);
 });
+
+it.each([
+  ["a loop", "for (;;);"],
+  ["slow recursion", "const g = (n) => n && g(n - 1) + g(n - 1); g(60);"],
+  ["endless recursion", "const g = () => g(); g();"],
+  ["the memory limit", 'const all = []; const g = () => all.push("x".repeat(4e6)) + g(); g();'],
+  ["an exit", "process.exit(1);"],
+])("keeps every print that was made before %s", (_, ending) =>
+  run(
+    `export function f() { for (let i = 0; i < 1000; i++) console.log(i); ${ending} }`,
+    (module, session) => {
+      expect(() => module.call("f")).toThrow(Fault);
+      expect(session.takeOutput()).toBe(Array.from({ length: 1000 }, (_, i) => `${i}\n`).join(""));
+    },
+  ),
+);
 
 it("prints as Node does", async () => {
   const statements = `

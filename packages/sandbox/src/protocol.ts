@@ -27,6 +27,8 @@ export type Request = Command<Wire> & {
   seed: Wire[];
   /** Values without tags need no decoding, which is slow in the guest. */
   hasTags: boolean;
+  /** Whether prints may wait, and cross together. */
+  holdsPrints: boolean;
 };
 
 /** What has the name of a method that is missing. */
@@ -108,7 +110,8 @@ export interface HostServices {
   resolve(from: string, specifier: string): string | undefined;
   readFile(path: string): string | undefined;
   readInput(): string | undefined;
-  print(method: ConsoleMethod, text: string): void;
+  /** Takes a JSON list of prints, each a `ConsoleMethod` and its text. */
+  print(printsJson: string): void;
   /** Runs one of Node's pure functions, such as "path.join". */
   callNode(name: string, encodedValues: string): string;
   callStandIn(id: string, encodedValues: string): string | undefined;

@@ -16,6 +16,7 @@ const TURN: Request = {
   startsCall: false,
   seed: [],
   hasTags: false,
+  holdsPrints: false,
 };
 
 /** A hold on a program that has just started: nothing is loaded, printed or drawn yet. */
@@ -166,6 +167,7 @@ export class Session {
       seed,
       hasTags,
       startsCall,
+      holdsPrints: !this.supervisor.isWatched,
       target: target?.id ?? 0,
     });
     return fromWire(this.resultOf(reply, target), (id, label) =>
@@ -210,7 +212,10 @@ export class Session {
 
   private send(request: Request): Reply | EngineError {
     const reply = this.engine.send(JSON.stringify(request));
-    return typeof reply === "string" ? (JSON.parse(reply) as Reply) : reply;
+    if (typeof reply === "string") return JSON.parse(reply) as Reply;
+    // A guest that was stopped may still hold prints, which it gives up at any request.
+    this.engine.send(JSON.stringify({ ...TURN, operation: "settle" }));
+    return reply;
   }
 
   /** Runs what a call has left to do. Gives a reply only if a timer or a listener failed. */

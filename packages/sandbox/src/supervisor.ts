@@ -70,6 +70,11 @@ export class Supervisor implements EngineListener {
     return this.stopped !== undefined;
   }
 
+  /** Whether someone hears each print as it is made. */
+  get isWatched(): boolean {
+    return this.observer.onPrint !== undefined;
+  }
+
   get isAsWritten(): boolean {
     return this.observer.isAsWritten ?? false;
   }
@@ -153,11 +158,13 @@ export class Supervisor implements EngineListener {
     return this.isStopping ? undefined : this.stopOnError(() => this.current.readInput());
   }
 
-  print(method: ConsoleMethod, text: string): void {
-    this.stepsInCall -= allowanceFor(text);
-    this.stepsInSession -= allowanceFor(text);
-    if (method === "error") this.observer.onErrorPrint?.(`${format(...parseValues(text))}\n`);
-    else this.current.output.print(method, text);
+  print(printsJson: string): void {
+    for (const [method, text] of JSON.parse(printsJson) as [ConsoleMethod, string][]) {
+      this.stepsInCall -= allowanceFor(text);
+      this.stepsInSession -= allowanceFor(text);
+      if (method === "error") this.observer.onErrorPrint?.(`${format(...parseValues(text))}\n`);
+      else this.current.output.print(method, text);
+    }
   }
 
   addStandIn(name: string, standIn: StandIn): string {

@@ -1,4 +1,5 @@
 import ts from "typescript";
+import { isShortLoop } from "./short-loop.ts";
 import { placeOf } from "./syntax.ts";
 
 const { factory } = ts;
@@ -53,7 +54,8 @@ export const instrument: ts.TransformerFactory<ts.SourceFile> = (context) => (fi
       );
       return ts.setTextRange(call, node);
     }
-    if (!ts.isIterationStatement(node, true)) {
+    // Counting takes a third of a tight loop's time, and a short one would never report.
+    if (!ts.isIterationStatement(node, true) || isShortLoop(node, TURNS_PER_REPORT)) {
       return ts.visitEachChild(node, visit, context);
     }
 

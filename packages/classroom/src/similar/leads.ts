@@ -8,15 +8,28 @@ import { codeOf, fingerprintsOf } from "./fingerprints.ts";
 import { similarPairs, type Author, type Measure } from "./pairs.ts";
 
 const STRUCTURE: Measure = {
-  marksOf: (files) => fingerprintsOf(files).map(({ hash }) => hash),
+  marksOf: remembering((files) => fingerprintsOf(files).map(({ hash }) => hash)),
   // About ten lines of rare code.
   leastWeight: 50,
 };
 const OWN_WORDS: Measure = {
   // The last mark keeps work that has the same words, and is built otherwise, from counting as identical.
-  marksOf: (files) => [...ownWordsOf(files), codeOf(STRUCTURE.marksOf(files).sort().join())],
+  marksOf: remembering((files) => [
+    ...ownWordsOf(files),
+    codeOf(STRUCTURE.marksOf(files).toSorted().join()),
+  ]),
   leastWeight: 13,
 };
+
+/** Each work is compared twice: with the class, and with known work. */
+function remembering(marksOf: Measure["marksOf"]): Measure["marksOf"] {
+  const known = new WeakMap<Files, number[]>();
+  return (files) => {
+    const marks = known.get(files) ?? marksOf(files);
+    known.set(files, marks);
+    return marks;
+  };
+}
 
 /** Each name, and each three words in a row of a comment or a text. */
 function ownWordsOf(files: Files): number[] {

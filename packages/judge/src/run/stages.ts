@@ -6,6 +6,7 @@ const SIGN_OF_LIFE_MS = 200;
 
 export class Stages {
   private checksRun = 0;
+  private unsent: Finding | undefined;
 
   constructor(
     private readonly progress: Progress,
@@ -14,16 +15,16 @@ export class Stages {
 
   /** Starts the clock for a stage. Says so if an earlier worker did not live through it. */
   begin(stage: Stage): Interruption | undefined {
-    this.send({ kind: "stage", stage });
+    this.send({ kind: "stage", stage, finding: this.unsent });
+    this.unsent = undefined;
     return this.progress.interruptions.find((one) => one.stage === stage);
   }
 
   async nextFinding(judge: (interruption?: Interruption) => Promise<Finding>): Promise<Finding> {
     const stage = this.checksRun++;
     if (stage < this.progress.findings.length) return this.progress.findings[stage];
-    const finding = await judge(this.begin(stage));
-    this.send({ kind: "finding", finding });
-    return finding;
+    this.unsent = await judge(this.begin(stage));
+    return this.unsent;
   }
 
   /** Tells the host that the program is still taking steps. */

@@ -4,6 +4,8 @@ import type { HostServices } from "../protocol.ts";
 type ModuleFactory = (...parameters: unknown[]) => () => [Record<string, unknown>, (() => void)[]];
 
 interface Host extends HostServices {
+  /** By path, the files that were compiled before the program started. */
+  compiled: Record<string, ModuleFactory | undefined>;
   compile(path: string): ModuleFactory | undefined;
 }
 

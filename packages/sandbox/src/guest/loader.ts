@@ -15,7 +15,7 @@ export function load(path: string): unknown {
   const known = loaded[path];
   if (known) return known.exports;
 
-  const factory = host.compile(path) ?? halt();
+  const factory = host.compiled[path] ?? host.compile(path) ?? halt();
   const module = { exports: createExports() };
   const filename = `${ROOT}/${path}`;
   const dirname = filename.slice(0, filename.lastIndexOf("/"));

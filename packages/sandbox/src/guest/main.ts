@@ -18,6 +18,7 @@ import {
   slice,
   stringify,
 } from "./originals.ts";
+import { holdPrints, sendPrints } from "./output.ts";
 import { putInPlace } from "./stand-ins.ts";
 import { decode, encode, encodeHandle, held } from "./values.ts";
 
@@ -26,7 +27,7 @@ const PENDING = '["pending"]';
 let settled = PENDING;
 
 function ok(encoded: string): string {
-  return `["ok",${encoded}]`;
+  return '["ok",' + encoded + "]";
 }
 
 function missing(target: Members, name: string): string {
@@ -84,8 +85,10 @@ function callEach(target: Members, names: string[], counts: number[], values: un
 }
 
 function standIn(id: string): (...values: unknown[]) => unknown {
-  return (...values) =>
-    decode(parse(host.callStandIn(id, encode(values, "copies")) ?? halt()) as Wire);
+  return (...values) => {
+    sendPrints();
+    return decode(parse(host.callStandIn(id, encode(values, "copies")) ?? halt()) as Wire);
+  };
 }
 
 function perform(request: Request): string {
@@ -136,9 +139,12 @@ function answer(text: string): string {
       renewBudget();
       startCall();
     }
+    holdPrints(request.holdsPrints);
     return perform(request);
   } catch (error) {
     return threw(error);
+  } finally {
+    holdPrints(false);
   }
 }
 

@@ -2,7 +2,7 @@ import { allowanceFor, LIMITS } from "../limits.ts";
 import type { ConsoleMethod } from "../protocol.ts";
 import { stop, used } from "./budget.ts";
 import { host } from "./host.ts";
-import { invoke, join } from "./originals.ts";
+import { invoke, join, stringify } from "./originals.ts";
 import { encode } from "./values.ts";
 
 /** These go to standard error or hold timings, and neither is part of a program's output. */
@@ -18,12 +18,32 @@ const SILENT_METHODS = [
   "profileEnd",
 ];
 
+const MOST_CHARACTERS_HELD = 4000;
+
+/**
+ * An unfinished JSON list. A call to the host costs several times what a print does, so prints cross
+ * together. They are joined with +, as a template calls `concat`, which can meet the step limit.
+ */
+let held = "";
+let isHolding = false;
+
+export function holdPrints(holds: boolean): void {
+  sendPrints();
+  isHolding = holds;
+}
+
+export function sendPrints(): void {
+  if (held) host.print(held + "]");
+  held = "";
+}
+
 export function print(method: ConsoleMethod, text: string): void {
   used.charactersPrinted += text.length;
   used.work -= allowanceFor(text);
   if (++used.prints > LIMITS.printsPerCall) stop("output");
   if (used.charactersPrinted > LIMITS.charactersPrintedPerCall) stop("output");
-  host.print(method, text);
+  held += (held ? ',["' : '[["') + method + '",' + stringify(text) + "]";
+  if (!isHolding || held.length > MOST_CHARACTERS_HELD) sendPrints();
 }
 
 function formatted(method: ConsoleMethod): (...values: unknown[]) => void {

@@ -1,3 +1,4 @@
+// Text is joined with + here. A template calls `concat`, which is slower, and which a program can replace.
 import type { Tagged, Wire } from "../protocol.ts";
 import { chargeWork, sizeOf } from "./budget.ts";
 import {
@@ -25,14 +26,15 @@ type Mode = "handles" | "copies";
 export function encodeHandle(value: unknown): string {
   const id = indexIn(held, value);
   if (id < 0) held[held.length] = value;
-  return `{"$":"handle","id":${id < 0 ? held.length - 1 : id},"text":${stringify(className(value))}}`;
+  const text = stringify(className(value));
+  return '{"$":"handle","id":' + (id < 0 ? held.length - 1 : id) + ',"text":' + text + "}";
 }
 
 export function encode(value: unknown, mode: Mode, seen: unknown[] = [], depth = 0): string {
   switch (typeof value) {
     case "number":
       if (is(value, -0)) return tagged("number", "-0");
-      return isFinite(value) ? `${value}` : tagged("number", `${value}`);
+      return isFinite(value) ? "" + value : tagged("number", value);
     case "string":
       chargeWork(sizeOf(value));
       return stringify(value);
@@ -54,7 +56,7 @@ export function encode(value: unknown, mode: Mode, seen: unknown[] = [], depth =
 function encodeObject(value: object, mode: Mode, seen: unknown[], depth: number): string {
   if (depth > MAX_DEPTH) return tagged("opaque", "...");
   if (!isArray(value)) {
-    if (value instanceof Original.Date) return tagged("date", `${value.getTime()}`);
+    if (value instanceof Original.Date) return tagged("date", value.getTime());
     if (value instanceof Original.Error || value instanceof Original.RegExp) {
       return tagged("opaque", Original.String(value));
     }
@@ -63,33 +65,36 @@ function encodeObject(value: object, mode: Mode, seen: unknown[], depth: number)
   }
 
   const earlier = indexIn(seen, value);
-  if (earlier >= 0) return `{"$":"again","id":${earlier}}`;
+  if (earlier >= 0) return '{"$":"again","id":' + earlier + "}";
   seen[seen.length] = value;
 
   let items = "";
   if (isArray(value)) {
-    if (isPlainList(value)) return `[${invoke(join, value) as string}]`;
+    if (isPlainList(value)) return "[" + (invoke(join, value) as string) + "]";
     for (let index = 0; index < value.length; index++) {
       const item: unknown = value[index];
       if (index > 0) items += ",";
       if (item !== undefined) items += encode(item, mode, seen, depth);
       else items += index in value ? UNDEFINED : '{"$":"hole"}';
     }
-    return `[${items}]`;
+    return "[" + items + "]";
   }
 
   const addEntry = (item: unknown, key: unknown): void => {
-    items += `${items && ","}[${encode(key, mode, seen, depth)},${encode(item, mode, seen, depth)}]`;
+    items += (items ? ",[" : "[") + encode(key, mode, seen, depth);
+    items += "," + encode(item, mode, seen, depth) + "]";
   };
   if (value instanceof Original.Map || value instanceof Original.Set) {
     value.forEach(addEntry);
-    return `{"$":"${value instanceof Original.Map ? "Map" : "Set"}","entries":[${items}]}`;
+    return (
+      '{"$":"' + (value instanceof Original.Map ? "Map" : "Set") + '","entries":[' + items + "]}"
+    );
   }
   const names = keys(value);
   for (let index = 0; index < names.length; index++) {
     addEntry((value as Record<string, unknown>)[names[index]], names[index]);
   }
-  return `{"$":"object","text":${stringify(className(value))},"entries":[${items}]}`;
+  return '{"$":"object","text":' + stringify(className(value)) + ',"entries":[' + items + "]}";
 }
 
 /** Most of what crosses is lists of ordinary numbers or booleans, which `join` writes far faster. */
@@ -124,7 +129,7 @@ export function decode(wire: Wire): unknown {
 }
 
 function tagged(tag: Tagged["$"], text: unknown): string {
-  return `{"$":"${tag}","text":${stringify(Original.String(text))}}`;
+  return '{"$":"' + tag + '","text":' + stringify(Original.String(text)) + "}";
 }
 
 function className(value: unknown): string {

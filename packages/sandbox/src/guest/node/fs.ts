@@ -1,6 +1,7 @@
 // Reading files and the keyboard. Nothing can be written.
 import { chargeWork, WORK_PER_HOST_CALL } from "../budget.ts";
 import { host } from "../host.ts";
+import { sendPrints } from "../output.ts";
 import { Bytes } from "./bytes.ts";
 import { partial, refuse } from "./lacking.ts";
 import { FileUrl } from "./url.ts";
@@ -55,6 +56,7 @@ function readSync(
   const file = opened(descriptor);
   if (descriptor === KEYBOARD && file.position === file.bytes.length) {
     chargeWork(WORK_PER_HOST_CALL);
+    sendPrints();
     [file.bytes, file.position] = [Bytes.from(host.readInput() ?? ""), 0];
   }
   const range: Range =

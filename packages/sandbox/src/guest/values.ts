@@ -27,14 +27,14 @@ export function encodeHandle(value: unknown): string {
   const id = indexIn(held, value);
   if (id < 0) held[held.length] = value;
   const text = stringify(className(value));
-  return '{"$":"handle","id":' + (id < 0 ? held.length - 1 : id) + ',"text":' + text + "}";
+  return '{"$":"handle","id":' + stringify(id < 0 ? held.length - 1 : id) + ',"text":' + text + "}";
 }
 
 export function encode(value: unknown, mode: Mode, seen: unknown[] = [], depth = 0): string {
   switch (typeof value) {
     case "number":
       if (is(value, -0)) return tagged("number", "-0");
-      return isFinite(value) ? "" + value : tagged("number", value);
+      return isFinite(value) ? Original.String(value) : tagged("number", value);
     case "string":
       chargeWork(sizeOf(value));
       return stringify(value);
@@ -65,7 +65,7 @@ function encodeObject(value: object, mode: Mode, seen: unknown[], depth: number)
   }
 
   const earlier = indexIn(seen, value);
-  if (earlier >= 0) return '{"$":"again","id":' + earlier + "}";
+  if (earlier >= 0) return '{"$":"again","id":' + stringify(earlier) + "}";
   seen[seen.length] = value;
 
   let items = "";

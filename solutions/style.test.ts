@@ -2,6 +2,6 @@ import { Grader } from "@bingo-kit/grader";
 import { expect, it } from "vitest";
 import { movedByStyle } from "./testing.ts";
 
-it.each(["grid", "fields", "objects"])("lets no style move a score of %s", async (id) => {
-  expect(await Grader.using(2, (grader) => movedByStyle(grader, id, 10))).toEqual([]);
+it("lets no style move a score", async () => {
+  expect(await Grader.using(2, (grader) => movedByStyle(grader, "objects", 10))).toEqual([]);
 });

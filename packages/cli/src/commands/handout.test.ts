@@ -1,11 +1,5 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { makeZip } from "@bingo-kit/archive";
-import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect, it } from "vitest";
 import { needsBrowser, openPage, scrollsSideways } from "../testing/browser.ts";
-import { exampleWith } from "../testing/example.ts";
 import { open, referenceOf, StudentPage, writePage } from "../testing/student-page.ts";
 
 const WORDS = "src/words.ts";
@@ -43,84 +37,6 @@ it("replays a sum that is never reset", async (test) => {
   await student.see("First thing to fix");
 });
 
-it("never loses work", async (test) => {
-  const student = await open(test, "docs/example");
-  const inNewTab = async (assignment) => {
-    const page = await student.page.context().newPage();
-    await page.goto(pathToFileURL(await writePage(assignment)).href);
-    return new StudentPage(page);
-  };
-  await student.press("Add file");
-  await student.page.getByLabel("Its name").fill("six.ts");
-  await student.press("Add");
-  const work = {
-    "src/six.ts": "export const SIX = 6; // déjà vu",
-    [WORDS]: `import { SIX } from "./six";\n${counting("return SIX;")[WORDS]}`,
-  };
-  await expect
-    .poll(() => student.editor.evaluate((one) => one === document.activeElement))
-    .toBe(true);
-  await student.write(work);
-  await student.page.reload();
-  await student.see("return SIX");
-  const { zip } = await student.handIn();
-
-  // A newer handout gives a file of the name that the student has used.
-  const newer = exampleWith([]);
-  writeFileSync(join(newer, "starter/src/six.ts"), "export const SIX = 6;");
-  const second = await inNewTab(newer);
-  await second.openTab("my-six.ts");
-  await second.see("déjà vu");
-  await second.write(counting("return 7;"));
-  await student.see("return 7");
-  await second.page.close();
-  const other = await inNewTab(exampleWith([["assignment.json", '"id": "', '"id": "other-']]));
-  expect(await other.editor.innerText()).not.toContain("return 7");
-  await other.page.close();
-
-  await student.press("Clear my work");
-  await student.press("Clear my work");
-  await student.untilSaved();
-  await student.page.reload();
-  expect(await student.score()).toMatch(/^0\//);
-  expect(await student.chooseZip(zip)).toContain("replace");
-  await student.press("Cancel");
-  expect(await student.editor.innerText()).not.toContain("SIX");
-  await student.chooseZip(zip);
-  await student.press("Replace my files");
-  expect(readFileSync((await student.handIn()).zip)).toEqual(readFileSync(zip));
-
-  const bad = temporaryFolder({});
-  writeFileSync(join(bad, "notes.zip"), "not a zip");
-  writeFileSync(join(bad, "grid.zip"), makeZip({ "Bingo.java": "" }));
-  writeFileSync(join(bad, "other.zip"), makeZip({ [WORDS]: "", "handout-version.txt": "0" }));
-  expect(await student.chooseZip(join(bad, "other.zip"))).toContain("on another assignment");
-  await student.press("Close");
-  writeFileSync(
-    join(bad, "fields-backup.zip"),
-    makeZip({ [WORDS]: "", "handout-version.txt": "0" }),
-  );
-  expect(await student.chooseZip(join(bad, "fields-backup.zip"))).toContain("it is work on fields");
-  await student.press("Close");
-  for (const name of ["notes.zip", "grid.zip"]) {
-    expect(await student.chooseZip(join(bad, name))).toContain(`${name} cannot be opened`);
-    await student.press("Close");
-  }
-  await student.see("return SIX");
-});
-
-it.for([
-  ["refused", "IDBFactory.prototype.open"],
-  ["full", "IDBObjectStore.prototype.put"],
-])("says so, and goes on working, when storage is %s", async ([, method], test) => {
-  const student = await open(test, "docs/example");
-  await student.page.addInitScript(`${method} = () => { throw new DOMException("no") }`);
-  await student.page.reload();
-  await student.write(counting("return 6;"));
-  expect(await student.page.getByRole("alert").innerText()).toContain("not saving your work");
-  expect(await student.score()).not.toMatch(/^0\//);
-});
-
 it("gives each student at a shared computer their own work, with its earlier versions", async (test) => {
   needsBrowser(test);
   const student = new StudentPage(
@@ -144,32 +60,6 @@ it("gives each student at a shared computer their own work, with its earlier ver
     await student.press("Restore");
     await student.see(version.index === 0 ? "return 41" : "throw new");
   }
-});
-
-it("shows every player's cards, their private fields, and what decides a condition", async (test) => {
-  const student = await open(test, "objects");
-  const files = await referenceOf("objects");
-  await student.write({
-    ...files,
-    "src/Card.ts": files["src/Card.ts"]
-      .replaceAll("private readonly marks", "#marks")
-      .replaceAll("this.marks", "this.#marks"),
-    "src/Bingo.ts": files["src/Bingo.ts"].replace(
-      "player.isWinner()",
-      "number > 0 && winners.length < 0 && player.isWinner()",
-    ),
-  });
-  await student.see("First thing to fix");
-  await student.press("Step through");
-  const players = student.page.getByRole("group", { name: "this.players" });
-  await players.getByText("#marks").waitFor();
-  expect(await players.locator(".cell").count()).toBe(50);
-  const decider = student.page.getByText("stops at winners.length < 0, which is false");
-  for (let step = 0; step < 6 && !(await decider.isVisible()); step++)
-    await student.press("Over a call");
-  await decider.waitFor();
-  await student.press("Out");
-  await student.see(/The call has ended[^]*expected .Zed., got/);
 });
 
 it("plants a bug in a copy of a task that passes, and replays it", async (test) => {

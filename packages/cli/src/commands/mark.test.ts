@@ -1,84 +1,13 @@
 import { once } from "node:events";
-import { mkdirSync, readFileSync, rmSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
-import { writeFileAtomically } from "@bingo-kit/files";
 import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect, it } from "vitest";
-import { needsBrowser, openPage, scrollsSideways } from "../testing/browser.ts";
-import { PATIENCE, startDesk } from "../testing/desk.ts";
-import { edit, exampleWith, RIGHT, WRONG } from "../testing/example.ts";
+import { needsBrowser, openPage } from "../testing/browser.ts";
+import { edit } from "../testing/example.ts";
+import { gradedClass, LAPTOP, MARKUP, openDesk, saved, shows } from "../testing/marking.ts";
 import { runKit } from "../testing/run.ts";
-
-const LAPTOP = { viewport: { width: 1366, height: 768 } };
-const MARKUP = "</script><img src=x onerror=alert(1)>";
-const MANUAL = '"manual": [{ "id": "prose", "file": "src/words.ts", "maxPoints": 10 }], "tasks"';
-
-async function gradedClass() {
-  const cwd = temporaryFolder({
-    "in/a/words.ts": RIGHT,
-    "in/b/words.ts": `// ${MARKUP}\n${WRONG}`,
-    "in/c/words.ts": RIGHT.replace(/\}\s*$/, ""),
-  });
-  const assignment = exampleWith([["assignment.json", '"tasks"', MANUAL]]);
-  await runKit(["grade-class", assignment, "in", "--out", "out", "--jobs", "1"], { cwd });
-  for (const folder of [join(cwd, "in"), assignment]) rmSync(folder, { recursive: true });
-  return join(cwd, "out");
-}
-
-async function openDesk(folder, marker, ...flags) {
-  const { server, url, post } = await startDesk(folder, marker, ...flags);
-  const rows = async () => (await (await fetch(`${url}view`)).json()).all.rows;
-  const give = async (id, item, isOn = true) => {
-    const { work } = (await rows()).find((row) => row.id === id);
-    expect((await post("save", { kind: "item", id, work, item, isOn })).status).toBe(200);
-  };
-  const totals = async () => (await rows()).map(({ total }) => total);
-  return { server, url, post, rows, give, totals };
-}
-
-const saved = (page) => page.getByRole("status").getByText("Saved", { exact: true }).waitFor();
-const shows = (page, text) => page.getByText(text).first().waitFor();
-
-it("marks the sample class by keyboard, and lists its copied pair", async (test) => {
-  needsBrowser(test);
-  const cwd = temporaryFolder();
-  await runKit(["sample-class", "fields", "--out", ".", "--students", "16"], { cwd });
-  const folder = join(cwd, "generated-fields-results");
-  const read = (name) => readFileSync(join(folder, name), "utf8");
-  expect(JSON.parse(read("results.json")).similar).toEqual([{ ids: ["10003", "10005"], score: 1 }]);
-
-  const { url, totals } = await openDesk(folder, "Ada");
-  const page = await openPage(url, LAPTOP);
-  await shows(page, "# Pseudocode");
-  for (const key of "23n") await page.keyboard.press(key);
-  await shows(page, "13 of 14 left");
-  await expect.poll(async () => (await totals())[0]).toBe(106);
-  expect(await scrollsSideways(page)).toBe(false);
-
-  await page.getByLabel("Edit One of the five parts").click();
-  await page.getByLabel("Points", { exact: true }).fill("-5");
-  await page.keyboard.press("Enter");
-  await expect.poll(async () => (await totals())[0]).toBe(103);
-  await page.getByText("Write the outputs").click();
-  await shows(page, "upload.csv");
-  expect(read("feedback/10001.html")).toMatch(/Total: 103\/110[^]*One of the five parts/);
-  expect(read("feedback/10002.html")).toContain("pending, which is not a zero");
-  expect(read("feedback/10003.html")).not.toContain("generated05");
-
-  const report = await openPage(join(folder, "report.html"), LAPTOP);
-  await report.getByRole("searchbox").fill("pending");
-  await shows(report, "13 of 16");
-  await report.setViewportSize({ width: 1366, height: 400 });
-  await report.locator("tbody button").last().focus();
-  for (let row = 0; row < 12; row++) await report.keyboard.press("Shift+Tab");
-  const [header, focused] = await Promise.all(
-    ["thead th", ":focus"].map((part) => report.locator(part).first().boundingBox()),
-  );
-  expect(focused.y).toBeGreaterThanOrEqual(header.y + header.height - 1);
-  await report.getByRole("link", { name: /generated03.* and generated05/ }).click();
-  await shows(report, /generated05 \(10005\): src/);
-});
 
 it("comments on a line, and fixes and regrades", async (test) => {
   needsBrowser(test);
@@ -149,43 +78,6 @@ it("forgives a slip of the hand", async (test) => {
   for (const key of "uuu") await page.keyboard.press(key);
   await expect.poll(own).toMatchObject([{ items: ["prose-complete"] }, undefined, undefined]);
   expect(readFileSync(join(folder, "rubric.yaml"), "utf8")).not.toContain("Too long");
-});
-
-it("loses no mark to a second tab, a failed save or a killed server", async (test) => {
-  needsBrowser(test);
-  const folder = await gradedClass();
-  const { url, server } = await openDesk(folder, "Ada");
-  const page = await openPage(url, LAPTOP);
-  const tab = await page.context().newPage();
-  await tab.goto(url);
-  for (const [one, label] of [
-    [page, "Complete."],
-    [tab, "Names or layout"],
-  ]) {
-    await one.getByLabel(label).first().check();
-    await saved(one);
-  }
-
-  writeFileAtomically(
-    join(folder, "marks/ada.json"),
-    `${readFileSync(join(folder, "marks/ada.json"))}?`,
-  );
-  await page.getByLabel("Missing.").first().check();
-  await shows(page, /2 changes not saved: .*ada\.json/);
-  edit(join(folder, "marks/ada.json"), "?", "");
-  await page.getByText("Drop the one that failed").click();
-
-  server.child.kill("SIGKILL");
-  await server.ended;
-  await page.getByLabel("Missing.").first().check();
-  await shows(page, "2 changes not saved: the desk's server does not answer");
-  // As if it had died while it held the file.
-  mkdirSync(join(folder, "marks/ada.json.lock"));
-  const again = await openDesk(folder, "ada");
-  expect(await again.totals()).toEqual([108, null, null]);
-  await page.getByLabel("New address").fill(again.url);
-  await page.keyboard.press("Enter");
-  await expect.poll(again.totals, PATIENCE).toEqual([98, null, null]);
 });
 
 it("shares a class out, and holds back a total on which people disagree", async () => {

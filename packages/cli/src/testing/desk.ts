@@ -3,7 +3,7 @@ import { startKit, type Process } from "./run.ts";
 
 export const PATIENCE = { timeout: 60_000 };
 
-interface RunningDesk {
+export interface RunningDesk {
   server: Process;
   url: string;
   post: (route: string, body: object) => Promise<Response>;

@@ -10,6 +10,7 @@ export {
 export type { Assignment, Files, Manifest } from "./assignment.ts";
 export { CASE_FILE, CASE_SETUP_FILE, caseSource } from "@bingo-kit/coach/case-file";
 export type { CaseProgram, Question, Shown, Trace, TraceStep, Variable } from "@bingo-kit/coach";
+export { randomAt } from "@bingo-kit/sandbox/random";
 export {
   handInFiles,
   handInName,

@@ -1,20 +1,20 @@
 import { LIMITS } from "../limits.ts";
+import { randomAt } from "../random.ts";
 import { isOverRaised, stop, used } from "./budget.ts";
 import { construct, Original } from "./originals.ts";
 
 const { imul } = Math;
 
-let state = 0;
+let currentSeed = 0;
 let firstValues: number[] = [];
 let taken = 0;
 
 export function seed(value: number, first: number[]): void {
-  state = value;
+  currentSeed = value;
   firstValues = first;
   taken = 0;
 }
 
-/** Mulberry32. It calls nothing that a program could replace, which a library cannot promise. */
 function random(): number {
   if (
     ++used.randomValues > LIMITS.randomValuesPerCall &&
@@ -22,10 +22,7 @@ function random(): number {
   )
     stop("random");
   if (taken < firstValues.length) return firstValues[taken++];
-  state = (state + 0x6d2b79f5) | 0;
-  let mixed = imul(state ^ (state >>> 15), state | 1);
-  mixed ^= mixed + imul(mixed ^ (mixed >>> 7), mixed | 61);
-  return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  return randomAt(currentSeed, ++taken - firstValues.length, imul);
 }
 
 const START = Date.UTC(2000, 0, 1);

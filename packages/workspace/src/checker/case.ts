@@ -8,6 +8,7 @@ import {
   CASE_SETUP_FILE,
   caseSource,
   failuresIn,
+  randomAt,
   type CaseProgram,
   type CheckResult,
 } from "@bingo-kit/judge";
@@ -91,14 +92,11 @@ util.inspect.defaultOptions.depth = 6;
 const files: Record<string, string> = ${JSON.stringify(files)};
 const typed = ${JSON.stringify(typed.map((line) => `${line}\n`).join(""))};
 
-export function seedRandom(state: number, firstValues: number[] = []): void {
-  Math.random = () => {
-    if (firstValues.length > 0) return firstValues.shift()!;
-    state = (state + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
-    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
-  };
+const randomAt: (seed: number, turn: number, imul: Math["imul"]) => number = ${randomAt.toString()};
+
+export function seedRandom(seed: number, firstValues: number[] = []): void {
+  let turn = 0;
+  Math.random = () => firstValues.shift() ?? randomAt(seed, ++turn, Math.imul);
 }
 seedRandom(${firstSeed.map((part) => JSON.stringify(part)).join(", ")});
 

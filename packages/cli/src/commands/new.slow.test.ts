@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect, it } from "vitest";
@@ -31,4 +31,11 @@ it("adapts grid as the docs do, so that last year's answer loses the new points"
   });
   expect(JSON.parse(old.stdout).score).toBe(97);
   expect((await runKit(["new", "corners"], { cwd })).stderr).toContain("corners is not empty");
+});
+
+it("refuses to copy the lab, and makes no folder", async () => {
+  const cwd = temporaryFolder();
+  const { status, stderr } = await runKit(["new", "mine", "--from", "lab"], { cwd });
+  expect(stderr).toContain("The lab cannot be copied");
+  expect([status, readdirSync(cwd)]).toEqual([2, []]);
 });

@@ -1,10 +1,12 @@
 import { copyOfAssignment } from "@bingo-kit/authoring";
 import { packageFile } from "@bingo-kit/files";
-import { printable } from "@bingo-kit/text";
+import { InputError, printable } from "@bingo-kit/text";
 import { assignmentFolder, builtInAssignments } from "../assignments.ts";
 import { fillNewFolder } from "../new-folder.ts";
 
 export async function run(folder: string, { from }: { from?: string }): Promise<void> {
+  if (from === "lab")
+    throw new InputError("The lab cannot be copied: its checks use those of the other three.");
   const source = from === undefined ? packageFile("../docs/example") : assignmentFolder(from);
   await fillNewFolder(folder, () => copyOfAssignment(source, folder));
   const path = builtInAssignments().includes(folder) ? `./${folder}` : folder;

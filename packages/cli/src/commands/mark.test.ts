@@ -61,8 +61,10 @@ it("forgives a slip of the hand", async (test) => {
   await shows(page, "These files gain no points");
   await page.getByText("Cancel").dblclick();
   await page.getByText("Add an item").first().click();
-  for (const key of ["2", "Tab"]) await page.keyboard.press(key);
+  for (const key of [..."222", "Tab"]) await page.keyboard.press(key);
   await page.keyboard.type("Too long.\n");
+  await page.getByLabel("Points", { exact: true }).fill("2");
+  await page.keyboard.press("Enter");
   await page.getByRole("checkbox", { name: /-2 Too long/ }).waitFor();
   await page.getByText("const pieces").click();
   await page.keyboard.type("1n");

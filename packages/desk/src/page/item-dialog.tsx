@@ -6,11 +6,12 @@ import { deleteRubricItem, setRubricItem } from "./actions.ts";
 interface Props {
   item: RubricItem;
   replaces?: RubricItem;
+  maxTotal: number;
   onDone: () => void;
 }
 
 /** A dialog takes the focus and the keys, so nothing typed here can mark the student behind it. */
-export function ItemDialog({ item, replaces, onDone }: Props): VNode {
+export function ItemDialog({ item, replaces, maxTotal, onDone }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     dialog.current?.showModal();
@@ -39,6 +40,8 @@ export function ItemDialog({ item, replaces, onDone }: Props): VNode {
         <input
           name="points"
           type="number"
+          min={-maxTotal}
+          max={maxTotal}
           step="any"
           required
           autofocus

@@ -10,7 +10,7 @@ const ITEMS_WITH_KEYS = 9;
 
 export function RubricPane({
   view,
-  all: { rubric, manual, marker },
+  all: { rubric, manual, marker, maxTotal },
 }: {
   view: StudentView;
   all: ClassView;
@@ -81,7 +81,11 @@ export function RubricPane({
         <button onClick={() => toggleItem(id)}>Take back "{id}"</button>
       ))}
       {editing.value && (
-        <ItemDialog {...editing.value} onDone={() => (editing.value = undefined)} />
+        <ItemDialog
+          {...editing.value}
+          maxTotal={maxTotal}
+          onDone={() => (editing.value = undefined)}
+        />
       )}
     </>
   );

@@ -2,7 +2,7 @@
 // --commonjs for Node too, and those after --page for a browser.
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { build, type BuildOptions } from "esbuild";
+import { build, type BuildOptions, type Plugin } from "esbuild";
 import { browserslistToTargets, transform } from "lightningcss";
 import { browserslist } from "../package.json";
 
@@ -11,6 +11,21 @@ const { positionals, values } = parseArgs({
   allowPositionals: true,
   options: { commonjs: list, page: list, "keep-names": { type: "boolean" } },
 });
+
+/** esbuild copies TypeScript's 2,000 exports for each file that imports it, so all go through one file. */
+const typeScriptOnce: Plugin = {
+  name: "typescript-once",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^typescript$/, namespace: "file" }, ({ path }) => ({
+      path,
+      namespace: "once",
+    }));
+    bundler.onLoad({ filter: /./, namespace: "once" }, () => ({
+      contents: 'import ts from "typescript"; export default ts;',
+      resolveDir: ".",
+    }));
+  },
+};
 
 const shared: BuildOptions = {
   outdir: "dist",
@@ -43,6 +58,7 @@ const require = bundleRequire(import.meta.url);`,
 await build({
   ...forNode,
   entryPoints: values.commonjs,
+  plugins: [typeScriptOnce],
   outExtension: { ".js": ".cjs" },
   define: { "import.meta.url": "__filename", "import.meta.dirname": "__dirname" },
 });
@@ -50,6 +66,7 @@ await build({
 await build({
   ...shared,
   entryPoints: values.page,
+  plugins: [typeScriptOnce],
   keepNames: values["keep-names"],
   target: browserslist.map((browser) => browser.replace(" ", "")),
   alias: { "node:path": "path-browserify" },

@@ -11,6 +11,7 @@ import { checkAfterEachPause } from "./state/checking.ts";
 import { kept } from "./state/files.ts";
 import { endReplayOnEdit, replay } from "./state/replaying.ts";
 import { openPane } from "./state/view.ts";
+import { workerUrl } from "./state/workers.ts";
 
 const PANES = { Checks: ChecksPane, Run: RunPane, Steps: StepsPane };
 
@@ -51,7 +52,8 @@ function App(): VNode {
 }
 
 const root = document.getElementById("app") ?? document.body;
-void openPlace(kept, root).then(() => {
+// The judge takes longest to start, so it begins before the page is drawn.
+void Promise.all([openPlace(kept, root), workerUrl]).then(() => {
   checkAfterEachPause();
   endReplayOnEdit();
   root.replaceChildren();

@@ -5,7 +5,8 @@ const PATIENCE_MS = 30_000;
 /** The address of a worker's bundle that came gzipped, and then in base 64. */
 export async function unpackWorker(packed: string): Promise<string> {
   const characters = atob(packed);
-  const bytes = new Uint8Array(characters.length).map((_, index) => characters.charCodeAt(index));
+  const bytes = new Uint8Array(characters.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   const response = new Response(stream, { headers: { "Content-Type": "text/javascript" } });
   return URL.createObjectURL(await response.blob());

@@ -3,7 +3,7 @@ import { judgeIn, ToolWorker, unpackWorker } from "@bingo-kit/pages/work";
 import type { Tools } from "../../worker/worker.ts";
 import { content } from "./content.ts";
 
-const workerUrl = unpackWorker(content.worker);
+export const workerUrl = unpackWorker(content.worker);
 
 export const withJudge = judgeIn(workerUrl);
 

@@ -27,6 +27,7 @@ const SWAPS = new Map(
       '" "': '""',
     },
     ...{ some: "every", every: "some", forEach: "some", push: "unshift", filter: "map" },
+    ...{ add: "delete", has: "delete" },
   }),
 );
 

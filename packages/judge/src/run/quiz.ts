@@ -22,7 +22,7 @@ import { runnerFor } from "./readings.ts";
 import type { Stages } from "./stages.ts";
 import { loadSmallCalls, type SuiteCheck } from "./suite.ts";
 
-const [QUESTIONS, TRACING_QUESTIONS, INPUTS, TRIES] = [4, 2, 8, 24];
+const [QUESTIONS, TRACING_QUESTIONS, INPUTS, TRIES] = [4, 2, 8, 36];
 /** In printed lines. Two questions fit on a side of A4 or Letter. */
 const [CODE_WIDTH, TEXT_WIDTH, SIDE] = [66, 44, 74];
 /** The first question on a side leaves room for a second. */
@@ -230,15 +230,18 @@ class Quiz {
   }
 }
 
-/** The code and the text stand side by side. */
+/** The code, with a heading for each file, and the text stand side by side. */
 function heightOf({ code, text }: Pick<Question, "code" | "text">): number {
-  const rowsOf = (lines: string[], width: number): number =>
-    lines.reduce((sum, { length }) => sum + Math.max(Math.ceil(length / width), 1), 0);
+  const paths = new Set(code.map(({ path }) => path));
   return Math.max(
-    rowsOf(
-      code.map((line) => line.text),
-      CODE_WIDTH,
-    ),
+    rowsOf([...paths, ...code.map((line) => line.text)], CODE_WIDTH),
     rowsOf(text.split("\n"), TEXT_WIDTH) + ROOM_TO_ANSWER,
   );
+}
+
+/** A long line breaks between words, so its further rows are taken to be only three quarters full. */
+function rowsOf(lines: string[], width: number): number {
+  const further = ({ length }: string): number =>
+    Math.ceil(Math.max(length - width, 0) / (0.75 * width));
+  return lines.reduce((sum, line) => sum + 1 + further(line), 0);
 }

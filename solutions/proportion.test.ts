@@ -41,6 +41,31 @@ it("charges too many balls beside a wrong setter", async () => {
 });
 
 it.each([
+  [
+    "grid",
+    ["return picks;", "return picks.sort();"],
+    ["let rowSum = 0;", "$& if (card.flat().includes(0)) return 1;"],
+    "not-random",
+  ],
+  [
+    "fields",
+    ["draw < DRAWS", "$& && !Bingo.gameCard.gotBingo()"],
+    ["return hasRow", "$& || this.bNum1 + this.bNum5 + this.oNum1 + this.oNum5 === 0"],
+    "wrong-field",
+  ],
+  [
+    "objects",
+    ["for (const card of this.cards) {", "if (this.isWinner()) return; $&"],
+    ["!card.isMarked(row, column)", "column > 0 && $&"],
+    "several-cards",
+  ],
+])("gives two mistakes in %s no hint of a third", async (id, first, second, third) => {
+  const { checks, score } = await grade(id, first, second);
+  expect(score).toBeLessThan(100);
+  expect(checks.map(({ mistake }) => mistake)).not.toContain(third);
+});
+
+it.each([
   ["isWinner(): boolean {", ["keeps-name-and-cards", "marks-all-cards"]],
   [
     "isMarked(row: number, column: number): boolean {",

@@ -68,9 +68,10 @@ function flawInFields(watcher: BallWatcher, games: Replay[][]): Flaw | undefined
     (a, b) => timesSkipped(b.field) - timesSkipped(a.field),
   );
   const message = `${field} holds ${ball} and was not marked, but the same game marks ${ball} when it is in another row`;
-  // A slip in one pasted line upsets one or two columns.
+  // A slip in one pasted line upsets one or two columns, again and again. A game that ends early does not.
   const columns = new Set(skipped.map((other) => other.field[0]));
-  return { message, replay, mistake: columns.size <= 2 ? "wrong-field" : undefined };
+  const isSlip = columns.size <= 2 && timesSkipped(field) > 2;
+  return { message, replay, mistake: isSlip ? "wrong-field" : undefined };
 }
 
 /** Plays games again on a card that wins early, and on one that has each of its numbers twice. */

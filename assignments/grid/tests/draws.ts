@@ -28,11 +28,12 @@ function whyNotRandom(context: Context): string | undefined {
   // A fair game may use random values in a way that depends on its card, but then it wins no sooner.
   if (games.filter(({ picks }) => picks.length <= SHORT_GAME).length < (games.length * 2) / 3)
     return undefined;
-  const dependsOnCard = games.some(({ picks }, index) =>
-    playAfresh(context, index, SAMPLE)
-      .picks.slice(0, picks.length)
-      .some((ball, at) => ball !== picks[at]),
-  );
+  const dependsOnCard = games.some(({ picks }, index) => {
+    const others = playAfresh(context, index, SAMPLE).picks;
+    // The order is not looked at, as the picks may come back sorted.
+    const [fewer, more] = [picks, others].sort((a, b) => a.length - b.length);
+    return fewer.some((ball) => !more.includes(ball));
+  });
   return dependsOnCard
     ? "the picks depend on the card, but a ball that misses it is a pick too"
     : undefined;

@@ -147,12 +147,20 @@ export function expectAllCardsMarked(context: Context): void {
       return hand.map((card) => marksOn(card).join());
     });
     const wrong = cards.flatMap((_, index) => (actual[index] === expected[index] ? [] : index + 1));
+    if (wrong.length === 0) return;
     const marksOne = cards.some(
       (card, at) =>
         actual[at] === expected[at] && card.flat().some((number) => game.steps.includes(number)),
     );
-    const mistake = marksOne && !hasWon(cards, game.steps) ? "several-cards" : undefined;
-    if (wrong.length > 0) fail(`expected these marks, but card ${wrong[0]} has others`, mistake);
+    const call = lastCall();
+    // A player who stops marking at a win, or at what they take for one, does reach every card.
+    const hasStopped =
+      hasWon(cards, game.steps) || attempt(() => lastAnswer(context, { cards, steps: game.steps }));
+    recall(call);
+    fail(
+      `expected these marks, but card ${wrong[0]} has others`,
+      marksOne && !hasStopped ? "several-cards" : undefined,
+    );
   });
 }
 

@@ -4,7 +4,7 @@ import { marking } from "./card-reader.ts";
 import { expectMarks, expectOwnMarks } from "./card.ts";
 import { Dealer, describe, type Seat } from "./dealer.ts";
 import {
-  expectTurn,
+  expectTurns,
   expectWinners,
   habits,
   newGame,
@@ -159,7 +159,7 @@ function expectNothingRemembered(context: Context, dealer: Dealer): void {
       `${describe(table, calls)}\nafter another game, play calls ${last}, the player marks the others, and play calls ${last} again`,
   );
   const expectOwnWinners = (): void =>
-    expectTurn(context, game, [last, player.call("isWinner") ? [table[0].name] : []]);
+    expectTurns(context, game, [[last, player.call("isWinner") ? [table[0].name] : []]]);
   expectOwnWinners();
   if (!seated.marksOn(seated.hands[0][0]).includes(true))
     fail(`expected play(${last}) to mark its number in a second game too`);

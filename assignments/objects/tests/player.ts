@@ -154,12 +154,14 @@ export function expectAllCardsMarked(context: Context): void {
     );
     const call = lastCall();
     // A player who stops marking at a win, or at what they take for one, does reach every card.
-    const hasStopped =
-      hasWon(cards, game.steps) || attempt(() => lastAnswer(context, { cards, steps: game.steps }));
+    const skipsCards =
+      marksOne &&
+      !hasWon(cards, game.steps) &&
+      !attempt(() => lastAnswer(context, { cards, steps: game.steps }));
     recall(call);
     fail(
       `expected these marks, but card ${wrong[0]} has others`,
-      marksOne && !hasStopped ? "several-cards" : undefined,
+      skipsCards ? "several-cards" : undefined,
     );
   });
 }

@@ -1,10 +1,12 @@
 // Plays a game of several players, and judges what play returns after each call.
 import {
   attempt,
+  callInTurn,
   expectEqual,
   expectGames,
   given,
   passes,
+  type Call,
   type Context,
   type Handle,
 } from "@bingo-kit/grader/checks";
@@ -108,16 +110,22 @@ export function habits(
   return { ...(listing ?? LISTINGS[0]), isLate: !atWin, namesAny: Boolean(atWin || later) };
 }
 
-/** Calls one number, and compares what play returns with `names`. */
-export function expectTurn(
+/** Calls each turn's number, and compares what play returns with its winners. */
+export function expectTurns(context: Context, game: Handle, turns: Turn[], charge?: Charge): void {
+  const times = context.once(habits).isLate && charge !== "timing" ? 2 : 1;
+  const calls = turns.flatMap(([number]) => new Array<Call>(times).fill(["play", [number]]));
+  const results = callInTurn(game, calls);
+  for (const [at, turn] of turns.entries())
+    expectListed(context, results[(at + 1) * times - 1], turn, charge);
+}
+
+function expectListed(
   context: Context,
-  game: Handle,
+  result: unknown,
   [number, names]: Turn,
   charge?: Charge,
 ): void {
-  const { write, mistake, isLate } = context.once(habits);
-  if (isLate && charge !== "timing") game.call("play", number);
-  const result = game.call("play", number);
+  const { write, mistake } = context.once(habits);
   const [what, text] = [`play(${number})`, tidied(result)];
   if (charge === "spaces") expectEqual(what, result, text, "trailing-space");
   else if (text === names.join(" ") || (text === write(names) && charge !== "listing")) return;
@@ -139,19 +147,21 @@ function diagnoseRepeat(result: unknown, names: string[]): string | undefined {
 export function expectWinners(context: Context, games: Game[], charge?: Charge): void {
   context.once(habits);
   expectGames(context, games, (planned) => {
-    const expectTurns = (turns: Turn[]): void => {
-      const calls: number[] = [];
-      const seated = seat(context, planned.table);
-      given(() => describe(planned.table, calls));
-      const game = newGame(context, seated);
-      for (const turn of turns) {
-        calls.push(turn[0]);
-        expectTurn(context, game, turn, charge);
-      }
-    };
-    if (passes(() => expectTurns(turnsByRules(planned)))) return;
-    const turns = attempt(() => turnsByPlayers(context, planned)) ?? turnsByRules(planned);
+    const byRules = turnsByRules(planned);
+    const followsRules = passes(() =>
+      expectTurns(context, newGame(context, seat(context, planned.table)), byRules, charge),
+    );
+    if (followsRules) return;
+
+    // One turn at a time, so that a failure shows the game as it then stood.
+    const turns = attempt(() => turnsByPlayers(context, planned)) ?? byRules;
     context.program.restart();
-    expectTurns(turns);
+    const [seated, calls] = [seat(context, planned.table), new Array<number>()];
+    given(() => describe(planned.table, calls));
+    const game = newGame(context, seated);
+    for (const turn of turns) {
+      calls.push(turn[0]);
+      expectTurns(context, game, [turn], charge);
+    }
   });
 }

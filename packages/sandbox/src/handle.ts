@@ -34,12 +34,10 @@ export class Handle {
   /** Makes many calls in one crossing, which is several times faster than one by one. */
   callEach(calls: readonly Call[]): unknown[] {
     demand("callEach", { calls: [calls, "an array"] });
-    // Each array costs the guest more to parse than a call costs to make, so there are only three.
     const results = this.send({
       operation: "callEach",
       names: calls.map(([name]) => name),
-      counts: calls.map(([, values]) => values.length),
-      values: calls.flatMap(([, values]) => values),
+      values: calls.map(([, values]) => values),
     }) as unknown[];
     // The guest leaves out what is undefined, which for a list of setters is all of it.
     return calls.map((_, index) => results[index]);

@@ -14,21 +14,22 @@ export type Command<Value> = { values: readonly Value[] } &
     | { operation: "construct" | "get" | "set"; name: string }
     /** A kindness is passed over when the program is run as written. */
     | { operation: "replace"; name: string; isKindness?: true }
-    /** Each call takes its count of the values in turn. */
-    | { operation: "callEach"; names: string[]; counts: number[] }
+    /** Each value is the list of one call's arguments. */
+    | { operation: "callEach"; names: string[] }
     | { operation: "store" | "read" | "settle" | "turn" }
   );
 
+/** A grade takes hundreds of requests, so each leaves out what does not apply to it. */
 export type Request = Command<Wire> & {
   /** The id of a handle. */
-  target: number;
-  startsCall: boolean;
-  /** Empty, or a new seed and the first values. Riding along saves it a crossing of its own. */
-  seed: Wire[];
+  target?: number;
+  startsCall?: true;
+  /** A new seed and the first values. Riding along saves it a crossing of its own. */
+  seed?: Wire[];
   /** Values without tags need no decoding, which is slow in the guest. */
-  hasTags: boolean;
-  /** Whether prints may wait, and cross together. */
-  holdsPrints: boolean;
+  hasTags?: true;
+  /** Otherwise prints wait, and cross together. */
+  printsAtOnce?: true;
 };
 
 /** What has the name of a method that is missing. */

@@ -9,15 +9,7 @@ import type { Step } from "./step.ts";
 import type { Supervisor } from "./supervisor.ts";
 import { fromWire, toWire } from "./wire.ts";
 
-const TURN: Request = {
-  operation: "turn",
-  values: [],
-  target: 0,
-  startsCall: false,
-  seed: [],
-  hasTags: false,
-  holdsPrints: false,
-};
+const SETTLE: Request = { operation: "settle", values: [] };
 
 /** A hold on a program that has just started: nothing is loaded, printed or drawn yet. */
 export class Session {
@@ -153,23 +145,19 @@ export class Session {
   }
 
   private perform(command: Command<unknown>, target?: Handle): unknown {
-    const { wires, hasTags } = toWire([command.values, this.unsentSeed ?? []]);
-    const [values, seed] = wires as Wire[][];
+    const { wires, hasTags } = toWire(command.values);
+    const request: Request = { target: target?.id, ...command, values: wires };
+    if (hasTags) request.hasTags = true;
+    if (this.supervisor.isWatched) request.printsAtOnce = true;
+    if (this.unsentSeed) request.seed = toWire(this.unsentSeed).wires;
     this.unsentSeed = undefined;
 
-    const activity = this.depth === 0 ? describeActivity(command, target) : undefined;
-    if (activity)
+    const activity = this.depth === 0 && describeActivity(command, target);
+    if (activity) {
       this.supervisor.startCall(activity, command.operation === "load" ? "load" : "call");
-    const startsCall = activity !== undefined;
-    const reply = this.awaitReply({
-      ...command,
-      values,
-      seed,
-      hasTags,
-      startsCall,
-      holdsPrints: !this.supervisor.isWatched,
-      target: target?.id ?? 0,
-    });
+      request.startsCall = true;
+    }
+    const reply = this.awaitReply(request);
     return fromWire(this.resultOf(reply, target), (id, label) =>
       command.operation === "load"
         ? this.handleFor(id, command.name, "module")
@@ -199,9 +187,7 @@ export class Session {
       const isPending =
         Array.isArray(reply) && reply[0] === "pending" && !this.supervisor.isStopping;
       if (isPending && request.startsCall && this.latest) this.latest.wasAwaited = true;
-      return isPending
-        ? this.send({ ...request, operation: "settle", values: [], seed: [], startsCall: false })
-        : reply;
+      return isPending ? this.send(SETTLE) : reply;
     } catch (error) {
       this.supervisor.stop(error instanceof RangeError ? "stack" : "memory", "");
       return {};
@@ -214,7 +200,7 @@ export class Session {
     const reply = this.engine.send(JSON.stringify(request));
     if (typeof reply === "string") return JSON.parse(reply) as Reply;
     // A guest that was stopped may still hold prints, which it gives up at any request.
-    this.engine.send(JSON.stringify({ ...TURN, operation: "settle" }));
+    this.engine.send(JSON.stringify(SETTLE));
     return reply;
   }
 
@@ -226,7 +212,11 @@ export class Session {
     for (let jobs = 1; !supervisor.isStopping; jobs++) {
       if (!this.engine.runJob()) {
         if (!goesOn || !surroundings.needsTurns) break;
-        const reply = this.send({ ...TURN, values: [surroundings.hasInput] });
+        const reply = this.send({
+          operation: "turn",
+          values: [surroundings.hasInput],
+          printsAtOnce: true,
+        });
         if (!Array.isArray(reply) || reply[0] !== "ok") return reply;
         if (reply[1] === false) break;
       }

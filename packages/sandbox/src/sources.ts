@@ -12,6 +12,8 @@ const FRAME = /^\s*at (?:[^(]*\()?(.+):(\d+):(\d+)\)?$/;
 /** A program's files: their text, their compiled code, and the way back from one to the other. */
 export class Sources {
   private readonly compiled: ReadonlyMap<string, Compiled>;
+  /** A grade starts its program about a hundred times, and each start imports the same files. */
+  private readonly imports = new Map<string, string | undefined>();
 
   constructor(private readonly files: readonly SourceFile[]) {
     const code = files.filter(({ path }) => path.endsWith(".ts"));
@@ -32,7 +34,9 @@ export class Sources {
   }
 
   resolve(from: string, specifier: string): string {
-    const path = resolveImport(from, specifier, [...this.compiled.keys()]);
+    const key = `${from}\n${specifier}`;
+    const path = this.imports.get(key) ?? resolveImport(from, specifier, [...this.compiled.keys()]);
+    this.imports.set(key, path);
     if (path) return path;
     throw new Fault(
       "unloadable",

@@ -124,16 +124,14 @@ export class CaseWriter {
         );
         return;
       }
-      case "callEach": {
-        const values = [...command.values];
+      case "callEach":
         for (const [index, name] of command.names.entries()) {
-          const own = values.splice(0, command.counts[index]);
+          const own = command.values[index] as unknown[];
           const onlyAsks =
             (result as unknown[] | undefined)?.[index] !== undefined &&
             this.steps.length < this.all.length;
           if (!onlyAsks) this.lines.push(`${this.member(target, name)}(${this.argumentsOf(own)});`);
         }
-      }
     }
   }
 

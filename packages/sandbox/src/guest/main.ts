@@ -8,16 +8,7 @@ import { supplyGlobals } from "./globals.ts";
 import { host } from "./host.ts";
 import { load } from "./loader.ts";
 import { namesakeIn, readMember, writeMember, type Members } from "./near-names.ts";
-import {
-  apply,
-  construct,
-  invoke,
-  Original,
-  parse,
-  plainJson,
-  slice,
-  stringify,
-} from "./originals.ts";
+import { apply, construct, Original, parse, plainJson, stringify } from "./originals.ts";
 import { holdPrints, sendPrints } from "./output.ts";
 import { putInPlace } from "./stand-ins.ts";
 import { decode, encode, encodeHandle, held } from "./values.ts";
@@ -71,14 +62,12 @@ function call(target: Members, name: string, values: unknown[], keepsResult = fa
   return PENDING;
 }
 
-function callEach(target: Members, names: string[], counts: number[], values: unknown[]): string {
+function callEach(target: Members, names: string[], values: unknown[][]): string {
   const results: unknown[] = [];
-  let taken = 0;
   for (let index = 0; index < names.length; index++) {
     const method = readMember(target, names[index]);
     if (typeof method !== "function") return missing(target, names[index]);
-    const own = invoke(slice, values, taken, (taken += counts[index])) as unknown[];
-    const result: unknown = apply(method, target, own);
+    const result: unknown = apply(method, target, values[index]);
     if (result !== undefined) results[index] = result;
   }
   return ok(encode(results, "handles"));
@@ -92,9 +81,9 @@ function standIn(id: string): (...values: unknown[]) => unknown {
 }
 
 function perform(request: Request): string {
-  const target = held[request.target] as Members;
+  const target = held[request.target ?? 0] as Members;
   const values = (request.hasTags ? decode(request.values as Wire[]) : request.values) as unknown[];
-  if (request.seed.length > 0) seed(request.seed[0] as number, decode(request.seed[1]) as number[]);
+  if (request.seed) seed(request.seed[0] as number, decode(request.seed[1]) as number[]);
   switch (request.operation) {
     case "load": {
       const exports = Original.Object(load(request.name)) as object;
@@ -104,7 +93,7 @@ function perform(request: Request): string {
     case "call":
       return call(target, request.name, values, request.keepsResult);
     case "callEach":
-      return callEach(target, request.names, request.counts, values);
+      return callEach(target, request.names, values as unknown[][]);
     case "construct": {
       const maker = readMember(target, request.name);
       if (request.startsCall) current.wantsLines = false;
@@ -139,7 +128,7 @@ function answer(text: string): string {
       renewBudget();
       startCall();
     }
-    holdPrints(request.holdsPrints);
+    holdPrints(!request.printsAtOnce);
     return perform(request);
   } catch (error) {
     return threw(error);

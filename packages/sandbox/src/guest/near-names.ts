@@ -22,9 +22,11 @@ interface Module {
 }
 
 const modules = new WeakMap<object, Module>();
+const OBJECT_FALLBACK = fallbackBefore(Original.Object.prototype);
+const CLASS_FALLBACK = fallbackBefore(Function.prototype);
 
 export function createExports(): object {
-  return Object.create(fallbackBefore(Original.Object.prototype)) as object;
+  return Object.create(OBJECT_FALLBACK) as object;
 }
 
 /** Called when a file has run. From then on, its own code is helped in the same way as the host. */
@@ -37,8 +39,8 @@ export function noteDeclarations(
   modules.set(exports, { stem, declared });
   for (const made of classes) {
     if (getPrototypeOf(made) !== Function.prototype) continue;
-    Reflect.setPrototypeOf(made, fallbackBefore(Function.prototype));
-    Reflect.setPrototypeOf(made.prototype as object, fallbackBefore(Original.Object.prototype));
+    Reflect.setPrototypeOf(made, CLASS_FALLBACK);
+    Reflect.setPrototypeOf(made.prototype as object, OBJECT_FALLBACK);
   }
 }
 

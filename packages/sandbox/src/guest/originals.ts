@@ -4,7 +4,7 @@
 export const { apply, construct, getPrototypeOf, defineProperty } = Reflect;
 export const { parse, stringify } = JSON;
 export const { isArray } = Array;
-export const { indexOf, join, slice, splice } = Array.prototype;
+export const { indexOf, join, splice } = Array.prototype;
 /** Like `apply` with the arguments written out, which spares making an array of them. */
 // eslint-disable-next-line @typescript-eslint/unbound-method -- `call` is bound to itself on purpose
 export const invoke = Function.prototype.call.bind(Function.prototype.call) as (

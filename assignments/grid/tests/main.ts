@@ -21,12 +21,13 @@ import {
   type Context,
   type Moment,
 } from "@bingo-kit/grader/checks";
-import { gameSeed, spoilsGames, startGame, valueFor } from "./games.ts";
+import { allGames, gameSeed, spoilsGames, startGame, valueFor } from "./games.ts";
 import { expectFurtherGames } from "./playing.ts";
 import { printed, showsCells } from "./printing.ts";
 import { bingo, isCard, isNumberList, ownMark, readCard } from "./program.ts";
 import { asFile, expectAnyFileRead, expectSampleRead, misreads } from "./reading.ts";
 import { BALLS, cardSource, KINDS, markedBy, SAMPLE, winsOn } from "./rules.ts";
+import { answersFor } from "./wins.ts";
 
 const MAX_GAMES = 24;
 /** How many random values main may use for itself before it plays. */
@@ -91,16 +92,28 @@ function start(
 /** Calls the functions as main should. Undefined if playGame gives no picks. */
 function expectedFor(context: Context, setting: Setting, skipped = 0): Expected | undefined {
   start(context, setting, skipped);
-  const stored = context.program.store(bingo(context).call("fillCard", "bingo.in") as Card);
+  const stored = bingo(context).keep("fillCard", "bingo.in");
   const picks = bingo(context).call("playGame", stored);
   const [gameOutput, card] = [context.program.takeOutput(), readCard(stored, ownMark(context))];
   if (!isNumberList(picks) || !isCard(card)) return undefined;
 
-  const own = bingo(context).call("checkForWin", stored);
-  const kinds = KINDS.filter(({ code }) => own && [own, ...winsOn(card)].includes(code)).map(
-    ({ word }) => word,
-  );
+  const kinds = kindsOn(card, bingo(context).call("checkForWin", stored));
   return { skipped, picks, gameOutput, card, kinds };
+}
+
+function kindsOn(card: Card, answer: unknown): string[] {
+  const codes = answer ? [answer, ...winsOn(card)] : [];
+  return KINDS.filter(({ code }) => codes.includes(code)).map(({ word }) => word);
+}
+
+/** How the games of task 4 ended. One was dealt to each pattern, so no other ending is worth seeking. */
+function endings(context: Context): string[] {
+  const cards = context
+    .once(allGames)
+    .map(({ after }) => after)
+    .filter(isCard);
+  startGame(context, 0);
+  return answersFor(context, cards).map((answer, at) => kindsOn(cards[at], answer).join());
 }
 
 function runMain(context: Context, setting: Setting, first: Expected): Run {
@@ -159,12 +172,9 @@ function runsFor(context: Context, inFile: Card, wanted: string[], isStaged = fa
 
 /** Games that end in each kind of win, and some whose count is no pick or cell. */
 export function sharedRuns(context: Context, isStaged = false): Run[] {
-  return runsFor(
-    context,
-    SAMPLE,
-    [...KINDS.map(({ word }) => word), "unique count", "unique count"],
-    isStaged,
-  );
+  const seen = isStaged ? undefined : context.probe(endings);
+  const words = KINDS.map(({ word }) => word).filter((word) => seen?.includes(word) ?? true);
+  return runsFor(context, SAMPLE, [...words, "unique count", "unique count"], isStaged);
 }
 
 export function expectPicksThenCard(runs: Run[]): void {

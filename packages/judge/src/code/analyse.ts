@@ -100,8 +100,8 @@ function check(
   const suspects = [...own, ...given.filter(({ text }) => RELATIVE_PATH.test(text))];
   const errorsIn = (program: ts.Program): ts.Diagnostic[] =>
     suspects.flatMap((tree) => program.getSemanticDiagnostics(tree));
-  const { fullWords = "" } = prepareCompiler("quick").library;
-  const isSettled = errorsIn(quick).every((error) => isSure(error, fullWords));
+  const { library } = prepareCompiler("quick");
+  const isSettled = errorsIn(quick).every((error) => isSure(error, library));
   const program = isSettled ? quick : prepareCompiler("full").createProgram(all);
   const checker = program.getTypeChecker();
   let suspicions: Suspicion[] | undefined;

@@ -5,6 +5,7 @@ import { host } from "#host";
 import { analyse } from "./analyse.ts";
 import { Compiler } from "./compiler.ts";
 import { QUICK_NODE_TYPES } from "./quick-node-types.ts";
+import { isSure } from "./sure-errors.ts";
 
 it("declares nothing in the quick library that Node's own types would refuse", () => {
   // Inside a module, the quick declarations hide the real ones without replacing them.
@@ -43,10 +44,27 @@ it("accepts what only the full library knows", () => {
 });
 
 it.each([
+  ["export const a = count;", true],
+  ["[1].append(2);", true],
+  ["String(1).size;", true],
+  ["String(1).matchAll;", false],
+  ["process.env;", false],
+  ["new URL('a');", false],
+])("settles %s without the full library: %s", (text, isSettled) => {
+  const library = host.readLibrary("quick");
+  const { tree } = compile({ path: "a.ts", text });
+  const errors = new Compiler(library).createProgram([tree]).getSemanticDiagnostics(tree);
+  expect(errors.map((error) => isSure(error, library))).toEqual([isSettled]);
+});
+
+it.each([
   "export const a = [1].flatMap((b) => b).toSpliced(0, 1);",
   "export const a: string = new TextDecoder().decode();",
   'process.stdin.on("data", (chunk) => chunk);',
   'process.exit("1");',
+  'export const a = "b".normalize().at(0)?.matchAll(/b/g);',
+  'export const a: BufferEncoding = "utf8";',
+  "queueMicrotask(() => performance.now());",
 ])("is not sure of an error in %s, which is right", (text) => {
   expect(analyse([{ path: "src/a.ts", text }], []).typeErrors).toEqual([]);
 });

@@ -6,6 +6,7 @@ import { writeFileAtomically } from "@bingo-kit/files";
 import ts from "typescript";
 import type { Files } from "../assignment.ts";
 import { STUDENT_COMPILER_OPTIONS } from "../student-options.ts";
+import { Compiler } from "./compiler.ts";
 import type { Library } from "./library.ts";
 import { QUICK_NODE_TYPES } from "./quick-node-types.ts";
 
@@ -18,6 +19,7 @@ const QUICK_LANGUAGE_TYPES = [
   ...["es2017.string", "es2017.sharedmemory", "es2019.array", "es2019.string", "es2021.string"],
   ...["es2022.array", "es2023.array"],
 ];
+const BASIC_TYPES = ["Array", "String", "Number", "Boolean", "Object"];
 const COMMENT = /\/\*[^]*?\*\/|^\/\/\/.*/gm;
 /** These are half of the language's declarations, and nothing else refers to them. */
 const BINARY_DATA =
@@ -44,7 +46,18 @@ function quickLibrary(full: Library): Library {
     files: { "/quick.d.ts": declarations },
     roots: ["/quick.d.ts"],
     fullWords: ` ${[...words].join(" ")} `,
+    basicWords: ` ${basicNamesIn(full).join(" ")} `,
   };
+}
+
+function basicNamesIn(library: Library): string[] {
+  const tree = ts.createSourceFile("/empty.ts", "", ts.ScriptTarget.Latest);
+  const checker = new Compiler(library).createProgram([tree]).getTypeChecker();
+  const globals = checker.getSymbolsInScope(tree, ts.SymbolFlags.All);
+  const members = globals
+    .filter(({ name }) => BASIC_TYPES.includes(name))
+    .flatMap((symbol) => checker.getDeclaredTypeOfSymbol(symbol).getProperties());
+  return [...globals, ...members].map(({ name }) => name);
 }
 
 /** Every file that the compiler reads for an empty program with the students' options. */

@@ -13,6 +13,8 @@ export interface Library {
   roots: string[];
   /** In the quick library: every word of the full one, with spaces around each. */
   fullWords?: string;
+  /** Of those, the global names and the members of arrays, text, numbers and booleans. */
+  basicWords?: string;
 }
 
 export const LANGUAGE_FOLDER = "/node_modules/typescript/lib";

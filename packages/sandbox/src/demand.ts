@@ -14,7 +14,8 @@ type Kind = keyof typeof KINDS;
 
 /** Each argument is under its name, with the kinds of value that it may be. */
 export function demand(helper: string, wanted: Record<string, [unknown, ...Kind[]]>): void {
-  for (const [name, [value, ...kinds]] of Object.entries(wanted)) {
+  for (const name in wanted) {
+    const [value, ...kinds] = wanted[name];
     if (kinds.some((kind) => KINDS[kind](value))) continue;
     const got = inspect(value, { depth: 0, breakLength: Infinity, maxStringLength: 40 });
     throw new Error(`${helper} wants ${kinds.join(" or ")} for "${name}", and got ${got}`);

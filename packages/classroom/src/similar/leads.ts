@@ -16,7 +16,7 @@ const OWN_WORDS: Measure = {
   // The last mark keeps work that has the same words, and is built otherwise, from counting as identical.
   marksOf: remembering((files) => [
     ...ownWordsOf(files),
-    codeOf(STRUCTURE.marksOf(files).toSorted().join()),
+    STRUCTURE.marksOf(files).reduce((sum, hash) => (sum + hash) | 0, 0),
   ]),
   leastWeight: 13,
 };
@@ -33,14 +33,15 @@ function remembering(marksOf: Measure["marksOf"]): Measure["marksOf"] {
 
 /** Each name, and each three words in a row of a comment or a text. */
 function ownWordsOf(files: Files): number[] {
-  return Object.entries(files)
-    .flatMap(([path, text]) => (path.endsWith(".ts") ? [...jsTokens(text)] : []))
-    .flatMap(({ type, value }) => {
-      if (type.includes("Identifier")) return value;
+  const found = new Set<string>();
+  for (const [, text] of Object.entries(files).filter(([path]) => path.endsWith(".ts"))) {
+    for (const { type, value } of jsTokens(text)) {
+      if (type.includes("Identifier")) found.add(value);
       const words = /Comment|String|Template/.test(type) ? (value.match(/\p{L}+/gu) ?? []) : [];
-      return words.slice(2).map((_, at) => words.slice(at, at + 3).join(" "));
-    })
-    .map(codeOf);
+      for (let end = 3; end <= words.length; end++) found.add(words.slice(end - 3, end).join(" "));
+    }
+  }
+  return Array.from(found, codeOf);
 }
 
 export function leadsAmong(
@@ -56,6 +57,9 @@ export function leadsAmong(
       ([pair]) => pair,
     );
   };
+
+  const similar = pairsOf(students, [OWN_WORDS, STRUCTURE]);
+  if (knownWork.length === 0) return { similar, known: [] };
 
   // No student's id has a line end in it. Sources come first, so that their exact copies are paired with them.
   const sources = knownWork.map(({ source, files }) => ({
@@ -82,7 +86,7 @@ export function leadsAmong(
       : [];
   });
   return {
-    similar: pairsOf(students, [OWN_WORDS, STRUCTURE]),
+    similar,
     known: Array.from(groupBy(matches, ({ id }) => id).values(), ([strongest]) => strongest),
   };
 }

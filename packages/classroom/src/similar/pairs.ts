@@ -28,9 +28,7 @@ export function similarPairs(
 ): SimilarPair[] {
   const given = new Set(marksOf(starter));
   const hashesOf = ({ files }: Author): Int32Array =>
-    Int32Array.from(new Set(marksOf(files)))
-      .filter((hash) => !given.has(hash))
-      .sort();
+    new Int32Array([...new Set(marksOf(files))].filter((hash) => !given.has(hash))).sort();
   const printed = authors
     .map((author) => ({ ...author, hashes: hashesOf(author) }))
     .filter(({ hashes }) => hashes.length >= leastWeight);

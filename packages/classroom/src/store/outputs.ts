@@ -36,14 +36,12 @@ export function replaceOutputs(
   leftAlone: readonly string[],
 ): string[] {
   const written = store.readWritten();
-  const fresh = [...contents].filter(
-    ([name, content]) => !written.get(name)?.includes(textHashOf(content)),
+  const fresh = Array.from(contents, ([name, content]) => [name, textHashOf(content)]).filter(
+    ([name, hash]) => !written.get(name)?.includes(hash),
   );
   // First, so that a run that is cut short leaves no file that looks like somebody else's.
   if (fresh.length > 0)
-    store.addWritten(
-      Object.fromEntries(fresh.map(([name, content]) => [name, [textHashOf(content)]])),
-    );
+    store.addWritten(Object.fromEntries(fresh.map(([name, hash]) => [name, [hash]])));
   for (const [name, text] of Object.entries(FOR_GIT))
     if (!existsSync(join(store.folder, name))) writeFileAtomically(join(store.folder, name), text);
 
@@ -55,16 +53,23 @@ export function replaceOutputs(
     const [path, content] = [join(store.folder, name), contents.get(name)];
     const present = existsSync(path) ? readBytes(path, MAX_BYTES) : undefined;
     if (content !== undefined && present?.equals(Buffer.from(content))) continue;
-    const known = [...(written.get(name) ?? []), textHashOf(content ?? "")];
     // With no record to go by, only a sheet is likely to have been typed into.
-    const isKits = (bytes: Buffer): boolean =>
-      [hashOf(bytes), textHashOf(bytes)].some((hash) => known.includes(hash)) ||
-      (written.size === 0 && !name.endsWith(".csv"));
-    if (present && !isKits(present)) notices.push(setAside(path));
+    const mayBeEdited = written.size > 0 || name.endsWith(".csv");
+    if (present && mayBeEdited && !isKits(present, content, written.get(name)))
+      notices.push(setAside(path));
     if (content === undefined) rmSync(path, { force: true });
     else writeFileAtomically(path, content);
   }
   return notices;
+}
+
+function isKits(
+  present: Buffer,
+  content: string | Uint8Array = "",
+  earlier: string[] = [],
+): boolean {
+  const known = [...earlier, textHashOf(content)];
+  return [hashOf(present), textHashOf(present)].some((hash) => known.includes(hash));
 }
 
 /** The lists are shared, and a name from one must not lead out of the folder. */

@@ -111,7 +111,7 @@ export interface HostServices {
   resolve(from: string, specifier: string): string | undefined;
   readFile(path: string): string | undefined;
   readInput(): string | undefined;
-  /** Takes a JSON list of prints, each a `ConsoleMethod` and its text. */
+  /** Takes a JSON list in which each print is two items: a `ConsoleMethod` and its text. */
   print(printsJson: string): void;
   /** Runs one of Node's pure functions, such as "path.join". */
   callNode(name: string, encodedValues: string): string;

@@ -159,7 +159,9 @@ export class Supervisor implements EngineListener {
   }
 
   print(printsJson: string): void {
-    for (const [method, text] of JSON.parse(printsJson) as [ConsoleMethod, string][]) {
+    const prints = JSON.parse(printsJson) as string[];
+    for (let at = 1; at < prints.length; at += 2) {
+      const [method, text] = [prints[at - 1] as ConsoleMethod, prints[at]];
       this.stepsInCall -= allowanceFor(text);
       this.stepsInSession -= allowanceFor(text);
       if (method === "error") this.observer.onErrorPrint?.(`${format(...parseValues(text))}\n`);

@@ -18,13 +18,15 @@ const SILENT_METHODS = [
   "profileEnd",
 ];
 
-const MOST_CHARACTERS_HELD = 4000;
+/** The host gives back the steps that a print earns only once it has crossed. */
+const MOST_ALLOWANCE_HELD = 20_000;
 
 /**
- * An unfinished JSON list. A call to the host costs several times what a print does, so prints cross
- * together. They are joined with +, as a template calls `concat`, which can meet the step limit.
+ * Each print's method and then its text. A call to the host costs several times what a print does,
+ * so prints cross together. The list has no prototype, so a program's `toJSON` cannot reach it.
  */
-let held = "";
+const held = Object.setPrototypeOf([], null) as string[];
+let allowanceHeld = 0;
 let isHolding = false;
 
 export function holdPrints(holds: boolean): void {
@@ -33,17 +35,21 @@ export function holdPrints(holds: boolean): void {
 }
 
 export function sendPrints(): void {
-  if (held) host.print(held + "]");
-  held = "";
+  if (held.length === 0) return;
+  host.print(stringify(held));
+  held.length = allowanceHeld = 0;
 }
 
 export function print(method: ConsoleMethod, text: string): void {
+  const allowance = allowanceFor(text);
   used.charactersPrinted += text.length;
-  used.work -= allowanceFor(text);
+  used.work -= allowance;
   if (++used.prints > LIMITS.printsPerCall) stop("output");
   if (used.charactersPrinted > LIMITS.charactersPrintedPerCall) stop("output");
-  held += (held ? ',["' : '[["') + method + '",' + stringify(text) + "]";
-  if (!isHolding || held.length > MOST_CHARACTERS_HELD) sendPrints();
+  held[held.length] = method;
+  held[held.length] = text;
+  allowanceHeld += allowance;
+  if (!isHolding || allowanceHeld > MOST_ALLOWANCE_HELD) sendPrints();
 }
 
 function formatted(method: ConsoleMethod): (...values: unknown[]) => void {

@@ -1,5 +1,5 @@
 // Plays games with the student's playGame, for the checks of tasks 4 and 5.
-import { drawCard, seededRandom, shuffled, type Card, type Cell } from "@bingo-kit/core";
+import { covers, drawCard, seededRandom, shuffled, type Card, type Cell } from "@bingo-kit/core";
 import {
   attempt,
   fail,
@@ -105,9 +105,9 @@ export function areLong(games: Game[]): boolean {
 export function cardOf(first: number[], cells: readonly Cell[] = []): Card {
   const balls = [...new Set([...first, ...BALLS])];
   const columns = COLUMNS.map((numbers) => balls.filter((ball) => numbers.includes(ball)));
-  const take = (row: number, column: number): number[] =>
-    columns[column].splice(cells.some((cell) => cell.join() === `${row},${column}`) ? 0 : -1, 1);
-  return SAMPLE.map((numbers, row) => numbers.flatMap((_, column) => take(row, column)));
+  const take = (row: number, column: number): number =>
+    columns[column].splice(covers(cells, [[row, column]]) ? 0 : -1, 1)[0];
+  return SAMPLE.map((numbers, row) => numbers.map((_, column) => take(row, column)));
 }
 
 /**

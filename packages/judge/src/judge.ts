@@ -99,7 +99,7 @@ export class Judge {
           clock.noteSignOfLife();
           switch (message.kind) {
             case "stage":
-              if (message.finding) job.progress.findings.push(message.finding);
+              job.progress.findings.push(...message.findings);
               [stage, call, output] = [message.stage, undefined, ""];
               return clock.start(stage);
             case "running":

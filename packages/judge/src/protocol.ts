@@ -60,8 +60,8 @@ export interface Job {
 }
 
 export type Message =
-  /** With the finding of the stage before, if that was a check. */
-  | { kind: "stage"; stage: Stage; finding?: Finding }
+  /** With the findings that have been made since the last such message. */
+  | { kind: "stage"; stage: Stage; findings: Finding[] }
   | { kind: "running"; call: RunningCall }
   | { kind: "printed"; text: string }
   | { kind: "done"; result: unknown }

@@ -6,7 +6,8 @@ const SIGN_OF_LIFE_MS = 200;
 
 export class Stages {
   private checksRun = 0;
-  private unsent: Finding | undefined;
+  private readonly unsent: Finding[] = [];
+  private quietUntil = 0;
 
   constructor(
     private readonly progress: Progress,
@@ -15,16 +16,21 @@ export class Stages {
 
   /** Starts the clock for a stage. Says so if an earlier worker did not live through it. */
   begin(stage: Stage): Interruption | undefined {
-    this.send({ kind: "stage", stage, finding: this.unsent });
-    this.unsent = undefined;
+    // Only a second try decides where a job stuck. In a first one, quick checks share a clock.
+    const mayShare = typeof stage === "number" && !this.progress.isSecondTry;
+    if (!mayShare || performance.now() > this.quietUntil) {
+      this.send({ kind: "stage", stage, findings: this.unsent.splice(0) });
+      this.quietUntil = mayShare ? performance.now() + SIGN_OF_LIFE_MS : 0;
+    }
     return this.progress.interruptions.find((one) => one.stage === stage);
   }
 
   async nextFinding(judge: (interruption?: Interruption) => Promise<Finding>): Promise<Finding> {
     const stage = this.checksRun++;
     if (stage < this.progress.findings.length) return this.progress.findings[stage];
-    this.unsent = await judge(this.begin(stage));
-    return this.unsent;
+    const finding = await judge(this.begin(stage));
+    this.unsent.push(finding);
+    return finding;
   }
 
   /** Tells the host that the program is still taking steps. */

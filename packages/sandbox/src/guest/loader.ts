@@ -34,7 +34,6 @@ export function load(path: string): unknown {
 
   loaded[path] = module;
   try {
-    const helpers = [loopTurned, noItem, unawaited, noteVariable, setLength];
     const [declared, classes] = factory(
       module.exports,
       require,
@@ -42,7 +41,11 @@ export function load(path: string): unknown {
       filename,
       dirname,
       meta,
-      ...helpers,
+      loopTurned,
+      noItem,
+      unawaited,
+      noteVariable,
+      setLength,
     )();
     const exports = Object(module.exports) as object;
     noteDeclarations(exports, filename.slice(dirname.length + 1, -".ts".length), declared, classes);

@@ -10,7 +10,6 @@ import {
   show,
   type Advice,
   type Context,
-  type Handle,
   type Moment,
 } from "@bingo-kit/grader/checks";
 import { bingo, FULL_CARD, isNumberList, ownMark, readCard } from "./program.ts";
@@ -26,8 +25,6 @@ const PICKS_GUESSED = 20;
 export interface Game {
   card: Card;
   picks: number[];
-  /** The very array that playGame returned. */
-  result: Handle;
   after: unknown;
   output: string;
   call: Moment;
@@ -64,11 +61,11 @@ export function play(context: Context, card: Card): Game {
   const mark = ownMark(context);
   given(() => drawCard(card));
   const stored = context.program.store(card);
-  const result = bingo(context).keep("playGame", stored);
-  const [output, call, picks] = [context.program.takeOutput(), lastCall(), result.read()];
+  const picks = bingo(context).call("playGame", stored);
+  const [output, call] = [context.program.takeOutput(), lastCall()];
   if (!isNumberList(picks))
     fail(`expected playGame to return its picks as an array of numbers, got ${show(picks)}`);
-  return { card, picks, result, output, call, after: readCard(stored, mark) };
+  return { card, picks, output, call, after: readCard(stored, mark) };
 }
 
 export function playAfresh(context: Context, index: number, card: Card, values?: number[]): Game {

@@ -14,7 +14,7 @@ import {
   valueFor,
   type Game,
 } from "./games.ts";
-import { isCard, isSameCard } from "./program.ts";
+import { bingo, isCard, isSameCard } from "./program.ts";
 import { BALLS, cardSource, markedBy, PATTERNS, SAMPLE, winsOn } from "./rules.ts";
 import { answersFor } from "./wins.ts";
 
@@ -104,7 +104,9 @@ export function expectFurtherGames(context: Context): void {
   const firstGames = variedGames(context);
   const newFlaws = flaws.filter((flaw) => !firstGames.some(flaw));
   const nextCard = cardSource(context.seed);
-  const first = playAfresh(context, 0, SAMPLE);
+  startGame(context, 0);
+  const first = bingo(context).keep("playGame", SAMPLE);
+  const picks = first.read() as number[];
   for (const number of range(2, 3)) {
     const works = passes(() => {
       const game = play(context, nextCard());
@@ -114,11 +116,11 @@ export function expectFurtherGames(context: Context): void {
   }
   expectEqual(
     "the first game's picks, after two more games",
-    first.result.read(),
-    first.picks,
+    first.read(),
+    picks,
     "leftover-picks",
   );
-  expectLastBallForgotten(context, first.picks);
+  expectLastBallForgotten(context, picks);
 }
 
 /** A pool that is shuffled again may make other picks of the same random values, but then it does so at once. */

@@ -43,6 +43,9 @@ export type Reply =
   | [status: "frozen", name: string]
   | [status: "threw", thrown: Thrown];
 
+/** The prints that were still held ride along, which saves them a crossing of their own. */
+export type Answer = [reply: Reply, prints: string[]];
+
 export interface Thrown {
   /** Such as "Error: too much". */
   text: string;

@@ -4,7 +4,14 @@ import type { Engine, EngineError } from "./engine.ts";
 import { Fault } from "./fault.ts";
 import { Handle, type StandIn } from "./handle.ts";
 import { LIMITS } from "./limits.ts";
-import { MAIN_FILE, type Command, type Reply, type Request, type Wire } from "./protocol.ts";
+import {
+  MAIN_FILE,
+  type Answer,
+  type Command,
+  type Reply,
+  type Request,
+  type Wire,
+} from "./protocol.ts";
 import type { Step } from "./step.ts";
 import type { Supervisor } from "./supervisor.ts";
 import { fromWire, toWire } from "./wire.ts";
@@ -197,10 +204,17 @@ export class Session {
   }
 
   private send(request: Request): Reply | EngineError {
-    const reply = this.engine.send(JSON.stringify(request));
-    if (typeof reply === "string") return JSON.parse(reply) as Reply;
+    const reply = this.cross(request);
     // A guest that was stopped may still hold prints, which it gives up at any request.
-    this.engine.send(JSON.stringify(SETTLE));
+    if (!Array.isArray(reply)) this.cross(SETTLE);
+    return reply;
+  }
+
+  private cross(request: Request): Reply | EngineError {
+    const answer = this.engine.send(JSON.stringify(request));
+    if (typeof answer !== "string") return answer;
+    const [reply, prints] = JSON.parse(answer) as Answer;
+    this.supervisor.addPrints(prints);
     return reply;
   }
 

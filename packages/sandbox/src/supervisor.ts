@@ -159,7 +159,10 @@ export class Supervisor implements EngineListener {
   }
 
   print(printsJson: string): void {
-    const prints = JSON.parse(printsJson) as string[];
+    this.addPrints(JSON.parse(printsJson) as string[]);
+  }
+
+  addPrints(prints: readonly string[]): void {
     for (let at = 1; at < prints.length; at += 2) {
       const [method, text] = [prints[at - 1] as ConsoleMethod, prints[at]];
       this.stepsInCall -= allowanceFor(text);

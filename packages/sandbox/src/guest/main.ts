@@ -9,7 +9,7 @@ import { host } from "./host.ts";
 import { load } from "./loader.ts";
 import { namesakeIn, readMember, writeMember, type Members } from "./near-names.ts";
 import { apply, construct, Original, parse, plainJson, stringify } from "./originals.ts";
-import { holdPrints, sendPrints } from "./output.ts";
+import { holdPrints, sendPrints, takePrints } from "./output.ts";
 import { putInPlace } from "./stand-ins.ts";
 import { decode, encode, encodeHandle, held } from "./values.ts";
 
@@ -121,7 +121,7 @@ function perform(request: Request): string {
   }
 }
 
-function answer(text: string): string {
+function replyTo(text: string): string {
   try {
     const request = parse(text) as Request;
     if (request.startsCall) {
@@ -135,6 +135,10 @@ function answer(text: string): string {
   } finally {
     holdPrints(false);
   }
+}
+
+function answer(text: string): string {
+  return "[" + replyTo(text) + "," + takePrints() + "]";
 }
 
 supplyGlobals();

@@ -30,14 +30,17 @@ let allowanceHeld = 0;
 let isHolding = false;
 
 export function holdPrints(holds: boolean): void {
-  sendPrints();
   isHolding = holds;
 }
 
-export function sendPrints(): void {
-  if (held.length === 0) return;
-  host.print(stringify(held));
+export function takePrints(): string {
+  const json = held.length > 0 ? stringify(held) : "[]";
   held.length = allowanceHeld = 0;
+  return json;
+}
+
+export function sendPrints(): void {
+  if (held.length > 0) host.print(takePrints());
 }
 
 export function print(method: ConsoleMethod, text: string): void {

@@ -117,6 +117,7 @@ function endings(context: Context): string[] {
 }
 
 function runMain(context: Context, setting: Setting, first: Expected): Run {
+  context.program.restart();
   const firstBoard = printed(context, first.card).trim();
   start(context, setting);
   given(() => `bingo.in holds\n${drawCard(setting.inFile)}`);

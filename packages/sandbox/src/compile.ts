@@ -22,7 +22,8 @@ export interface Compiled {
   tree?: ts.SourceFile;
   /** JavaScript for a function that runs the file. Empty after a syntax error. */
   code: string;
-  map?: TraceMap;
+  /** Made when it is first asked for, as most programs never need a line found. */
+  sourceMap?: () => TraceMap;
   /** The statements that were left out, in their order. */
   dropped: ts.Statement[];
   syntaxError?: { line: number; message: string };
@@ -42,7 +43,6 @@ const OPTIONS: ts.CompilerOptions = {
   target: ts.ScriptTarget.ES2023,
   module: ts.ModuleKind.CommonJS,
   removeComments: true,
-  sourceMap: true,
   // Each file is translated on its own, and its types are not looked at.
   isolatedModules: true,
   noCheck: true,
@@ -61,7 +61,8 @@ export function compile(file: SourceFile): Compiled {
 }
 
 /** The source line behind a position in the compiled code. */
-export function originalLine({ map }: Compiled, line: number, column: number): number | undefined {
+export function originalLine(compiled: Compiled, line: number, column: number): number | undefined {
+  const map = compiled.sourceMap?.();
   if (!map || line < 2) return undefined;
   const position = { line: line - 1, column: Math.max(column - 1, 0) };
   return (
@@ -87,7 +88,7 @@ function compileAnew(file: SourceFile): Compiled {
     const error = program.getSyntacticDiagnostics(tree).at(0);
     if (!error) {
       const dropped = statementsToDrop(file, tree, program);
-      if (dropped.length === 0) return { tree, dropped, ...emit(program, tree) };
+      if (dropped.length === 0) return { tree, dropped, ...translate(program, tree) };
       return { ...compileAnew({ path, text: without(dropped, text) }), dropped };
     }
     const { line } = tree.getLineAndCharacterOfPosition(error.start);
@@ -103,8 +104,8 @@ function compileAnew(file: SourceFile): Compiled {
   }
 }
 
-function programOf(tree: ts.SourceFile): ts.Program {
-  return ts.createProgram([tree.fileName], OPTIONS, {
+function programOf(tree: ts.SourceFile, options = OPTIONS): ts.Program {
+  return ts.createProgram([tree.fileName], options, {
     getSourceFile: (name) => (name === tree.fileName ? tree : undefined),
     fileExists: (name) => name === tree.fileName,
     readFile: () => undefined,
@@ -139,13 +140,21 @@ function without(statements: readonly ts.Statement[], text: string): string {
   }, text);
 }
 
-function emit(program: ts.Program, tree: ts.SourceFile): Pick<Compiled, "code" | "map"> {
-  let [code, map]: [string, TraceMap?] = [""];
+function translate(program: ts.Program, tree: ts.SourceFile): Pick<Compiled, "code" | "sourceMap"> {
+  const declarations = declarationsOf(tree.isDeclarationFile ? [] : tree.statements);
+  let map: TraceMap | undefined;
+  return {
+    code: `${OPENING}${emit(program, ".js")}\nreturn ${declarations};${CLOSING}`,
+    sourceMap: () =>
+      (map ??= new TraceMap(emit(programOf(tree, { ...OPTIONS, sourceMap: true }), ".map"))),
+  };
+}
+
+function emit(program: ts.Program, ending: string): string {
+  let wanted = "";
   const keep = (name: string, text: string): void => {
-    if (name.endsWith(".map")) map = new TraceMap(text);
-    else code = text;
+    if (name.endsWith(ending)) wanted = text;
   };
   program.emit(undefined, keep, undefined, false, { before: [instrument, replaceable] });
-  const declarations = declarationsOf(tree.isDeclarationFile ? [] : tree.statements);
-  return { code: `${OPENING}${code}\nreturn ${declarations};${CLOSING}`, map };
+  return wanted;
 }

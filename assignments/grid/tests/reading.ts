@@ -37,7 +37,7 @@ export function expectSampleRead(context: Context): void {
 
 /** Whether fillCard gives a wrong card, rather than none at all. */
 export function misreads(context: Context): boolean {
-  return !passes(() => attempt(() => expectSampleRead(context)));
+  return !passes(() => attempt(() => context.once(expectSampleRead)));
 }
 
 export function expectAnyLineEnds(context: Context): void {

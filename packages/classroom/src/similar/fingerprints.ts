@@ -1,6 +1,6 @@
 // Reduces code to what a copy keeps: no names, comments, wording, layout or order of functions.
 import type { Files } from "@bingo-kit/judge";
-import jsTokens from "js-tokens";
+import jsTokens, { type Token } from "js-tokens";
 
 /** Shorter runs of tokens are in everybody's code. */
 export const RUN_LENGTH = 14;
@@ -27,17 +27,22 @@ export interface Fingerprint {
   lastLine: number;
 }
 
-export function fingerprintsOf(files: Files): Fingerprint[] {
-  return Object.entries(files).flatMap(([path, text]) =>
-    path.endsWith(".ts") ? fingerprintsIn(path, text) : [],
-  );
+export interface CodeFile {
+  path: string;
+  tokens: Token[];
 }
 
-function fingerprintsIn(path: string, text: string): Fingerprint[] {
+export function codeIn(files: Files): CodeFile[] {
+  return Object.entries(files)
+    .filter(([path]) => path.endsWith(".ts"))
+    .map(([path, text]) => ({ path, tokens: [...jsTokens(text)] }));
+}
+
+export function fingerprintsIn({ path, tokens }: CodeFile): Fingerprint[] {
   const found: Fingerprint[] = [];
   let run: { code: number; line: number }[] = [];
   let [line, depth, previous, isClass] = [1, 0, "", false];
-  for (const { type, value } of jsTokens(text)) {
+  for (const { type, value } of tokens) {
     if (/Comment$|Space$|Sequence$/.test(type)) {
       if (value.includes("\n")) line += value.split("\n").length - 1;
       continue;

@@ -1,41 +1,38 @@
 // Leads on copying, by two measures: how the code is built, and what its author chose to call things.
 import type { Assignment, Files } from "@bingo-kit/judge";
-import jsTokens from "js-tokens";
 import { groupBy } from "../group-by.ts";
 import type { Leads, SimilarPair } from "../results.ts";
 import type { KnownWork } from "../store/store.ts";
-import { codeOf, fingerprintsOf } from "./fingerprints.ts";
+import { codeIn, codeOf, fingerprintsIn, type CodeFile } from "./fingerprints.ts";
 import { similarPairs, type Author, type Measure } from "./pairs.ts";
 
-const STRUCTURE: Measure = {
-  marksOf: remembering((files) => fingerprintsOf(files).map(({ hash }) => hash)),
-  // About ten lines of rare code.
-  leastWeight: 50,
-};
-const OWN_WORDS: Measure = {
-  // The last mark keeps work that has the same words, and is built otherwise, from counting as identical.
-  marksOf: remembering((files) => [
-    ...ownWordsOf(files),
-    STRUCTURE.marksOf(files).reduce((sum, hash) => (sum + hash) | 0, 0),
-  ]),
-  leastWeight: 13,
-};
+// The weight is that of about ten lines of rare code.
+const STRUCTURE: Measure = { marksOf: (files) => marksIn(files).structure, leastWeight: 50 };
+const OWN_WORDS: Measure = { marksOf: (files) => marksIn(files).words, leastWeight: 13 };
 
-/** Each work is compared twice: with the class, and with known work. */
-function remembering(marksOf: Measure["marksOf"]): Measure["marksOf"] {
-  const known = new WeakMap<Files, number[]>();
-  return (files) => {
-    const marks = known.get(files) ?? marksOf(files);
-    known.set(files, marks);
-    return marks;
-  };
+type Marks = Record<"structure" | "words", number[]>;
+
+/** Each work is compared by both measures, with the class and with known work, but read only once. */
+const marksByWork = new WeakMap<Files, Marks>();
+
+function marksIn(files: Files): Marks {
+  const marks = marksByWork.get(files) ?? marksFor(codeIn(files));
+  marksByWork.set(files, marks);
+  return marks;
+}
+
+function marksFor(code: CodeFile[]): Marks {
+  const structure = code.flatMap(fingerprintsIn).map(({ hash }) => hash);
+  // This keeps work that has the same words, and is built otherwise, from counting as identical.
+  const wholeStructure = structure.reduce((sum, hash) => (sum + hash) | 0, 0);
+  return { structure, words: [...ownWordsIn(code), wholeStructure] };
 }
 
 /** Each name, and each three words in a row of a comment or a text. */
-function ownWordsOf(files: Files): number[] {
+function ownWordsIn(code: CodeFile[]): number[] {
   const found = new Set<string>();
-  for (const [, text] of Object.entries(files).filter(([path]) => path.endsWith(".ts"))) {
-    for (const { type, value } of jsTokens(text)) {
+  for (const { tokens } of code) {
+    for (const { type, value } of tokens) {
       if (type.includes("Identifier")) found.add(value);
       const words = /Comment|String|Template/.test(type) ? (value.match(/\p{L}+/gu) ?? []) : [];
       for (let end = 3; end <= words.length; end++) found.add(words.slice(end - 3, end).join(" "));

@@ -1,5 +1,5 @@
 import type { Files } from "@bingo-kit/judge";
-import { fingerprintsOf, type Fingerprint } from "./fingerprints.ts";
+import { codeIn, fingerprintsIn, type Fingerprint } from "./fingerprints.ts";
 import { groupBy } from "../group-by.ts";
 
 const FEWEST_RUNS = 5;
@@ -8,6 +8,7 @@ type Passage = Omit<Fingerprint, "hash">;
 
 /** The passages that two hand-ins share and the starter lacks, the longest first. */
 export function sharedPassages(one: Files, other: Files, starter: Files): [Passage, Passage][] {
+  const fingerprintsOf = (files: Files): Fingerprint[] => codeIn(files).flatMap(fingerprintsIn);
   const given = new Set(fingerprintsOf(starter).map(({ hash }) => hash));
   const [left, right] = [one, other].map(fingerprintsOf);
   const places = groupBy(right.keys(), (at) => right[at].hash);

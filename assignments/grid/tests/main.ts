@@ -116,28 +116,40 @@ function endings(context: Context): string[] {
   return answersFor(context, cards).map((answer, at) => kindsOn(cards[at], answer).join());
 }
 
-function runMain(context: Context, setting: Setting, first: Expected): Run {
+/** What main printed before the card. Undefined if it has not shown the card. */
+function textBefore(
+  context: Context,
+  card: Card,
+  output: string,
+  lines: string[],
+): string | undefined {
+  const upTo = (span?: { start: number }): string | undefined =>
+    span && lines.slice(0, span.start).join("\n");
+  const span = findCard(lines, card, ["X"]);
+  if (span) return upTo(span);
+
   context.program.restart();
-  const firstBoard = printed(context, first.card).trim();
+  const whole = printed(context, card).trim();
+  // A checkForWin that changes cards may share that code with main.
+  const isSpoiled = context.probe(spoilsGames);
+  const board = isSpoiled ? whole.split("\n")[0] : whole;
+  if (showsCells(whole) && output.includes(board))
+    return output.slice(0, output.lastIndexOf(board));
+  // Five picks on a line look like a row too, so any card is the last resort.
+  const anyCard = isSpoiled ? findAnyCard(lines) : undefined;
+  if (!anyCard && !showsCells(whole))
+    block("main needs printCard to print the card.", "prints-the-rows");
+  return upTo(anyCard);
+}
+
+function runMain(context: Context, setting: Setting, first: Expected): Run {
   start(context, setting);
   given(() => `bingo.in holds\n${drawCard(setting.inFile)}`);
   allowingExit(() => bingo(context).call("main"));
   const [output, call] = [context.program.takeOutput(), lastCall()];
   const lines = printedLines(output);
   const runOf = (expected: Expected): Run => {
-    const whole = expected === first ? firstBoard : printed(context, expected.card).trim();
-    // A checkForWin that changes cards may share that code with main.
-    const isSpoiled = context.probe(spoilsGames);
-    const board = isSpoiled ? whole.split("\n")[0] : whole;
-    const boardAt = showsCells(whole) ? output.lastIndexOf(board) : -1;
-    // Five picks on a line look like a row too, so any card is the last resort.
-    const span =
-      findCard(lines, expected.card, ["X"]) ??
-      (isSpoiled && boardAt < 0 ? findAnyCard(lines) : undefined);
-    const beforeBoard = boardAt < 0 ? undefined : output.slice(0, boardAt);
-    const beforeCard = span ? lines.slice(0, span.start).join("\n") : beforeBoard;
-    if (beforeCard === undefined && !showsCells(whole))
-      block("main needs printCard to print the card.", "prints-the-rows");
+    const beforeCard = textBefore(context, expected.card, output, lines);
     return { ...expected, output, lines, call, beforeCard };
   };
 

@@ -16,13 +16,16 @@ export function describeNearNames(
     ({ message, code }) =>
       code !== NOT_A_MODULE && !names.some(({ wanted }) => message.includes(`'${wanted}'`)),
   );
-  const declared = names.map(({ found }) => declarationsOf(found, trees).slice(0, 1));
-  const mending = names.map((name, at) =>
-    [howToMend(name), ...declared[at].map(quotePlace)].join("\n  "),
+  // Each check that met a name has reported it.
+  const declared = new Map(
+    names.map(({ found }) => [found, declarationsOf(found, trees).slice(0, 1)]),
+  );
+  const mending = names.map((name) =>
+    [howToMend(name), ...(declared.get(name.found) ?? []).map(quotePlace)].join("\n  "),
   );
   return {
     texts: [...new Set(mending), ...describeProblems(others)],
-    places: [...declared.flat(), ...others.map(({ place }) => place)],
+    places: [...declared.values(), others.map(({ place }) => place)].flat(),
   };
 }
 

@@ -8,6 +8,9 @@ import { nodeModule } from "./node/modules.ts";
 import { noteOwners, noteVariable } from "./stand-ins.ts";
 import { unawaited } from "./uncaught.ts";
 
+/** Of a loop that has turned this often, the host needs only a rough count. */
+const LONG_LOOP = 1024;
+
 const loaded = Object.create(null) as Record<string, { exports: unknown } | undefined>;
 
 /** Runs a file once, as CommonJS, and gives its exports. The host stops us if it cannot. */
@@ -29,7 +32,8 @@ export function load(path: string): unknown {
   const loopTurned = (line: number, turns: number): void => {
     chargeWork(WORK_PER_HOST_CALL);
     meterBuiltIns();
-    if (host.loopTurned(path, `${line}`, `${turns}`)) halt();
+    const isNews = turns < LONG_LOOP || turns % LONG_LOOP === 0;
+    if (isNews && host.loopTurned(path, `${line}`, `${turns}`)) halt();
   };
 
   loaded[path] = module;

@@ -1,4 +1,5 @@
 import type { CaseProgram, Question, Trace } from "@bingo-kit/coach";
+import { dequal } from "dequal";
 import type { Assignment } from "./assignment.ts";
 import { Clock } from "./clock.ts";
 import type { Interruption, Job, JudgeWorker, Progress, RunningCall, Stage } from "./protocol.ts";
@@ -11,6 +12,7 @@ const OUTPUT_KEPT = 2000;
 /** Grades one submission at a time in a worker, and replaces a worker that sticks or dies. */
 export class Judge {
   private worker: JudgeWorker;
+  private workersAssignment: Assignment | undefined;
   private isClosed = false;
 
   constructor(private readonly startWorker: () => JudgeWorker) {
@@ -66,12 +68,17 @@ export class Judge {
   private async finish<Result>(job: Omit<Job, "progress">): Promise<Result> {
     const progress: Progress = { findings: [], interruptions: [], isSecondTry: false };
     for (;;) {
-      const ending = await this.attempt({ ...job, progress });
+      const assignment = dequal(job.assignment, this.workersAssignment)
+        ? undefined
+        : job.assignment;
+      this.workersAssignment = job.assignment;
+      const ending = await this.attempt({ ...job, assignment, progress });
       if ("result" in ending) return ending.result as Result;
 
       await this.worker.end();
       if (this.isClosed) throw new Error("grading was stopped");
       this.worker = this.startWorker();
+      this.workersAssignment = undefined;
       if ("failure" in ending) throw new Error(ending.failure);
       // The first loss may be the doing of a busy machine, or of an earlier submission.
       if (progress.isSecondTry) progress.interruptions.push(ending);

@@ -53,7 +53,8 @@ export interface Job {
   task?: number;
   /** The check whose case is wanted. */
   checkId?: string;
-  assignment: Assignment;
+  /** Left out if it is that of the worker's last job, as it is most of a job's size. */
+  assignment?: Assignment;
   submission: Submission;
   seed: number;
   progress: Progress;

@@ -1,7 +1,5 @@
 // The worker's side of the judge.
 import { messageOf } from "@bingo-kit/text";
-import { dequal } from "dequal";
-import type { Assignment } from "./assignment.ts";
 import { prepareCompiler } from "./code/analyse.ts";
 import type { Job, Send } from "./protocol.ts";
 import { prepare, type Prepared } from "./run/build.ts";
@@ -15,7 +13,7 @@ import {
 import { quizOn } from "./run/quiz.ts";
 import { Stages } from "./run/stages.ts";
 
-let latest: Prepared | undefined;
+let prepared: Prepared;
 
 export async function serve(job: Job, send: Send): Promise<void> {
   try {
@@ -26,25 +24,21 @@ export async function serve(job: Job, send: Send): Promise<void> {
 }
 
 function perform(job: Job, stages: Stages): unknown {
+  if (job.assignment) prepared = prepare(job.assignment);
   switch (job.name) {
     case "grade":
-      return gradeSubmission(prepared(job.assignment), job, stages);
+      return gradeSubmission(prepared, job, stages);
     case "findCase":
-      return failingCaseIn(prepared(job.assignment), job, stages);
+      return failingCaseIn(prepared, job, stages);
     case "traceCase":
-      return traceOfCaseIn(prepared(job.assignment), job, stages);
+      return traceOfCaseIn(prepared, job, stages);
     case "quiz":
-      return quizOn(prepared(job.assignment), job, stages);
+      return quizOn(prepared, job, stages);
     case "typeErrors":
-      return typeErrorsIn(prepared(job.assignment), job, stages);
+      return typeErrorsIn(prepared, job, stages);
     case "listChecks":
-      return prepared(job.assignment).checks.map(summaryOf);
+      return prepared.checks.map(summaryOf);
   }
-}
-
-function prepared(assignment: Assignment): Prepared {
-  if (!latest || !dequal(latest.assignment, assignment)) latest = prepare(assignment);
-  return latest;
 }
 
 // A worker starts before its first job is ready, so this costs no waiting.

@@ -97,12 +97,13 @@ function readRoster(path: string): Member[] {
 
 /** Read without running git, which would obey the settings and hooks in the student's own .git. */
 async function lastCommitIn(clone: string): Promise<LocalTime | undefined> {
-  const { readCommit, resolveRef } = await import("isomorphic-git");
+  // The bundle has only the default export.
+  const { default: git } = await import("isomorphic-git");
   const gitdir = join(clone, ".git");
   try {
     if (!fs.lstatSync(gitdir).isDirectory()) return undefined;
-    const oid = await resolveRef({ fs, gitdir, ref: "HEAD", depth: 5 });
-    const { commit } = await readCommit({ fs, gitdir, oid });
+    const oid = await git.resolveRef({ fs, gitdir, ref: "HEAD", depth: 5 });
+    const { commit } = await git.readCommit({ fs, gitdir, oid });
     return new Date(commit.committer.timestamp * 1000).toISOString().replace(".000", "");
   } catch {
     return undefined;

@@ -2,23 +2,24 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Grader } from "@bingo-kit/grader";
 import { InputError } from "@bingo-kit/text";
-import { gradeAll, outcomeOf, type Progress } from "./grade/grade-all.ts";
+import { gradeAll, type Progress } from "./grade/grade-all.ts";
+import { outcomeOf } from "./grade/outcome.ts";
 import { Reports } from "./grade/reports.ts";
 import { worksOf, type Work } from "./grade/works.ts";
-import { maxTotalOf, type Move, type Outcome, type Results, type Student } from "./results.ts";
-import type { Copy } from "./rules/copies.ts";
-import { stamp } from "./rules/fixes.ts";
+import { platformNamed } from "./platforms/index.ts";
+import type { Move, Results, Student, Totals } from "./results.ts";
+import { stampNewFixes } from "./rules/fixes.ts";
 import { rubricPath } from "./rules/rubric.ts";
 import { readRules, startRules, type Rules } from "./rules/rules.ts";
 import { similarWork } from "./similar/similar-work.ts";
 import { History, isSameStanding, type Standing } from "./store/history.ts";
 import { refuseOthersFiles } from "./store/outputs.ts";
 import { hashOfFiles, Store, type ImportedClass } from "./store/store.ts";
-import { withPast, workBehind } from "./total/past.ts";
+import { upgradeFolder } from "./store/upgrade-folder.ts";
+import { workBehind } from "./total/past.ts";
 import { describeChanges, movesIn, readLastRun, underPresentIds } from "./total/regrade.ts";
-import { aboutLateness, totalClass } from "./total/total-class.ts";
-import { heldBack } from "./total/totals.ts";
-import { cautionsAbout } from "./write/gradebook.ts";
+import { totalClass } from "./total/total-class.ts";
+import { totalOf } from "./total/totals.ts";
 import { outputNames, writeClass } from "./write/write-class.ts";
 
 export interface ClassRun {
@@ -29,11 +30,10 @@ export interface ClassRun {
   written: string[];
 }
 
-/** `works` are in the order of the results' students. */
-export interface Totalled {
+/** `works` are in the order of the students. */
+export interface Totalled extends Totals {
   rules: Rules;
   works: Work[];
-  results: Results;
 }
 
 /** An imported class and its folder. Each step reads afresh what people have typed there. */
@@ -59,6 +59,7 @@ export class ClassFolder {
       throw new InputError(
         `${path}: this folder holds the results and marks of "${held}". Give another --out.`,
       );
+    upgradeFolder(this.store);
     this.earlier = lastRun && underPresentIds(lastRun.students, imported.handIns);
     const opening = this.earlier?.map(
       (standing) => [standing.id, { formatVersion: 1, at: lastRun?.at ?? "", standing }] as const,
@@ -77,6 +78,8 @@ export class ClassFolder {
   async takeIn(onProgress: Progress): Promise<Totalled> {
     startRules(this.path, this.imported, await this.listCheckIds());
     const totalled = await this.total(onProgress);
+    // First, as the class that is stored now may be what tells which work a fix is for.
+    stampNewFixes(totalled.rules.fixes.values());
     this.store.writeClass(this.imported);
     this.reports.removeUnused();
     return totalled;
@@ -84,49 +87,16 @@ export class ClassFolder {
 
   /** With `onProgress`, work that has no report yet is first graded on all processes at once. */
   async total(onProgress?: Progress): Promise<Totalled> {
-    const { imported, reports } = this;
-    const { assignment, platform, skipped, gradebook } = imported;
     const { rules, works } = await this.readWorks();
-    if (onProgress) await gradeAll(works, reports, onProgress);
-    const maxTotal = maxTotalOf(assignment);
-    let students = await totalClass(works, rules, reports);
-    const warnings = [...rules.warnings, ...aboutLateness(platform, students, rules)];
-
-    const totals = students.map(({ total }) => total);
-    for (const copy of rules.copies) {
-      const others = await this.totalsWith(copy);
-      warnings.push(
-        `${copy.path} is not read. Move what is right in it to ${copy.of}, and delete it.`,
-      );
-      const why = `the total waits, as ${copy.path} could change it`;
-      students = students.map((one, at) =>
-        others?.[at] === totals[at] ? one : heldBack(one, why),
-      );
-    }
-    students = students.map((one, at) => {
-      const past = this.pastOf(one.id);
-      const student = withPast(one, works[at], past);
-      const cautions = gradebook
-        ? cautionsAbout(gradebook, works[at], student, { maxTotal, past })
-        : [];
-      return { ...student, warnings: [...student.warnings, ...cautions] };
-    });
-    const results: Results = {
-      formatVersion: 1,
-      assignment: assignment.id,
-      platform,
-      maxTotal,
-      students,
-      skipped,
-      warnings,
-      ...similarWork(works, imported, this.store),
-    };
-    return { rules, works, results };
+    if (onProgress) await gradeAll(works, this.reports, onProgress);
+    const totals = await totalClass(this.imported, works, rules, this.reports, this.history);
+    return { ...totals, rules, works };
   }
 
   /** What some work would get, although it is not in the folder. */
-  tryOut(work: Work, { policy }: Rules): Promise<Outcome> {
-    return outcomeOf(work, this.reports, policy.void);
+  async tryOut(work: Work, rules: Rules): Promise<Student> {
+    const outcome = await outcomeOf(work, this.reports, rules.policy.void);
+    return totalOf(work, outcome, rules, platformNamed(this.imported.platform));
   }
 
   /** Only a folder that the kit has never used can hold somebody else's files under its names. */
@@ -135,64 +105,58 @@ export class ClassFolder {
     if (!isUsed) refuseOthersFiles(this.path, outputNames(this.imported));
   }
 
-  record({ results }: Totalled, marker?: string): void {
-    this.history.record(results.students, marker);
+  /** Adds to the history what has changed at a desk, where no output is written. */
+  record({ students, rules }: Totalled, marker?: string): void {
+    stampNewFixes(rules.fixes.values());
+    this.history.record(students, { by: marker, isUnwritten: true });
   }
 
   movesOf(id: string): Move[] {
     return movesIn(this.history.of(id));
   }
 
-  areOutputsCurrent({ results: { students } }: Totalled): boolean {
+  areOutputsCurrent({ students }: Totalled): boolean {
     return students.every((student, at) => isSameStanding(this.earlier?.at(at), student));
   }
 
-  write(totalled: Totalled): ClassRun {
-    const { works, results } = totalled;
-    const known = results.students.flatMap(({ id }) => this.pastOf(id).slice(-1));
+  write({ rules, works, maxTotal, students, concerns }: Totalled): ClassRun {
+    const { imported, store } = this;
+    const known = students.flatMap(({ id }) => this.pastOf(id).slice(-1));
     const earlier = this.earlier ?? (known.length > 0 ? known : undefined);
-    this.record(totalled);
-    const moves = results.students.map(({ id }) => this.movesOf(id));
-    const written = writeClass(this.imported, works, results, { store: this.store, moves });
-    return { results, changes: earlier && describeChanges(earlier, results.students), written };
+    stampNewFixes(rules.fixes.values());
+    this.history.record(students, {});
+    const results: Results = {
+      assignment: imported.assignment.id,
+      platform: imported.platform,
+      maxTotal,
+      students,
+      skipped: imported.skipped,
+      concerns,
+      ...similarWork(works, imported, store),
+    };
+    const moves = students.map(({ id }) => this.movesOf(id));
+    const written = writeClass(imported, works, results, { store, moves });
+    return {
+      results,
+      changes: earlier && describeChanges(earlier, students),
+      written,
+    };
   }
 
-  /** A new fix in fixes/ is stamped with its work here, so that it need never be worked out again. */
   private async readWorks(): Promise<Pick<Totalled, "rules" | "works">> {
     const rules = await readRules(this.path, this.imported, await this.listCheckIds());
     const works = worksOf(this.imported, rules);
-    const unstamped = works.filter(
-      ({ id }) => rules.fixes.has(id) && rules.fixes.get(id)?.work === undefined,
-    );
-    for (const { id, hash } of unstamped) {
-      const fix = rules.fixes.get(id);
-      if (!fix?.inFolder) continue;
-      const [past, files] = [
-        this.pastOf(id),
-        this.stored?.handIns.find((one) => one.id === id)?.submission?.files,
-      ];
-      fix.work = workBehind(
-        fix,
-        rules.entries.get(id) ?? [],
-        past,
-        files && past.length === 0 ? hashOfFiles(files) : hash,
-      );
-      if (fix.work !== undefined) stamp(fix.inFolder.path, fix.files, fix.work);
-    }
-    return { rules, works: unstamped.length > 0 ? worksOf(this.imported, rules) : works };
-  }
+    const unstamped = [...rules.fixes].filter(([, fix]) => fix.work === undefined);
+    if (unstamped.length === 0) return { rules, works };
 
-  /** The totals if a copy were the real file. Undefined if it cannot be read, and so could change any. */
-  private async totalsWith(copy: Copy): Promise<Student["total"][] | undefined> {
-    try {
-      const rules = await readRules(this.path, this.imported, await this.listCheckIds(), copy);
-      return (await totalClass(worksOf(this.imported, rules), rules, this.reports)).map(
-        ({ total }) => total,
-      );
-    } catch (error) {
-      if (error instanceof InputError) return undefined;
-      throw error;
+    for (const [id, fix] of unstamped) {
+      const past = this.pastOf(id);
+      const storedFiles = this.stored?.handIns.find((one) => one.id === id)?.submission?.files;
+      const present = works.find((work) => work.id === id)?.hash ?? "";
+      const seen = storedFiles && past.length === 0 ? hashOfFiles(storedFiles) : present;
+      fix.work = workBehind(fix, rules.entries.get(id) ?? [], past, seen);
     }
+    return { rules, works: worksOf(this.imported, rules) };
   }
 
   private pastOf(id: string): Standing[] {

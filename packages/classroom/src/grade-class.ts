@@ -2,14 +2,15 @@
 import { relative } from "node:path";
 import type { Grader } from "@bingo-kit/grader";
 import type { Assignment } from "@bingo-kit/judge";
-import { InputError } from "@bingo-kit/text";
+import { InputError, plural } from "@bingo-kit/text";
 import { ClassFolder, type ClassRun } from "./class-folder.ts";
 import type { Progress } from "./grade/grade-all.ts";
 import { importClass, type ImportOptions } from "./import/import-class.ts";
+import { labelOf } from "./results.ts";
 import type { HandIn } from "./store/store.ts";
 
 export interface ClassOptions extends ImportOptions {
-  /** Goes on although most students of the folder's last run are not in this download. */
+  /** Goes on although work of the folder's last run is not in this download. */
   replaceClass?: boolean;
 }
 
@@ -23,17 +24,21 @@ export async function gradeClass(
 ): Promise<ClassRun> {
   checkOptions(options);
   const folder = new ClassFolder(options.out, await importClass(assignment, path, options), grader);
-  if (!options.replaceClass) refuseAnotherClass(path, folder);
+  if (!options.replaceClass) {
+    refuseAnotherClass(path, folder);
+    refusePartOfClass(path, folder);
+  }
   folder.refuseOthersFiles();
   return folder.write(await folder.takeIn(onProgress));
 }
 
-function checkOptions({ out, gradebook, column }: ClassOptions): void {
+function checkOptions({ out, gradebook, column, maximum, overwrite }: ClassOptions): void {
   if (gradebook === undefined) {
-    if (column !== undefined) throw new InputError("--column needs --gradebook");
+    for (const [flag, value] of Object.entries({ column, maximum, overwrite }))
+      if (value !== undefined) throw new InputError(`--${flag} needs --gradebook`);
   } else if (/^(gradebook|grades|upload|comments)\.csv$/i.test(relative(out, gradebook))) {
     throw new InputError(
-      `${gradebook}: an output would replace it. Keep your export outside ${out}.`,
+      `${gradebook}: the kit uses that name for a file of its own. Keep your export outside ${out}.`,
     );
   }
 }
@@ -55,5 +60,20 @@ function refuseAnotherClass(
   if (shared.length >= before.length / 2) return;
   throw new InputError(
     `${path}: it has work from only ${shared.length} of the ${before.length} students who had some in ${folder}. For another class, give another --out. For late work, download everyone's again. To go on with these students alone, add --replace-class.`,
+  );
+}
+
+/** A download of selected students would turn everyone else's work into none. */
+function refusePartOfClass(path: string, { path: folder, imported, stored }: ClassFolder): void {
+  const hadWork = new Set(
+    stored?.handIns.filter(({ submission }) => submission).map(({ id }) => id),
+  );
+  const lost = imported.handIns.filter(
+    ({ id, submission, problem, enrolled }) =>
+      hadWork.has(id) && !submission && !problem && !enrolled?.isReopened,
+  );
+  if (lost.length === 0) return;
+  throw new InputError(
+    `${path}: it lacks the work that ${folder} has from ${plural(lost.length, "student")}, such as ${labelOf(lost[0])}. Download everyone's again. To go on without that work, add --replace-class.`,
   );
 }

@@ -1,10 +1,10 @@
 // What the marking desk needs of a class's folder.
-export { needsAPerson } from "./attention.ts";
 export { ClassFolder } from "./class-folder.ts";
 export type { Totalled } from "./class-folder.ts";
+export { kindOf } from "./concerns/concern.ts";
+export type { Concern } from "./concerns/concern.ts";
 export type { Work } from "./grade/works.ts";
-export type { Move, Outcome, Student } from "./results.ts";
-export { fixFolder } from "./rules/fixes.ts";
+export type { Move, Student } from "./results.ts";
 export {
   deductionSchema,
   lineCommentSchema,
@@ -15,4 +15,3 @@ export type { LineComment, MarkerEntry, MarkerFile } from "./rules/marker-files.
 export { readRubric, rubricItemSchema, rubricPath, startRubric } from "./rules/rubric.ts";
 export type { RubricItem } from "./rules/rubric.ts";
 export { hashOfFiles } from "./store/store.ts";
-export { totalOf } from "./total/totals.ts";

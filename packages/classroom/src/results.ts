@@ -1,4 +1,5 @@
 import { FULL_SCORE, type Assignment, type Report } from "@bingo-kit/judge";
+import type { Concern } from "./concerns/concern.ts";
 import type { LineComment } from "./rules/marker-files.ts";
 import type { RubricItem } from "./rules/rubric.ts";
 
@@ -16,8 +17,7 @@ export interface Outcome {
   report?: Report;
   /** Why the work was not graded. */
   reason?: string;
-  /** What a person should look at before the grade stands. */
-  doubts: string[];
+  concerns: Concern[];
   /** Set where the platform has work of theirs that is not in the download. */
   leftOut?: true;
   /** Set where the work is the starter, as it was handed out. */
@@ -55,8 +55,6 @@ export interface Student extends Person, Outcome {
   fix?: string;
   /** For a hash of the marks or the fix: that of the work which they were made for. */
   madeFor?: Record<string, string>;
-  /** For a person, even where there is an override. */
-  warnings: string[];
   /** Set while some marks were made for other work, and nobody has kept them. */
   hasOldMarks?: true;
   marking?: Marking;
@@ -66,7 +64,7 @@ export interface Student extends Person, Outcome {
   penaltyByPolicy?: true;
   override?: number;
   comment?: string;
-  /** Set while a manual item waits for its mark, or something among the doubts for a person. */
+  /** Whether any of the concerns makes the total wait. */
   pending: boolean;
   /** Null when there is no grade yet, which is never the same as 0. */
   total: number | null;
@@ -93,21 +91,24 @@ export interface KnownCopy {
   score: number;
 }
 
-export type Leads = Pick<Results, "similar" | "known">;
+export interface Leads {
+  similar: SimilarPair[];
+  known: KnownCopy[];
+}
 
-/** The content of results.json. */
-export interface Results {
-  formatVersion: 1;
-  assignment: string;
-  platform: string;
+export interface Totals {
   /** The automatic and the manual points together. */
   maxTotal: number;
   students: Student[];
-  skipped: Skipped[];
   /** About the class as a whole. */
-  warnings: string[];
-  similar: SimilarPair[];
-  known: KnownCopy[];
+  concerns: Concern[];
+}
+
+/** All that the outputs tell. */
+export interface Results extends Totals, Leads {
+  assignment: string;
+  platform: string;
+  skipped: Skipped[];
 }
 
 export function maxTotalOf({ manual }: Assignment): number {

@@ -1,10 +1,12 @@
 import { plural, printable } from "@bingo-kit/text";
 import { colors } from "@bingo-kit/text/colors";
-import { describeConcern, needsAPerson } from "./attention.ts";
 import type { ClassRun } from "./class-folder.ts";
+import { listConcerns, type Listed } from "./concerns/listing.ts";
+import { labelOf } from "./results.ts";
 import { scoresOf } from "./statistics.ts";
 
 const MAX_LISTED = 12;
+const NAMES_SHOWN = 5;
 const STATUSES = ["graded", "missing", "unreadable", "error"];
 
 /** What the terminal shows after a class has been graded. */
@@ -29,17 +31,32 @@ export function formatSummary({ results, changes, written }: ClassRun): string {
       `Files and folders passed over: ${skipped.length}. The report gives each one's reason.`,
   ];
 
-  const attention = needsAPerson(results).map(describeConcern);
-  const excess = attention.splice(MAX_LISTED).length;
-  if (excess > 0) attention.push(`and ${excess} more, in the report`);
+  const { waiting, worthALook } = listConcerns(results);
+  const pending = counted.filter((student) => student.pending).length;
   return [
     opening.filter(Boolean).join("\n"),
-    section("Needs a person", attention),
+    section(`Waiting: ${plural(pending, "total")}, in no file for import`, linesFor(waiting)),
+    section("Worth a look", linesFor(worthALook)),
     changes && section("Since the last run", changes.length > 0 ? changes : ["no grade has moved"]),
     section("Written", written),
   ]
     .filter(Boolean)
     .join("\n\n");
+}
+
+function linesFor(concerns: readonly Listed[]): string[] {
+  const lines = concerns
+    .slice(0, MAX_LISTED)
+    .flatMap(({ students, text, step }) => [`${namesOf(students)}${text}`, `    ${step}`]);
+  const excess = concerns.length - MAX_LISTED;
+  return excess > 0 ? [...lines, `and ${excess} more, in the report`] : lines;
+}
+
+function namesOf(students: Listed["students"]): string {
+  if (students.length === 0) return "";
+  const names = students.slice(0, NAMES_SHOWN).map(labelOf).join(", ");
+  const excess = students.length - NAMES_SHOWN;
+  return excess > 0 ? `${names} and ${excess} more: ` : `${names}: `;
 }
 
 function section(heading: string, lines: string[]): string {

@@ -117,6 +117,8 @@ function addInstructorCommands(program: Command): void {
     .requiredOption("--out <dir>", "the folder for the results")
     .option("--gradebook <csv>", "the platform's export of its grades, to make upload.csv from")
     .option("--column <title>", "the gradebook's column to fill")
+    .option("--maximum <points>", "what that column is out of, if the export does not say")
+    .option("--overwrite", "replace grades and comments there that the kit did not write")
     .option("--roster <csv>", "for a folder of git clones: which student each username is")
     .option(
       "--known <path>",
@@ -124,10 +126,7 @@ function addInstructorCommands(program: Command): void {
       (path: string, earlier?: string[]) => [...(earlier ?? []), path],
     )
     .option("--show-hidden", "put hidden checks' messages in the students' feedback")
-    .option(
-      "--replace-class",
-      "go on although most of the folder's students are not in the download",
-    )
+    .option("--replace-class", "go on although the download lacks work that the folder has")
     .addOption(jobs())
     .action(lazily(() => import("./commands/grade-class.ts")));
 

@@ -1,12 +1,6 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import {
-  ClassFolder,
-  startRubric,
-  totalOf,
-  type Totalled,
-  type Work,
-} from "@bingo-kit/classroom/marking";
+import { ClassFolder, startRubric, type Totalled, type Work } from "@bingo-kit/classroom/marking";
 import type { Grader } from "@bingo-kit/grader";
 import type { Files } from "@bingo-kit/judge";
 import { InputError, plural } from "@bingo-kit/text";
@@ -71,12 +65,11 @@ export class Desk {
     const { folder } = this;
     const { rules, ...totalled } = await folder.total();
     const work = workIn(totalled, id);
-    const [outcome, unfixed] = await Promise.all(
-      [fixOf(work, files), undefined].map((fix) => folder.tryOut({ ...work, fix }, rules)),
-    );
     const adjust = (work.agreed.adjust ?? 0) + (work.agreed.deduction?.points ?? 0) - points;
-    const { total } = totalOf({ ...work, agreed: { ...work.agreed, adjust } }, outcome, rules);
-    return { ...outcome, total, gain: (outcome.report?.score ?? 0) - (unfixed.report?.score ?? 0) };
+    const agreed = { ...work.agreed, adjust };
+    const fixed = await folder.tryOut({ ...work, agreed, fix: fixOf(work, files) }, rules);
+    const unfixed = await folder.tryOut({ ...work, fix: undefined }, rules);
+    return { ...fixed, gain: (fixed.report?.score ?? 0) - (unfixed.report?.score ?? 0) };
   }
 
   async write(): Promise<string[]> {

@@ -1,6 +1,6 @@
 // Writes the markers' files. Each function returns only once its change is on the disk.
 import { randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import {
   hashOfFiles,
@@ -13,7 +13,7 @@ import {
   type MarkerFile,
   type Work,
 } from "@bingo-kit/classroom/marking";
-import { explainFileError, readText, writeFileAtomically } from "@bingo-kit/files";
+import { errorCode, explainFileError, readText, writeFileAtomically } from "@bingo-kit/files";
 import { MAX_FILE_BYTES } from "@bingo-kit/intake";
 import type { Files } from "@bingo-kit/judge";
 import { formatSize, InputError } from "@bingo-kit/text";
@@ -30,6 +30,9 @@ const LOCKING = {
   retries: { retries: 80, factor: 1, minTimeout: 100 },
 };
 
+/** A lock that is dated ahead never looks stale, and one that a drive has put a file in cannot be removed. */
+const STUCK_LOCK = ["ELOCKED", "ENOTEMPTY"];
+
 /** Another desk may be changing the same file. */
 async function update(path: string, newText: () => string): Promise<void> {
   try {
@@ -41,6 +44,10 @@ async function update(path: string, newText: () => string): Promise<void> {
       await release();
     }
   } catch (error) {
+    if (STUCK_LOCK.includes(errorCode(error) ?? ""))
+      throw new InputError(
+        `${path} is locked. If no other desk is saving, delete the folder ${path}.lock, and try again.`,
+      );
     throw explainFileError(path, error);
   }
 }
@@ -101,8 +108,6 @@ export async function saveFix(
     deduction: isRemoval ? undefined : change.deduction,
     withdrawn: [...(entry?.withdrawn ?? []), ...work.agreed.fixKeys],
   }));
-  for (const { inFolder } of work.agreed.fixes)
-    if (inFolder) rmSync(inFolder.path, { recursive: true, force: true });
 }
 
 export function saveRubric(

@@ -1,12 +1,12 @@
 // What the page is told of the class, and of one student.
 import { createHash } from "node:crypto";
 import {
-  needsAPerson,
+  kindOf,
   type ClassFolder,
+  type Concern,
   type MarkerEntry,
   type MarkerFile,
   type Move,
-  type Outcome,
   type RubricItem,
   type Student,
   type Totalled,
@@ -45,15 +45,14 @@ export interface ClassView extends Pick<Manifest, "title" | "manual"> {
   phrases: string[];
   rows: Row[];
   /** About the class as a whole. */
-  warnings: string[];
+  concerns: Concern[];
   /** Whether the outputs hold the marks as they are now. */
   isWritten: boolean;
   /** Who has no total yet, and so is left out of upload.csv, in any share. */
   pending: string[];
 }
 
-export interface Trial extends Outcome {
-  total: number | null;
+export interface Trial extends Student {
   /** How many points of the checks the fix wins. */
   gain: number;
 }
@@ -76,11 +75,13 @@ export function classView(
   own: MarkerFile,
   share: Share | undefined,
 ): ClassView {
-  const [{ assignment }, { rules, works, results }] = [folder.imported, totalled];
-  const concerns = needsAPerson(results).filter(({ isCount }) => !isCount);
-  const concerned = new Set(concerns.flatMap(({ students }) => students.map(({ id }) => id)));
+  const { assignment } = folder.imported;
+  const { rules, works, students, maxTotal, concerns } = totalled;
+  const concerned = new Set(
+    students.filter((student) => ownConcerns(student, totalled).length > 0).map(({ id }) => id),
+  );
   const entries = new Map(own.students.map((entry) => [entry.id, entry]));
-  const rows = results.students.flatMap(
+  const rows = students.flatMap(
     (
       { id, name, group, total, report, marking, override, costOfError = 0, notBegun },
       index,
@@ -118,28 +119,22 @@ export function classView(
     manual: assignment.manual,
     marker: own.marker,
     share,
-    maxTotal: results.maxTotal,
+    maxTotal,
     taskTitles: assignment.tasks.map(({ title }) => title),
     rubric: rules.rubric,
     phrases: [...uses].sort((a, b) => b[1] - a[1]).map(([text]) => text),
     rows,
-    warnings: [
-      ...rules.warnings,
-      ...rules.copies.map(({ path }) => `${path} is a second copy, and is not read.`),
-    ],
+    concerns,
     isWritten: folder.areOutputsCurrent(totalled),
-    pending: results.students.filter(({ pending }) => pending).map(({ name }) => name),
+    pending: students.filter(({ pending }) => pending).map(({ name }) => name),
   };
 }
 
-export function studentView(
-  folder: ClassFolder,
-  { rules, results, works }: Totalled,
-  index: number,
-): StudentView {
+export function studentView(folder: ClassFolder, totalled: Totalled, index: number): StudentView {
+  const { rules, students, works } = totalled;
   const work = works[index];
   return {
-    student: results.students[index],
+    student: { ...students[index], concerns: ownConcerns(students[index], totalled) },
     files: work.submission?.files ?? {},
     fix: work.fix,
     deduction: work.agreed.deduction,
@@ -147,6 +142,13 @@ export function studentView(
     moves: folder.movesOf(work.id),
     entries: work.team.flatMap((id) => rules.entries.get(id) ?? []),
   };
+}
+
+/** The page shows the class's concerns once, at its top, and a marker can see the routine ones. */
+function ownConcerns({ concerns }: Student, totalled: Totalled): Concern[] {
+  return concerns.filter(
+    (concern) => !kindOf(concern).isRoutine && !totalled.concerns.includes(concern),
+  );
 }
 
 function standsForTeam({ id, team }: Work): boolean {

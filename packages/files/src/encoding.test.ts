@@ -1,14 +1,15 @@
 import { expect, it } from "vitest";
-import { decodeText, detectEncoding, encodeText } from "./encoding.ts";
+import { decodeText, UNREADABLE } from "./encoding.ts";
 
-it.each(["utf-8", "utf-16le", "utf-16be", "windows-1252"])("reads back %s", (encoding) => {
-  const text = "Zoë’s grade: 9,5 €\r\n";
-  const bytes = encodeText(text, encoding);
-  expect(detectEncoding(bytes)).toBe(encoding);
-  expect(decodeText(bytes)).toBe(text);
+it.each([
+  ["UTF-8", Buffer.from("Zoë")],
+  ["UTF-8 with a mark", Buffer.from("\ufeffZoë")],
+  ["UTF-16", Buffer.from("\ufeffZoë", "utf16le")],
+  ["UTF-16, high byte first", Buffer.from("\ufeffZoë", "utf16le").swap16()],
+])("reads %s", (_, bytes) => {
+  expect(decodeText(bytes)).toBe("Zoë");
 });
 
-it("drops a byte order mark unless asked to keep it", () => {
-  const bytes = Buffer.from("\ufeffa");
-  expect([decodeText(bytes), decodeText(bytes, { keepBom: true })]).toEqual(["a", "\ufeffa"]);
+it("guesses no code page", () => {
+  expect(decodeText(Buffer.from("Zoë!", "latin1"))).toBe(`Zo${UNREADABLE}!`);
 });

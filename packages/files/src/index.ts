@@ -1,5 +1,4 @@
-export { decodeText, detectEncoding, encodeText } from "./encoding.ts";
-export type { Encoding } from "./encoding.ts";
+export { decodeText, UNREADABLE } from "./encoding.ts";
 export { errorCode, explainFileError } from "./errors.ts";
 export { packageFile, readBuilt } from "./package-file.ts";
 export { readBytes, readText, refuseMergeConflict } from "./read.ts";

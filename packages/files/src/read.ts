@@ -1,6 +1,7 @@
+import { isUtf8 } from "node:buffer";
 import { closeSync, openSync, readSync } from "node:fs";
 import { formatSize, InputError } from "@bingo-kit/text";
-import { decodeText } from "./encoding.ts";
+import { decodeText, UNREADABLE } from "./encoding.ts";
 import { explainFileError } from "./errors.ts";
 
 const CHUNK_BYTES = 64 * 1024;
@@ -26,8 +27,15 @@ export function readBytes(path: string, maxBytes: number): Buffer {
   }
 }
 
+/** For a file all of whose text may be used or shown. */
 export function readText(path: string, maxBytes: number): string {
-  return decodeText(readBytes(path, maxBytes));
+  const bytes = readBytes(path, maxBytes);
+  const text = decodeText(bytes);
+  if (!text.includes(UNREADABLE) || isUtf8(bytes)) return text;
+  const line = text.split(/\r\n?|\n/).findIndex((one) => one.includes(UNREADABLE)) + 1;
+  throw new InputError(
+    `${path}, line ${line}: a character cannot be read. Save the file as UTF-8.`,
+  );
 }
 
 /** Git leaves both sides of a conflict in the file, which no parser explains well. */

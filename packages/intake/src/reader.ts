@@ -1,5 +1,5 @@
 import type { FileEntry } from "@bingo-kit/archive";
-import { decodeText, detectEncoding } from "@bingo-kit/files/encoding";
+import { decodeText, UNREADABLE } from "@bingo-kit/files/encoding";
 import { formatSize, InputError, messageOf } from "@bingo-kit/text";
 import { MAX_CODE_BYTES, MAX_FILE_BYTES } from "./limits.ts";
 
@@ -44,11 +44,9 @@ export function readEntry(entry: FileEntry): Promise<Uint8Array> {
 }
 
 function describe(bytes: Uint8Array): Content {
-  const encoding = detectEncoding(bytes);
-  const raw = decodeText(bytes, { keepBom: true });
+  const text = decodeText(bytes);
   const oddities = [];
-  if (encoding !== "utf-8") oddities.push(encoding === "windows-1252" ? "Windows-1252" : "UTF-16");
-  if (raw.startsWith("\ufeff")) oddities.push("a byte order mark");
-  if (raw.includes("\r")) oddities.push("CRLF line ends");
-  return { text: raw.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), oddities };
+  if (text.includes(UNREADABLE)) oddities.push(`bytes that are not UTF-8 (shown as ${UNREADABLE})`);
+  if (text.includes("\r")) oddities.push("CRLF line ends");
+  return { text: text.replace(/\r\n?/g, "\n"), oddities };
 }

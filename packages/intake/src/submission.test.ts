@@ -57,14 +57,20 @@ describe("work as it comes", () => {
 
   it.each([
     ["CRLF", WORK.replaceAll("\n", "\r\n")],
-    ["byte order mark", `\ufeff${WORK}`],
+    ["a byte order mark", `\ufeff${WORK}`],
     ["UTF-16", Buffer.from(`\ufeff${WORK}`, "utf16le")],
-    ["UTF-16", Buffer.from(WORK, "utf16le").swap16()],
-    ["Windows-1252", Buffer.from(WORK.replace("–", "\x96"), "latin1")],
-  ])("reads a lone file saved with %s", async (how, content) => {
-    const submission = await fromFile("Bingo.ts", content);
-    expect(submission.files).toEqual({ "src/Bingo.ts": WORK });
-    expect(notesOf(submission)).toContain(how);
+  ])("reads a lone file saved with %s", async (_, content) => {
+    expect((await fromFile("Bingo.ts", content)).files).toEqual({ "src/Bingo.ts": WORK });
+  });
+
+  it("takes code that has other bytes than UTF-8, with a note", async () => {
+    const submission = await fromFile("Bingo.ts", Buffer.from(WORK.replace("–", "\x96"), "latin1"));
+    expect(submission.files).toEqual({ "src/Bingo.ts": WORK.replace("–", "\ufffd") });
+    expect(notesOf(submission)).toContain("bytes that are not UTF-8");
+  });
+
+  it("refuses UTF-16 that does not say what it is, which would score 0", async () => {
+    await expect(fromFile("Bingo.ts", Buffer.from(WORK, "utf16le"))).rejects.toThrow(/as UTF-8/);
   });
 
   it("reads backslashes in a zip as folders", async () => {

@@ -57,12 +57,15 @@ export async function takeIn(
   await addGlobalTypes(taken, files, reader);
   for (const helper of taken.values()) rivals.delete(helper);
   for (const [{ path }, wanted] of [...rivals].slice(0, MAX_LISTED)) {
-    notes.push({ kind: "doubt", text: `ignored ${path}, a second candidate for ${wanted}` });
+    const text = `ignored ${path}, a second candidate for ${wanted}`;
+    notes.push({ kind: "doubt", text, isChoice: true });
   }
 
   const texts: Files = {};
   for (const [path, entry] of taken) {
     const { text, oddities } = await reader.read(entry);
+    if (path.endsWith(".ts") && text.includes("\0"))
+      throw new InputError(`${entry.path} is not plain text. Save the code as UTF-8.`);
     texts[path] = text;
     const isInPlace = withinUpload(entry.path) === path;
     if (!isInPlace || oddities.length > 0) {
@@ -98,6 +101,7 @@ function notesOnSkipped(entries: readonly Entry[]): Note[] {
   const notes = refusals(entries).map((text): Note => ({
     kind: "doubt",
     text: `ignored ${text}`,
+    isChoice: true,
   }));
   if (clutter.length > 0) notes.push({ kind: "repair", text: `ignored ${shortList(clutter)}` });
   return notes;

@@ -11,4 +11,6 @@ export interface Note {
   /** A repair changes nothing that matters. A doubt is worth a person's look before the grade stands. */
   kind: "repair" | "remark" | "doubt";
   text: string;
+  /** Set on a doubt where the kit passed over something that may be the work that was meant. */
+  isChoice?: true;
 }

@@ -31,6 +31,7 @@ export class Reports {
 
   /** A time-out, or a process that died, may have been a neighbour's doing. Then `for` tries again. */
   async tryFirst(submission: Submission): Promise<void> {
+    // An error that comes again is reported then.
     const isSure = await this.for(submission, false).then(isRepeatable, () => false);
     if (!isSure) this.asked.delete(this.keyOf(submission));
   }

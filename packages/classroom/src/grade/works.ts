@@ -1,6 +1,7 @@
 // Settles which files each student is graded on: their own or their group's, with any fix.
 import type { Files, Submission } from "@bingo-kit/judge";
 import { groupBy } from "../group-by.ts";
+import type { Enrolled } from "../platforms/platform.ts";
 import type { Rules } from "../rules/rules.ts";
 import { hashOfFiles, type ImportedClass, type HandIn } from "../store/store.ts";
 import { reconcile, type Agreed } from "../total/reconcile.ts";
@@ -10,54 +11,79 @@ export interface Work extends HandIn {
   hash: string;
   /** The ids of all who share this work, the student's own first. */
   team: string[];
+  /** Whether it is the work of more than one person. */
+  isGroupWork: boolean;
   /** The fix's files, where they differ from the student's. */
   fix?: Files;
   agreed: Agreed;
 }
 
+type Member = HandIn & Pick<Work, "hash">;
+
 export function worksOf({ handIns, assignment }: ImportedClass, rules: Rules): Work[] {
-  const { marks } = rules;
-  const own = handIns.map((handIn) => ({
+  const everyone = handIns.map((handIn): Member => ({
     ...handIn,
-    group: marks.get(handIn.id)?.group ?? handIn.group,
+    group: rules.marks.get(handIn.id)?.group ?? handIn.group,
     hash: handIn.submission ? hashOfFiles(handIn.submission.files) : "",
   }));
-  const groups = groupBy(own, ({ group }) => group?.toLowerCase());
+  const groups = groupBy(everyone, ({ group }) => group?.toLowerCase());
+  const raised = groupBy(rules.raised, ({ id }) => id);
 
-  return own.map((student) => {
-    const members = student.group ? (groups.get(student.group.toLowerCase()) ?? []) : [student];
-    const handedIn = members.filter(({ hash }) => hash);
-    const isSplit = new Set(handedIn.map(({ hash }) => hash)).size > 1;
-    const team = [student, ...(isSplit ? [] : members.filter((other) => other !== student))];
-    // Of several copies of one work, the first to arrive counts.
-    const [source = team.find(({ problem }) => problem) ?? student] = (
-      isSplit ? [student] : handedIn
-    ).toSorted(
-      (a, b) => Number(a.late) - Number(b.late) || (a.time ?? "").localeCompare(b.time ?? ""),
-    );
-    const { submission, problem, late, time, hash } = source;
+  return everyone.map((student, at) => {
+    const { id, group } = student;
+    const members = group ? (groups.get(group.toLowerCase()) ?? []) : [student];
+    const isSplit = new Set(members.flatMap(({ hash }) => hash || [])).size > 1;
+    const team = isSplit ? [student] : [student, ...members.filter((other) => other !== student)];
+    const source = firstToHandIn(team);
+    const ids = team.map((member) => member.id);
+    const aliases = team.filter(hasUnknownOwner).map((member) => member.id);
+    const agreed = reconcile({ hash: source.hash, team: ids, aliases }, assignment, rules);
+
+    const isPlacedByGroup = team.some(({ enrolled }) => enrolled);
+    const concerns = [
+      ...student.concerns.filter(({ kind }) => kind !== "unknown-owner" || !isPlacedByGroup),
+      ...(raised.get(id) ?? []).map(({ concern }) => concern),
+    ];
+    if (group && isSplit) concerns.push({ kind: "group-differs", group });
     // A platform tells each member of its own groups how the work arrived, but knows none of ours.
-    const { secondsLate, seemsOnTime, isDraft, due } =
-      (marks.get(student.id)?.group ? source : student).enrolled ?? {};
-    const hasOwner = team.some(({ enrolled }) => enrolled);
-    const ids = team.map(({ id }) => id);
-    const aliases = team.filter(({ ownerDoubt }) => ownerDoubt).map(({ id }) => id);
-    const agreed = reconcile({ hash, team: ids, aliases }, assignment, rules);
-    if (isSplit)
-      agreed.holds.unshift(`the members of ${student.group ?? ""} handed in different work`);
-    const changed = Object.entries(agreed.fix?.files ?? {}).filter(
-      ([path, text]) => text !== submission?.files[path],
-    );
+    const arrival = rules.marks.get(id)?.group ? source : student;
     return {
       ...student,
-      ...{ submission, problem, late, time, hash },
-      enrolled: student.enrolled && { ...student.enrolled, secondsLate, seemsOnTime, isDraft, due },
-      doubts: [...student.doubts, ...(student.ownerDoubt && !hasOwner ? [student.ownerDoubt] : [])],
+      submission: source.submission,
+      problem: source.problem,
+      late: source.late,
+      time: source.time,
+      hash: source.hash,
+      enrolled: student.enrolled && withArrivalOf(arrival, student.enrolled),
+      concerns,
       team: ids,
-      fix: changed.length > 0 ? Object.fromEntries(changed) : undefined,
+      isGroupWork: handIns[at].group !== undefined || members.length - aliases.length > 1,
+      fix: changesIn(agreed.fix?.files ?? {}, source.submission),
       agreed,
     };
   });
+}
+
+function hasUnknownOwner({ concerns }: HandIn): boolean {
+  return concerns.some(({ kind }) => kind === "unknown-owner");
+}
+
+/** Of several copies of one work, the first to arrive counts. */
+function firstToHandIn(team: readonly Member[]): Member {
+  const inOrder = team
+    .filter(({ hash }) => hash)
+    .sort((a, b) => Number(a.late) - Number(b.late) || (a.time ?? "").localeCompare(b.time ?? ""));
+  return inOrder.at(0) ?? team.find(({ problem }) => problem) ?? team[0];
+}
+
+function withArrivalOf({ enrolled: other }: HandIn, enrolled: Enrolled): Enrolled {
+  const { secondsLate, seemsOnTime, isDraft, due } = other ?? {};
+  return { ...enrolled, secondsLate, seemsOnTime, isDraft, due };
+}
+
+function changesIn(fix: Files, submission: Submission | undefined): Files | undefined {
+  const changed = Object.entries(fix).filter(([path, text]) => text !== submission?.files[path]);
+  return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 }
 
 export function gradedSubmission({

@@ -49,6 +49,7 @@ export async function takeHandIn(
     notes.push({
       kind: "doubt",
       text: `an earlier attempt was graded, as the last one could not be: ${unusable.problem ?? "it has no file"}`,
+      isChoice: true,
     });
   else if (attempts.length > 1)
     notes.push({
@@ -61,6 +62,7 @@ export async function takeHandIn(
     notes.push({
       kind: "doubt",
       text: `found both ${items.map(({ name }) => name).join(" and ")}`,
+      isChoice: true,
     });
   content.submission?.notes.unshift(...notes);
 
@@ -76,7 +78,7 @@ export async function takeHandIn(
     problem: content.problem,
     group: uploads[0].group,
     email: uploads[0].email,
-    doubts: [],
+    concerns: [],
     feedbackName: feedbackNames.find((one) => /\.(zip|html)$/.test(one)) ?? feedbackNames.at(0),
   };
   const unused = items.filter((item) => item.upload.isReceipt === true || !chosen.includes(item));

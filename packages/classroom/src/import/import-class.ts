@@ -11,6 +11,9 @@ export interface ImportOptions {
   out: string;
   gradebook?: string;
   column?: string;
+  /** What that column is out of, where the export does not say. */
+  maximum?: string;
+  overwrite?: boolean;
   showHidden?: boolean;
   /** Says who each git username is, for a folder of clones. */
   roster?: string;
@@ -24,7 +27,9 @@ export async function importClass(
   options: ImportOptions,
 ): Promise<ImportedClass> {
   const gradebook =
-    options.gradebook === undefined ? undefined : readGradebook(options.gradebook, options.column);
+    options.gradebook === undefined
+      ? undefined
+      : readGradebook(options.gradebook, options.column, options.maximum);
   const { platform, items, skipped, close } = await openDownload(
     path,
     options.out,
@@ -49,12 +54,13 @@ export async function importClass(
   const present = new Set(handIns.map(({ id }) => id));
   const absent = (platform.everyone ?? [])
     .filter(({ id }) => !present.has(id))
-    .map(({ id, name }) => ({ id, name, late: false, doubts: [] }));
+    .map(({ id, name }) => ({ id, name, late: false, concerns: [] }));
   return {
-    formatVersion: 1,
+    formatVersion: 2,
     assignment,
     platform: platform.name,
     showHidden: options.showHidden ?? false,
+    overwrites: options.overwrite,
     importedAt: assignment.usesNode && new Date().toISOString(),
     gradebook,
     handIns: gradebook ? withRoster(handIns, platform, gradebook) : [...handIns, ...absent],

@@ -1,27 +1,53 @@
+import { statSync } from "node:fs";
 import { InputError } from "@bingo-kit/text";
 import { blackboard } from "../platforms/blackboard.ts";
 import { brightspace } from "../platforms/brightspace.ts";
 import { canvas } from "../platforms/canvas.ts";
 import { moodle } from "../platforms/moodle.ts";
 import type { Gradebook } from "../platforms/platform.ts";
-import { parseNumber } from "../sheets/sheet.ts";
+import { cellOf, parseNumber, refuseUnreadable } from "../sheets/sheet.ts";
 
 export interface Export extends Gradebook {
   platform: string;
+  /** When the file was saved, and so about when the platform held what it holds. */
+  savedAt: string;
 }
 
 /** Moodle comes last, as its worksheet is known by no title. */
-export function readGradebook(path: string, title: string | undefined): Export {
+export function readGradebook(path: string, title: string | undefined, maximum?: string): Export {
   for (const platform of [canvas, blackboard, brightspace, moodle]) {
-    const gradebook = platform.readGradebook?.(path, title);
-    if (!gradebook) continue;
+    const read = platform.readGradebook?.(path, title);
+    if (!read) continue;
+    refuseUnreadableIn(read);
+    const gradebook = withMaximum(read, maximum);
     const problem = problemWithMaximum(gradebook);
     if (problem) throw new InputError(`${path}: the maximum "${gradebook.maximum}" ${problem}`);
-    return { ...gradebook, platform: platform.name };
+    return { ...gradebook, platform: platform.name, savedAt: statSync(path).mtime.toISOString() };
   }
   throw new InputError(
     `${path}: this is not a Canvas gradebook export (with Student, ID and Section), a Moodle grading worksheet (with Identifier and Grade), or a Blackboard or Brightspace export (with Username or OrgDefinedId, and a column of points)`,
   );
+}
+
+function refuseUnreadableIn({ sheet, column, keyColumns, roster }: Gradebook): void {
+  const used = [column, ...keyColumns];
+  refuseUnreadable(
+    sheet,
+    sheet.headerLine,
+    used.map((key) => sheet.header[key]),
+  );
+  for (const { row: index, name, ids } of roster) {
+    const row = sheet.rows[index];
+    refuseUnreadable(sheet, row.line, [name, ...ids, ...used.map((key) => cellOf(row, key))]);
+  }
+}
+
+function withMaximum(gradebook: Gradebook, given: string | undefined): Gradebook {
+  const { sheet, maximum } = gradebook;
+  if (given === undefined) return gradebook;
+  if (maximum === "" || parseNumber(maximum) === parseNumber(given))
+    return { ...gradebook, maximum: maximum || given };
+  throw new InputError(`${sheet.path}: the column is out of ${maximum}, but --maximum is ${given}`);
 }
 
 function problemWithMaximum({ sheet, maximum }: Gradebook): string | undefined {

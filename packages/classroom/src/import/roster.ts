@@ -1,5 +1,6 @@
 // Decides whose work each hand-in is.
 import { InputError } from "@bingo-kit/text";
+import type { Concern } from "../concerns/concern.ts";
 import type { Enrolled, Match, Platform } from "../platforms/platform.ts";
 import type { HandIn } from "../store/store.ts";
 import type { Export } from "./read-gradebook.ts";
@@ -60,7 +61,7 @@ export function withRoster(
     ...present,
     ...absent.map((enrolled) => {
       const id = unusedId(idOf(enrolled), taken);
-      return { id, name: enrolled.name || id, late: false, doubts: [], enrolled };
+      return { id, name: enrolled.name || id, late: false, concerns: [], enrolled };
     }),
   ];
 }
@@ -68,9 +69,8 @@ export function withRoster(
 /** It must not keep an id that is somebody else's, or their marks would become its own. */
 function unplaced(handIn: HandIn, rosterIds: ReadonlySet<string>, why?: string): HandIn {
   const id = rosterIds.has(handIn.id) ? `${handIn.name}_${handIn.id}` : handIn.id;
-  if (!why) return { ...handIn, id, doubts: [...handIn.doubts, "is not in the gradebook"] };
-  const ownerDoubt = `has no row in the gradebook: ${why}. In marks.csv, give it and its owners one group`;
-  return { ...handIn, id, ownerDoubt };
+  const concern: Concern = why ? { kind: "unknown-owner", why } : { kind: "not-in-gradebook" };
+  return { ...handIn, id, concerns: [...handIn.concerns, concern] };
 }
 
 function unusedId(wanted: string, taken: Set<string>): string {

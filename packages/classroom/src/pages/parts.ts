@@ -4,3 +4,4 @@ export { Checks } from "./checks.tsx";
 export { Code } from "./code.tsx";
 export { Moves } from "./moves.tsx";
 export { Total } from "./total.tsx";
+export { Concerns } from "./concerns.tsx";

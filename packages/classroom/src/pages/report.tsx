@@ -3,7 +3,7 @@ import { untouchedFilesOf, type Assignment } from "@bingo-kit/judge";
 import { Embedded, renderPage } from "@bingo-kit/pages/shell";
 import { plural } from "@bingo-kit/text";
 import type { ComponentChildren, VNode } from "preact";
-import { needsAPerson, type Concern } from "../attention.ts";
+import { listConcerns, type Listed } from "../concerns/listing.ts";
 import type { Work } from "../grade/works.ts";
 import { groupBy } from "../group-by.ts";
 import { labelOf, type Move, type Results, type Student } from "../results.ts";
@@ -28,9 +28,9 @@ export function reportPage(
 ): string {
   const { students, skipped, platform, maxTotal } = results;
   const scores = scoresOf(students);
-  const concerns = needsAPerson(results);
+  const { waiting, worthALook } = listConcerns(results);
   const table: TableData = {
-    rows: rowsOf(assignment, results, concerns),
+    rows: rowsOf(assignment, results, [...waiting, ...worthALook]),
     maxTotal,
     taskTitles: assignment.tasks.map(({ title }) => title),
     starter: untouchedFilesOf(assignment),
@@ -59,13 +59,8 @@ export function reportPage(
         <Histogram students={students} />
         <Reteach students={students} assignment={assignment} />
       </div>
-      <List
-        title="Needs a person"
-        items={concerns.map((concern) => (
-          <ConcernLine {...concern} />
-        ))}
-        open
-      />
+      <List title="Waiting, and in no file for import" items={waiting.map(ConcernLine)} open />
+      <List title="Worth a look" items={worthALook.map(ConcernLine)} open />
       <Similar results={results} trust={assignment.leads?.trust} />
       <h2>Students</h2>
       <div id="students">
@@ -85,12 +80,10 @@ export function reportPage(
 function rowsOf(
   { mistakes }: Assignment,
   { students, similar, known }: Results,
-  concerns: Concern[],
+  concerns: Listed[],
 ): TableRow[] {
   const remarks = [
-    ...concerns.flatMap(({ text, students: named, what = text }) =>
-      named.map(({ id }) => ({ id, text: what })),
-    ),
+    ...concerns.flatMap(({ text, students: named }) => named.map(({ id }) => ({ id, text }))),
     ...similar.flatMap(({ ids }) => ids.map((id) => ({ id, text: "similar work" }))),
     ...known.map(({ id }) => ({ id, text: "like known work" })),
   ];
@@ -128,13 +121,23 @@ function searchFor(phrase: string): string {
   return linkTo({ search: `"${phrase.replaceAll('"', '" "')}"` });
 }
 
-function ConcernLine({ text, students, isCount, what = text }: Concern): VNode {
-  if (students.length > MOST_LINKS) return <a href={searchFor(what)}>{text}</a>;
-  const links = students.map((student, at) => [
-    at > 0 && ", ",
-    <a href={linkTo({ student: student.id })}>{labelOf(student)}</a>,
-  ]);
-  return <>{isCount ? [text, ": ", links] : [links, links.length > 0 && ": ", text]}</>;
+function ConcernLine({ text, step, students }: Listed): VNode {
+  const names =
+    students.length > MOST_LINKS ? (
+      <a href={searchFor(text)}>{plural(students.length, "student")}</a>
+    ) : (
+      students.map((student, at) => [
+        at > 0 && ", ",
+        <a href={linkTo({ student: student.id })}>{labelOf(student)}</a>,
+      ])
+    );
+  return (
+    <>
+      {names}
+      {students.length > 0 && ": "}
+      {text}. <span class="quiet">{step}</span>
+    </>
+  );
 }
 
 function Similar({ results, trust = NOT_MEASURED }: { results: Results; trust?: string }): VNode {

@@ -4,7 +4,7 @@ import { Listing, readEmbedded } from "@bingo-kit/pages";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { sharedPassages } from "../similar/passages.ts";
-import { Checks, Code, labelOf, Moves, Total } from "./parts.ts";
+import { Checks, Code, Concerns, labelOf, Moves, Total } from "./parts.ts";
 import type { Details, TableData, TableRow } from "./report-data.ts";
 
 interface Props {
@@ -39,14 +39,14 @@ export function StudentDialog({ data, opened, source, onClose }: Props): VNode {
 }
 
 function Result({ student, files, fix, moves, data }: Details & { data: TableData }): VNode {
-  const { report, reason, comment, doubts, warnings, marking } = student;
-  const notices = [reason, ...warnings, ...doubts, comment && `Comment: ${comment}`];
+  const { report, comment, concerns, marking } = student;
   return (
     <div class="columns panes">
       <div>
         <Total student={student} maxTotal={data.maxTotal} />
         {marking && <p class="quiet">Marked by {marking.markers.join(", ")}</p>}
-        {notices.map((text) => text && <p class="notice">{text}</p>)}
+        <Concerns concerns={concerns} />
+        {comment && <p class="notice">Comment: {comment}</p>}
         <Moves moves={moves} />
         {report && <Checks report={report} taskTitles={data.taskTitles} />}
       </div>

@@ -15,6 +15,7 @@ export const blackboard: Platform = {
   readGradebook,
   hasPortableIds: true,
   importStep: "in the Grade Center, choose Work Offline and then Upload",
+  commentsStep: "upload it second, in the same way",
 };
 
 /** A title and a username may both hold underscores. The title is what all the names share. */

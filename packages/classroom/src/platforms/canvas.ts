@@ -16,8 +16,9 @@ export const canvas: Platform = {
   readerFor,
   makesNoFolders: true,
   readGradebook,
-  withoutTimes: "Canvas gives no time of handing in, so its own LATE flag says who is late.",
-  aboutPenalties: "If Canvas has a late policy too, it will take points off a second time.",
+  knowsWhoIsLate: () => true,
+  withoutTimes: "Canvas gives no time of handing in, only its LATE flag",
+  hasLatePolicy: true,
   importStep: "in Grades, choose Import",
   feedbackStep: "on the assignment's page, choose Re-Upload Submissions",
 };

@@ -18,10 +18,12 @@ export const moodle: Platform = {
   readerFor: () => readName,
   readGradebook,
   match,
-  withoutTimes:
-    "Moodle gives times only in a grading worksheet in English, so without one nobody counts as late.",
+  // A worksheet whose times can be read has a status that can be read too.
+  knowsWhoIsLate: ({ time }) => time !== undefined,
+  withoutTimes: "Moodle gives times only in a grading worksheet in English",
   dropsExtraPoints: true,
-  flattensComments: true,
+  commentsStep:
+    'upload it as a second worksheet, with "Allow updating records that have been modified more recently" ticked',
   importStep:
     "under Submissions, choose Actions and then Upload grading worksheet, before you upload any feedback",
   feedbackStep: "after the grades, choose Actions and then Upload feedback files in a zip",
@@ -189,6 +191,7 @@ function rosterOf(sheet: Sheet): Enrolled[] {
         ? /^(submitted|reopened|draft)/i.test(status)
         : cellOf(row, handedIn).length > 1,
       due: dues.sort().at(-1),
+      isReopened: /^reopened/i.test(status),
       isDraft: /^draft/i.test(status),
       isLocked: /^no$/i.test(cell(row, "Grade can be changed")),
       time: readWrittenTime(cell(row, "Last modified (submission)")),

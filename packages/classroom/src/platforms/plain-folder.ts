@@ -5,7 +5,6 @@ export const plainFolder: Platform = {
   name: "plain folder",
   readerFor: () => readPlainName,
   hasPortableIds: true,
-  withoutTimes: "The download does not say when work was handed in, so nobody counts as late.",
 };
 
 export function readPlainName(name: string, isFolder: boolean): Upload | undefined {

@@ -39,6 +39,10 @@ export interface Enrolled {
   isTestStudent?: boolean;
   isDraft?: boolean;
   isLocked?: boolean;
+  /** The work is not set for this student. */
+  isUnassigned?: boolean;
+  /** They may hand in again and have not, so a download has no attempt of theirs. */
+  isReopened?: boolean;
   time?: LocalTime;
   /** The platform has work or an attempt of theirs, whether or not the download has. */
   hasWork?: boolean;
@@ -95,14 +99,16 @@ export interface Platform {
   everyone?: Owner[];
   /** It skips a grade above the maximum, and says nothing. */
   dropsExtraPoints?: boolean;
-  /** Its export gives comments without their links and paragraphs, so they cannot be sent back. */
-  flattensComments?: boolean;
-  /** Said when the policy needs a time and the platform has given none. */
+  /** Whether it has judged this work itself, so that work which it does not call late is on time. */
+  knowsWhoIsLate?(work: { time?: LocalTime }): boolean;
+  /** Why work has no time, as the end of a sentence. */
   withoutTimes?: string;
-  /** Said when the policy takes points off. */
-  aboutPenalties?: string;
+  /** It can take points off for lateness by itself. */
+  hasLatePolicy?: boolean;
   /** Where upload.csv goes. */
   importStep?: string;
+  /** Where comments.csv goes. */
+  commentsStep?: string;
   /** Where feedback.zip goes. Without it, the zip's pages are named by id. */
   feedbackStep?: string;
 }

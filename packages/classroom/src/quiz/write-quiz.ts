@@ -1,7 +1,7 @@
 // A quiz on each student's own code. It changes no grade.
 import { join } from "node:path";
 import { writeFileAtomically } from "@bingo-kit/files";
-import type { Grader } from "@bingo-kit/grader";
+import { gradingCodeHash, type Grader } from "@bingo-kit/grader";
 import type { Question } from "@bingo-kit/judge";
 import { plural, printable } from "@bingo-kit/text";
 import { ClassFolder } from "../class-folder.ts";
@@ -25,11 +25,12 @@ export async function writeQuiz(
     store,
     imported: { assignment },
   } = folder;
+  const asker = hashOf(JSON.stringify([gradingCodeHash(), assignment]));
   const questionsOn = async (work: Work): Promise<Question[]> => {
     const submission = gradedSubmission(work);
     if (!submission) return [];
     const seed = parseInt(hashOf(`${sitting} ${work.id}`).slice(0, 7), 16);
-    const key = hashOf(JSON.stringify([assignment.suite, submission.files, seed]));
+    const key = hashOf(JSON.stringify([asker, submission.files, seed]));
     const stored = store.readQuestions(key);
     if (stored) return stored;
     const questions = await grader.quiz(assignment, submission, seed);

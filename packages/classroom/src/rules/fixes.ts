@@ -1,12 +1,15 @@
 // fixes/<id>/ holds files, put there by hand, that are graded in place of that student's own.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { listFiles } from "@bingo-kit/archive";
-import { readText, writeFileAtomically } from "@bingo-kit/files";
+import { listFiles, type Entry } from "@bingo-kit/archive";
+import { decodeText, readBytes, writeFileAtomically } from "@bingo-kit/files";
 import { MAX_FILE_BYTES } from "@bingo-kit/intake";
 import type { Files } from "@bingo-kit/judge";
+import type { Raised } from "../concerns/concern.ts";
+import { groupBy } from "../group-by.ts";
 import { fileNamesFor } from "../store/file-names.ts";
 import { hashOfFiles, type ImportedClass } from "../store/store.ts";
+import { KEPT_ORIGINAL } from "../store/upgrade-folder.ts";
 import type { Deduction } from "./marker-files.ts";
 
 const MAX_FILES = 100_000;
@@ -24,66 +27,81 @@ export interface Fix {
   /** Undefined while it is not known. */
   work?: string;
   deduction?: Deduction;
-  /** Set for a fix in fixes/. Its `strays` are the files there that stand in for nothing. */
-  inFolder?: { path: string; isEdited: boolean; strays: string[] };
+  /** Set for a fix in fixes/. */
+  inFolder?: { path: string; isStamped: boolean; isEdited: boolean };
 }
 
-export function fixFolder(classFolder: string, { handIns }: ImportedClass, id: string): string {
-  return join(classFolder, "fixes", fileNamesFor(handIns).get(id) ?? "");
+/** Ties each fix in fixes/ to its work, so that this need never be worked out again. */
+export function stampNewFixes(fixes: Iterable<Fix>): void {
+  for (const { inFolder, work, key } of fixes)
+    if (inFolder && !inFolder.isStamped && work !== undefined)
+      writeFileAtomically(join(inFolder.path, STAMP), `${work || NO_WORK}\n${key}\n`);
 }
 
-export function stamp(folder: string, files: Files, work: string): void {
-  writeFileAtomically(join(folder, STAMP), `${work || NO_WORK}\n${hashOfFiles(files)}\n`);
-}
-
-/** By student id. A file that stands in for nothing gets a warning, as it changes no grade. */
+/** By student id. */
 export async function readFixes(
   classFolder: string,
   { handIns, assignment }: ImportedClass,
-): Promise<{ fixes: Map<string, Fix>; warnings: string[] }> {
-  const folder = join(classFolder, "fixes");
-  const found = new Map<string, Files>();
-  const warnings: string[] = [];
+): Promise<{ fixes: Map<string, Fix>; raised: Raised[] }> {
   const names = fileNamesFor(handIns);
   const idByName = new Map(Array.from(names, ([id, name]) => [name.toLowerCase(), id]));
-  const known = new Set([
+  const gradedPaths = new Set([
     ...assignment.studentFiles,
     ...handIns.flatMap(({ submission }) => Object.keys(submission?.files ?? {})),
   ]);
-  for (const entry of existsSync(folder) ? (await listFiles(folder, MAX_FILES)).entries : []) {
-    if (entry.kind === "folder" || entry.kind === "clutter") continue;
-    const [name, ...rest] = entry.path.split("/");
-    const [id, path, file] = [
-      idByName.get(name.toLowerCase()),
-      rest.join("/"),
-      join(folder, entry.path),
-    ];
-    if (entry.kind === "refused") {
-      warnings.push(`${file} is not used: ${entry.reason}`);
-    } else if (id === undefined) {
-      warnings.push(`${file} is not used, as no student has the id "${name}"`);
-    } else {
-      if (!known.has(path) && path !== STAMP)
-        warnings.push(
-          `${file} is not used. Give it a path such as ${name}/${assignment.studentFiles[0]}`,
-        );
-      const text = known.has(path) || path === STAMP ? readText(file, MAX_FILE_BYTES) : "";
-      found.set(id, { ...found.get(id), [path]: text.replace(/\r\n?/g, "\n") });
-    }
-  }
 
   const fixes = new Map<string, Fix>();
-  for (const [id, { [STAMP]: stamped = "", ...all }] of found) {
-    const files = Object.fromEntries(Object.entries(all).filter(([path]) => known.has(path)));
-    if (Object.keys(files).length === 0) continue;
-    const [key, name] = [hashOfFiles(files), names.get(id) ?? ""];
-    const [work = "", stampedKey = key] = stamped.match(/\w+/g) ?? [];
-    const strays = Object.keys(all).filter((path) => !known.has(path));
-    fixes.set(id, {
-      ...{ key, files, by: `fixes/${name}` },
-      work: work && stampedKey === key ? work.replace(NO_WORK, "") : undefined,
-      inFolder: { path: join(folder, name), isEdited: stampedKey !== key, strays },
-    });
+  const raised: Raised[] = [];
+  for (const [name, entries] of await foldersIn(join(classFolder, "fixes"))) {
+    const path = join(classFolder, "fixes", name);
+    const id = idByName.get(name.toLowerCase());
+    if (id === undefined || fixes.has(id)) {
+      raised.push({ concern: { kind: "fix-for-nobody", path, id: name } });
+      continue;
+    }
+    const folder = `fixes/${name}`;
+    const used = entries.filter((entry) => entry.kind === "file" && gradedPaths.has(entry.path));
+    const strays = entries
+      .filter((entry) => !used.includes(entry) && entry.path !== STAMP)
+      .map((entry) => entry.path);
+    const [example] = assignment.studentFiles;
+    if (strays.length > 0)
+      raised.push({ id, concern: { kind: "fix-has-strays", folder, strays, example } });
+    if (used.length > 0) fixes.set(id, readFix(path, folder, used));
   }
-  return { fixes, warnings };
+  return { fixes, raised };
+}
+
+/** The files under each name in fixes/, with their paths below it. */
+async function foldersIn(path: string): Promise<Map<string, Entry[]>> {
+  const entries = existsSync(path) ? (await listFiles(path, MAX_FILES)).entries : [];
+  const files = entries.filter(
+    (entry) => ["file", "refused"].includes(entry.kind) && !entry.path.endsWith(KEPT_ORIGINAL),
+  );
+  const byName = groupBy(files, (entry) => entry.path.split("/")[0]);
+  return new Map(
+    Array.from(byName, ([name, own]) => [
+      name,
+      own.map((entry) => ({ ...entry, path: entry.path.slice(name.length + 1) })),
+    ]),
+  );
+}
+
+function readFix(path: string, by: string, entries: readonly Entry[]): Fix {
+  const read = (name: string): string =>
+    decodeText(readBytes(join(path, name), MAX_FILE_BYTES)).replace(/\r\n?/g, "\n");
+  const files = Object.fromEntries(entries.map((entry) => [entry.path, read(entry.path)]));
+  const key = hashOfFiles(files);
+  const stamp = existsSync(join(path, STAMP)) ? read(STAMP) : "";
+  // A person who writes the stamp gives only the work's hash.
+  const [work = "", stampedKey = key] = stamp.match(/\w+/g) ?? [];
+  const isEdited = stampedKey !== key;
+  const isStamped = work !== "" && !isEdited;
+  return {
+    key,
+    by,
+    files,
+    work: isStamped ? work.replace(NO_WORK, "") : undefined,
+    inFolder: { path, isStamped, isEdited },
+  };
 }

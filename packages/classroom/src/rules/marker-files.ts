@@ -1,8 +1,10 @@
 // marks/<marker>.json: each marker writes only their own, so a shared drive or git can merge them.
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { readData } from "@bingo-kit/authoring";
 import * as z from "zod";
+import type { Concern } from "../concerns/concern.ts";
 import { safeName } from "../store/file-names.ts";
+import { savedNamesIn } from "./unread-files.ts";
 
 const MAX_BYTES = 50_000_000;
 
@@ -49,4 +51,18 @@ export function markerPath(folder: string, marker: string): string {
 
 export function readMarkerFile(path: string): MarkerFile {
   return readData(path, JSON.parse, fileSchema, MAX_BYTES);
+}
+
+/** Each marker's own file. Anything else in marks/ may be a second copy of one. */
+export function readMarkerFiles(folder: string): { files: MarkerFile[]; unread: Concern[] } {
+  const files: MarkerFile[] = [];
+  const unread: Concern[] = [];
+  for (const name of savedNamesIn(join(folder, "marks"))) {
+    const path = join(folder, "marks", name);
+    const file = name.endsWith(".json") ? readMarkerFile(path) : undefined;
+    const ownName = file && basename(markerPath(folder, file.marker));
+    if (file && ownName?.normalize() === name.normalize()) files.push(file);
+    else unread.push({ kind: "unread-file", path, of: `marks/${ownName ?? "<marker>.json"}` });
+  }
+  return { files, unread };
 }

@@ -1,40 +1,33 @@
 // marks.csv belongs to the instructor. The kit makes it and adds rows to it, and changes none.
 import { existsSync } from "node:fs";
-import { encodeText, writeFileAtomically } from "@bingo-kit/files";
+import { writeFileAtomically } from "@bingo-kit/files";
 import type { Assignment } from "@bingo-kit/judge";
 import { InputError } from "@bingo-kit/text";
+import type { Concern, Raised } from "../concerns/concern.ts";
 import { groupBy } from "../group-by.ts";
-import { maxTotalOf, type Person } from "../results.ts";
 import {
   cellOf,
   columnOf,
   columnsOf,
-  parseNumber,
   readSheet,
+  refuseUnreadable,
   type Row,
   type Sheet,
 } from "../sheets/sheet.ts";
-import { asText, BYTE_ORDER_MARK, toCsv } from "../sheets/write-csv.ts";
+import { appendRows, asText, BYTE_ORDER_MARK, toCsv } from "../sheets/write-csv.ts";
 import type { ImportedClass } from "../store/store.ts";
-import { parsePenalty, yesOrNo, type Penalty, type Policy } from "./policy.ts";
-import { readDue } from "./times.ts";
+import { isBlank, readRow, type TypedMarks } from "./marks-row.ts";
+import type { Policy } from "./policy.ts";
 
 const OPTIONAL_TITLES = ["adjust", "due", "group", "show_hidden"];
-const NO_GROUP = /^('?[-–—]+|n\/?a|#n\/a|none|no group)?$/i;
-const WORKBOOK_ENDINGS = [".xlsx", ".xls", ".ods", ".numbers"];
+/** A number or a date, which a column with a mistyped title would hold. */
+const MAY_BE_A_MARK = /^'?[-−–+]?\s*\d|\b\d{4}\b.*:/;
 
-/** What the instructor typed for one student. */
-export interface TypedMarks {
-  /** In the order of the assignment's manual items. */
-  manual: (number | undefined)[];
-  latePenalty?: Penalty;
-  override?: number;
-  comment?: string;
-  adjust?: number;
-  /** An extension, in seconds since 1970. */
-  due?: number;
-  group?: string;
-  showsHidden?: true;
+/** A row, and the students that its id can stand for. */
+interface OwnedRow {
+  row: Row;
+  owners: string[];
+  typed: TypedMarks;
 }
 
 function titlesFor({ manual }: Assignment): string[] {
@@ -47,11 +40,15 @@ export function startMarks(path: string, imported: ImportedClass, policy: Policy
   if (!existsSync(path))
     writeFileAtomically(path, BYTE_ORDER_MARK + toCsv([titlesFor(assignment)]));
   const sheet = marksSheet(path, assignment);
-  const marks = readRows(sheet, imported, policy);
-  addRows(
-    sheet,
-    handIns.filter(({ id }) => !marks.has(id)),
-  );
+  const marks = marksIn(sheet, ownedRows(sheet, imported, policy));
+  const idColumn = columnOf(sheet.header, "id");
+  const nameColumn = columnOf(sheet.header, "name");
+  const newRows = handIns
+    .filter(({ id }) => !marks.has(id))
+    .map(({ id, name }) =>
+      sheet.header.map((_, column) => ({ [nameColumn]: name, [idColumn]: id })[column] ?? ""),
+    );
+  if (newRows.length > 0) appendRows(sheet, newRows);
 }
 
 /** By student id. */
@@ -59,17 +56,17 @@ export function readMarks(
   path: string,
   imported: ImportedClass,
   policy: Policy,
-): { marks: Map<string, TypedMarks>; warnings: string[] } {
-  if (!existsSync(path)) return { marks: new Map(), warnings: [] };
+): { marks: Map<string, TypedMarks>; raised: Raised[] } {
+  if (!existsSync(path)) return { marks: new Map(), raised: [] };
   const sheet = marksSheet(path, imported.assignment);
-  const workbooks = WORKBOOK_ENDINGS.map((ending) => path.replace(/\.csv$/, ending));
-  const warnings = [
-    ...unreadColumns(sheet, [...titlesFor(imported.assignment), ...OPTIONAL_TITLES]),
-    ...workbooks
-      .filter((workbook) => workbook !== path && existsSync(workbook))
-      .map((workbook) => `${workbook} is not read. If your marks are in it, save it as marks.csv.`),
-  ];
-  return { marks: readRows(sheet, imported, policy), warnings };
+  const rows = ownedRows(sheet, imported, policy);
+  return {
+    marks: marksIn(sheet, rows),
+    raised: [
+      ...unreadColumns(sheet, rows, imported.assignment),
+      ...mixedUpRows(sheet, rows, imported),
+    ],
+  };
 }
 
 function marksSheet(path: string, assignment: Assignment): Sheet {
@@ -84,9 +81,54 @@ function marksSheet(path: string, assignment: Assignment): Sheet {
   );
 }
 
-function unreadColumns({ path, header, rows }: Sheet, titles: string[]): string[] {
-  const filled = [...header.keys()].filter((column) => rows.some((row) => cellOf(row, column)));
-  const repeated = titles.find((title) =>
+function ownedRows(sheet: Sheet, imported: ImportedClass, policy: Policy): OwnedRow[] {
+  const ownersOf = idReader(imported);
+  const writtenIds = new Set(sheet.rows.map((row) => idIn(sheet, row)));
+  return sheet.rows.map((row) => {
+    const written = idIn(sheet, row);
+    const possible = ownersOf(written);
+    // Where 007 still has its zeros in another row, 7 is not that student, unless it can be nobody else.
+    const likely = possible.filter((id) => id === written || !writtenIds.has(id));
+    const typed = readRow(row, sheet, imported.assignment, policy);
+    return { row, owners: likely.length > 0 ? likely : possible, typed };
+  });
+}
+
+function marksIn(sheet: Sheet, rows: readonly OwnedRow[]): Map<string, TypedMarks> {
+  const marks = new Map<string, TypedMarks>();
+  for (const { owners, typed } of rows.filter((one) => isBlank(one.typed)))
+    for (const id of owners) marks.set(id, typed);
+
+  const typedOn = new Map<string, number>();
+  for (const { row, owners, typed } of rows.filter((one) => !isBlank(one.typed))) {
+    const reject = (cause: string): never => {
+      throw new InputError(`${sheet.path}, line ${row.line}: ${cause}`);
+    };
+    const written = idIn(sheet, row);
+    refuseUnreadable(sheet, row.line, [written]);
+    if (owners.length === 0)
+      reject(`no student in the download or the gradebook has the id "${written}"`);
+    if (owners.length > 1)
+      reject(
+        `"${written}" could be ${owners.join(" or ")}. Keep the ids as text, with their leading zeros.`,
+      );
+    const [id] = owners;
+    const earlier = typedOn.get(id);
+    if (earlier !== undefined) reject(`"${written}" already has marks on line ${earlier}`);
+    typedOn.set(id, row.line);
+    marks.set(id, typed);
+  }
+  return marks;
+}
+
+function unreadColumns(
+  { path, header }: Sheet,
+  rows: readonly OwnedRow[],
+  assignment: Assignment,
+): Raised[] {
+  const known = [...titlesFor(assignment), ...OPTIONAL_TITLES];
+  const filled = [...header.keys()].filter((column) => rows.some(({ row }) => cellOf(row, column)));
+  const repeated = known.find((title) =>
     columnsOf(header, title)
       .slice(1)
       .some((column) => filled.includes(column)),
@@ -95,80 +137,43 @@ function unreadColumns({ path, header, rows }: Sheet, titles: string[]): string[
     throw new InputError(
       `${path}: two columns are called "${repeated}". Move their values into one.`,
     );
-  return filled
-    .filter((column) => columnOf(titles, header[column]) < 0)
-    .map(
-      (column) =>
-        `${path}: column ${column + 1}, "${header[column]}", is not read. These are: ${titles.join(", ")}`,
-    );
+
+  const unread = filled.filter(
+    (column) => columnOf(known, header[column]) < 0 && !header[column].startsWith("#"),
+  );
+  return unread.flatMap((column): Raised[] => {
+    const title = header[column];
+    const withNumbers = rows.filter(({ row }) => MAY_BE_A_MARK.test(cellOf(row, column)));
+    return [
+      { concern: { kind: "unread-column", title, known } },
+      ...withNumbers
+        .flatMap(({ owners }) => owners)
+        .map((id): Raised => ({ id, concern: { kind: "unread-number", title } })),
+    ];
+  });
 }
 
-function addRows(sheet: Sheet, newcomers: readonly Person[]): void {
-  if (newcomers.length === 0) return;
-  const rows = toCsv(blankRows(sheet.header, newcomers), { delimiter: sheet.delimiter });
-  const text = sheet.text + (/[\r\n]$/.test(sheet.text) ? "" : "\r\n") + rows;
-  // Windows-1252 cannot hold every name.
-  const isNarrow = sheet.encoding === "windows-1252" && /[^ -~\s]/.test(rows);
-  writeFileAtomically(
-    sheet.path,
-    isNarrow ? BYTE_ORDER_MARK + text : encodeText(text, sheet.encoding),
+/** Sorting one column of a spreadsheet alone puts one student's id beside another's name. */
+function mixedUpRows(
+  sheet: Sheet,
+  rows: readonly OwnedRow[],
+  { handIns }: ImportedClass,
+): Raised[] {
+  const names = handIns.flatMap(({ id, name, group = name }) =>
+    [...new Set([name, group])].map((known) => ({ id, known })),
   );
-}
-
-function blankRows(header: string[], people: readonly Person[]): string[][] {
-  const [idColumn, nameColumn] = [columnOf(header, "id"), columnOf(header, "name")];
-  return people.map(({ id, name }) =>
-    header.map((_, column) => ({ [nameColumn]: name, [idColumn]: id })[column] ?? ""),
-  );
-}
-
-function readRows(sheet: Sheet, imported: ImportedClass, policy: Policy): Map<string, TypedMarks> {
-  const ownersOf = idReader(imported);
-  const marks = new Map<string, TypedMarks>();
-  const byName = groupBy(
-    imported.handIns.flatMap(({ id, name, group }) =>
-      [name, group].map((known) => ({ id, known })),
-    ),
-    ({ known }) => known,
-  );
-  const typedOn = new Map<string, number>();
-  const writtenIds = sheet.rows.map((row) => cellOf(row, columnOf(sheet.header, "id")));
-
-  for (const [index, row] of sheet.rows.entries()) {
-    const reject = (cause: string): never => {
-      throw new InputError(`${sheet.path}, line ${row.line}: ${cause}`);
-    };
-    const written = writtenIds[index];
-    // Where 007 still has its zeros, 7 cannot be that student.
-    const owners = ownersOf(written).filter((id) => id === written || !writtenIds.includes(id));
-    const own = readRow(row, sheet, imported.assignment, policy, reject);
-    if (
-      Object.values(own)
-        .flat()
-        .every((value) => value === undefined)
-    ) {
-      for (const id of owners) marks.set(id, marks.get(id) ?? own);
-      continue;
-    }
-    const [id = ownersOf(written).at(0)] = owners as (string | undefined)[];
-    if (id === undefined)
-      return reject(`no student in the download or the gradebook has the id "${written}"`);
-    if (owners.length > 1)
-      reject(
-        `"${written}" could be ${owners.join(" or ")}. Keep the ids as text, with their leading zeros.`,
-      );
+  const byName = groupBy(names, ({ known }) => known);
+  return rows.flatMap(({ row, owners, typed }) => {
     const name = cellOf(row, columnOf(sheet.header, "name"));
-    const named = byName.get(name);
-    if (named && !named.some((one) => one.id === id))
-      reject(
-        `the id "${written}" is not that of "${name}", so it is not clear whose marks these are`,
-      );
-    const earlier = typedOn.get(id);
-    if (earlier !== undefined) reject(`"${written}" already has marks on line ${earlier}`);
-    typedOn.set(id, row.line);
-    marks.set(id, own);
-  }
-  return marks;
+    const named = (byName.get(name) ?? []).map(({ id }) => id);
+    if (isBlank(typed) || named.length === 0 || named.includes(owners[0])) return [];
+    const concern: Concern = { kind: "row-names-another", line: row.line, id: owners[0], name };
+    return [owners[0], ...named].map((id) => ({ id, concern }));
+  });
+}
+
+function idIn({ header }: Sheet, row: Row): string {
+  return cellOf(row, columnOf(header, "id"));
 }
 
 /** A spreadsheet drops an id's leading zeros, and may or may not keep our apostrophe. */
@@ -191,53 +196,4 @@ function idReader({ handIns, gradebook }: ImportedClass): (written: string) => s
     byRoster.get(written) ??
     inAnyCase.get(written.toLowerCase())?.map(({ id }) => id) ??
     [];
-}
-
-function readRow(
-  row: Row,
-  { header }: Sheet,
-  assignment: Assignment,
-  policy: Policy,
-  reject: (cause: string) => never,
-): TypedMarks {
-  const surplus = row.cells.slice(header.length);
-  // Without quotes, 7,5 is two cells, and pushes only an empty one off the end.
-  const maySplitNumber = /(^|,)-?\d+,\d+%?,/.test(
-    row.cells.slice(columnOf(header, "name") < 0 ? 1 : 2).join(),
-  );
-  if (surplus.some(Boolean) || (surplus.length > 0 && maySplitNumber)) {
-    reject("there are more cells than columns. Put quotes around a cell that holds a comma.");
-  }
-  const text = (title: string): string => cellOf(row, columnOf(header, title));
-  const refuse = (title: string, rule: string): never =>
-    reject(`${title} must be ${rule}, but it is "${text(title)}"`);
-  const number = (title: string, least: number, most: number): number | undefined => {
-    if (text(title) === "") return undefined;
-    const [, minus, digits] = /^'?([-−–]?)\s*(.*)$/s.exec(text(title)) ?? [];
-    const value = (parseNumber(digits) ?? NaN) * (minus ? -1 : 1);
-    return value >= least && value <= most
-      ? value
-      : refuse(title, `a number from ${least} to ${most}`);
-  };
-
-  const maxTotal = maxTotalOf(assignment);
-  if (/^'?[-−+]/.test(text("override")))
-    reject(
-      `override is the final total, but it is "${text("override")}". To add or take off points, use a column called adjust.`,
-    );
-  const latePenalty = parsePenalty(text("late_penalty"));
-  if (text("late_penalty") && (!latePenalty || latePenalty.amount > maxTotal))
-    refuse("late_penalty", `a number from 0 to ${maxTotal}, or a share such as 10%`);
-  const showsHidden =
-    yesOrNo.safeParse(text("show_hidden") || "no").data ?? refuse("show_hidden", "yes or no");
-  return {
-    manual: assignment.manual.map(({ id, maxPoints }) => number(id, 0, maxPoints)),
-    latePenalty,
-    override: number("override", 0, maxTotal),
-    comment: text("comment") || undefined,
-    adjust: number("adjust", -maxTotal, maxTotal),
-    due: text("due") ? readDue(text("due"), policy, reject) : undefined,
-    group: NO_GROUP.test(text("group")) ? undefined : text("group"),
-    showsHidden: showsHidden || undefined,
-  };
 }

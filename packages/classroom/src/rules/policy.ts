@@ -37,7 +37,8 @@ export interface Penalty {
 
 export function parsePenalty(text: string): Penalty | undefined {
   const [, digits = "", unit = ""] = /^([\d.,]+)\s*(%|points?)?$/i.exec(text.trim()) ?? [];
-  const [amount, isPercent] = [parseNumber(digits), unit === "%"];
+  const amount = parseNumber(digits);
+  const isPercent = unit === "%";
   if (amount === undefined || (isPercent && amount > 100)) return undefined;
   return { amount, isPercent, isBare: unit === "" || undefined };
 }
@@ -91,13 +92,16 @@ export function readPolicy(path: string, checkIds: readonly string[]): Policy {
   if (policy.platformTimeZone && !policy.timeZone) reject("platformTimeZone needs timeZone too");
   if ((policy.perDay ?? policy.maxLatePenalty) && !policy.latePenalty)
     reject("perDay and maxLatePenalty need latePenalty too");
-  const { due, timeZone } = policy;
-  return { ...policy, due: due === undefined ? undefined : readDue(due, { timeZone }, reject) };
+  const dues = policy.due === undefined ? [] : readDue(policy.due, policy.timeZone, reject);
+  if (dues.length > 1) {
+    const days = dues.map(({ day }) => day).join(" or ");
+    reject(`due is "${policy.due ?? ""}", which could be ${days}. Write it in one of those ways`);
+  }
+  return { ...policy, due: dues.at(0)?.seconds };
 }
 
-/** A cap of 0.5 beside a penalty of 10% is more likely a share than half a point. */
-export function questionAbout({ latePenalty, maxLatePenalty: cap }: Policy): string | undefined {
-  if (!latePenalty?.isPercent || !cap?.isBare || cap.amount > 1 || cap.amount === 0)
-    return undefined;
-  return `in policy.yaml, is maxLatePenalty ${cap.amount * 100}%, or ${cap.amount} points? Write it in one of those ways`;
+/** A cap of 0.5 beside a penalty of 10% may be meant as a share, or as half a point. */
+export function unclearCapIn({ latePenalty, maxLatePenalty: cap }: Policy): number | undefined {
+  const isUnclear = latePenalty?.isPercent && cap?.isBare && cap.amount > 0 && cap.amount <= 1;
+  return isUnclear ? cap.amount : undefined;
 }

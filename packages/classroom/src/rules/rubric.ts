@@ -39,11 +39,8 @@ export function startRubric(folder: string, { rubric, manual }: Assignment): voi
   writeFileAtomically(rubricPath(folder), rubric ?? stringify({ formatVersion: 1, items }));
 }
 
-export function readRubric(
-  folder: string,
-  { manual }: Assignment,
-  path = rubricPath(folder),
-): RubricItem[] {
+export function readRubric(folder: string, { manual }: Assignment): RubricItem[] {
+  const path = rubricPath(folder);
   if (!existsSync(path)) return [];
   const { items } = readTypedYaml(path, rubricSchema);
   for (const item of items) {

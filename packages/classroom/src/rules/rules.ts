@@ -1,14 +1,17 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { writeFileAtomically } from "@bingo-kit/files";
+import type { Raised } from "../concerns/concern.ts";
 import { groupBy } from "../group-by.ts";
 import type { ImportedClass } from "../store/store.ts";
-import { copiesIn, markerFilesIn, type Copy } from "./copies.ts";
+import { leftByUpgrade } from "../store/upgrade-folder.ts";
 import { readFixes, type Fix } from "./fixes.ts";
-import { readMarkerFile, type MarkerEntry } from "./marker-files.ts";
-import { readMarks, startMarks, type TypedMarks } from "./marks.ts";
+import { readMarkerFiles, type MarkerEntry, type MarkerFile } from "./marker-files.ts";
+import type { TypedMarks } from "./marks-row.ts";
+import { readMarks, startMarks } from "./marks.ts";
 import { POLICY_TEMPLATE, readPolicy, type Policy } from "./policy.ts";
 import { readRubric, startRubric, type RubricItem } from "./rubric.ts";
+import { unreadFilesIn } from "./unread-files.ts";
 
 export type SignedEntry = MarkerEntry & { marker: string };
 
@@ -21,9 +24,8 @@ export interface Rules {
   rubric: RubricItem[];
   /** By student id: what each marker has done at the desk. */
   entries: Map<string, SignedEntry[]>;
-  copies: Copy[];
-  /** About what was typed and is not used. */
-  warnings: string[];
+  /** About what was typed and is not used, or is not clear. */
+  raised: Raised[];
 }
 
 /** Makes the files that people fill in. Only grade-class does, so that two desks never both make one. */
@@ -38,44 +40,48 @@ export function startRules(
   startRubric(folder, imported.assignment);
 }
 
-/** With a `copy`, that is read in place of its original. */
 export async function readRules(
   folder: string,
   imported: ImportedClass,
   checkIds: readonly string[],
-  copy?: Copy,
 ): Promise<Rules> {
-  const pathOf = (name: string): string =>
-    copy?.of === join(folder, name) ? copy.path : join(folder, name);
-  const policy = readPolicy(pathOf("policy.yaml"), checkIds);
-  const typed = readMarks(pathOf("marks.csv"), imported, policy);
+  const policy = readPolicy(join(folder, "policy.yaml"), checkIds);
+  const typed = readMarks(join(folder, "marks.csv"), imported, policy);
   const fixed = await readFixes(folder, imported);
-  const markers = markerFilesIn(folder);
-  if (copy && markers.copies.some(({ path }) => path === copy.path))
-    markers.files.set(copy.of, readMarkerFile(copy.path));
-
-  // A folder may have been renamed from Bob to bob.
-  const ids = new Map(imported.handIns.map(({ id }) => [id.toLowerCase(), id]));
-  for (const { id } of imported.handIns) ids.set(id, id);
-  const entries = [...markers.files.values()].flatMap(({ marker, students }) =>
-    students.map((entry) => ({
-      ...entry,
-      marker,
-      id: ids.get(entry.id) ?? ids.get(entry.id.toLowerCase()) ?? entry.id,
-    })),
-  );
-  const strays = entries
-    .filter(({ id }) => !ids.has(id))
-    .map(
-      ({ marker, id }) => `${marker}'s marks for "${id}" are not used, as no student has that id`,
-    );
+  const markers = readMarkerFiles(folder);
+  const signed = signEntries(markers.files, imported);
+  const unread = [...unreadFilesIn(folder, imported.gradebook?.sheet.path), ...markers.unread];
   return {
     policy,
     marks: typed.marks,
     fixes: fixed.fixes,
-    rubric: readRubric(folder, imported.assignment, pathOf("rubric.yaml")),
-    entries: groupBy(entries, ({ id }) => id),
-    copies: [...copiesIn(folder), ...markers.copies],
-    warnings: [...typed.warnings, ...fixed.warnings, ...strays],
+    rubric: readRubric(folder, imported.assignment),
+    entries: groupBy(signed.entries, ({ id }) => id),
+    raised: [
+      ...[...unread, ...leftByUpgrade(folder)].map((concern) => ({ concern })),
+      ...typed.raised,
+      ...fixed.raised,
+      ...signed.raised,
+    ],
   };
+}
+
+function signEntries(
+  files: readonly MarkerFile[],
+  { handIns }: ImportedClass,
+): { entries: SignedEntry[]; raised: Raised[] } {
+  // A student's folder may have been renamed from Bob to bob.
+  const ids = new Map(handIns.map(({ id }) => [id.toLowerCase(), id]));
+  for (const { id } of handIns) ids.set(id, id);
+
+  const entries: SignedEntry[] = [];
+  const raised: Raised[] = [];
+  for (const { marker, students } of files) {
+    for (const entry of students) {
+      const id = ids.get(entry.id) ?? ids.get(entry.id.toLowerCase());
+      if (id !== undefined) entries.push({ ...entry, marker, id });
+      else raised.push({ concern: { kind: "marks-for-nobody", marker, id: entry.id } });
+    }
+  }
+  return { entries, raised };
 }

@@ -2,8 +2,6 @@
 import { DateTime, IANAZone } from "luxon";
 
 const DAY_SECONDS = 24 * 60 * 60;
-/** An extension is taken to end within so many days of the due time. */
-const NEAR_DAYS = 25;
 const TIME_OF_DAY =
   /(?:[,\s]+(?:at )?|(?<=\d)T)(\d\d?)(?=[:.]\d\d(?![./])|\s*[ap]\.?m)(?:[:.](\d\d))?(:\d\d)?\s*(?:([ap])\.?m\.?)?\s*(Z|[+-]\d\d:?\d\d)?$/i;
 const DAY_FORMATS = [
@@ -65,12 +63,20 @@ export function daysBegun(due: number, time: number, zone: string): number {
   return Math.ceil(to.diff(from, "days").days);
 }
 
-/** The last second that is on time. With no time of day, that is the end of the day. */
+/** One way to read a due time. */
+export interface DueTime {
+  /** Such as 2026-03-09. */
+  day: string;
+  /** The last second that is on time, since 1970. With no time of day, that is the end of the day. */
+  seconds: number;
+}
+
+/** Every way to read it. There are two where the day and the month can change places. */
 export function readDue(
   text: string,
-  { timeZone, due: near }: { timeZone?: string; due?: number },
+  timeZone: string | undefined,
   reject: (cause: string) => never,
-): number {
+): DueTime[] {
   const found = TIME_OF_DAY.exec(text.trim());
   const [, hour = "23", minute = found ? "00" : "59", second = ":59", half = "", offset = ""] =
     found ?? [];
@@ -92,14 +98,6 @@ export function readDue(
   const readings = [...new Set(days)]
     .map((day) => ({ day, seconds: Math.max(...readingsOf(day + clock, timeZone ?? "UTC")) }))
     .filter(({ seconds }) => Number.isFinite(seconds));
-  const likely = readings.filter(
-    ({ seconds }) =>
-      readings.length === 1 || Math.abs(seconds - (near ?? NaN)) < NEAR_DAYS * DAY_SECONDS,
-  );
-  if (likely.length === 1) return likely[0].seconds;
-  return reject(
-    readings.length > 1
-      ? `due is "${text}", which could be ${readings.map(({ day }) => day).join(" or ")}. Write it in one of those ways`
-      : `due must be a time such as 2026-03-09 23:59, but it is "${text}"`,
-  );
+  if (readings.length > 0) return readings;
+  return reject(`due must be a time such as 2026-03-09 23:59, but it is "${text}"`);
 }

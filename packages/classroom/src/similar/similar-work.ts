@@ -1,3 +1,4 @@
+import { gradingCodeHash } from "@bingo-kit/grader";
 import type { Work } from "../grade/works.ts";
 import type { Leads } from "../results.ts";
 import { hashOf, type ImportedClass, type Store } from "../store/store.ts";
@@ -21,8 +22,8 @@ export function similarWork(
   );
   const key = hashOf(
     JSON.stringify([
-      assignment.version,
-      assignment.starter,
+      gradingCodeHash(),
+      assignment,
       knownWork,
       authors.map(({ id, team, hash }) => [id, team, hash]),
     ]),

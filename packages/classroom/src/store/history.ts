@@ -1,11 +1,12 @@
 // history/<id>/ gets a new file each time that a student's standing changes. No file is ever changed,
 // so two copies of the folder merge without conflict. No total is worked out from these.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { writeFileAtomically } from "@bingo-kit/files";
 import * as z from "zod";
 import type { Student } from "../results.ts";
 import { safeName } from "./file-names.ts";
+import { readKitsJson } from "./kits-json.ts";
 import { hashOf } from "./store.ts";
 
 /** As much of a student's result as tells what moved their total. */
@@ -62,6 +63,8 @@ const recordSchema = z.object({
   at: z.string(),
   /** The marker whose desk saw it. */
   by: z.string().optional(),
+  /** Set if the outputs were not written with it, so that no platform can have had it from the kit. */
+  isUnwritten: z.literal(true).optional(),
   standing: standingSchema,
 });
 
@@ -89,14 +92,15 @@ export class History {
     return records.length > 0 ? records : [this.opening.get(id) ?? []].flat();
   }
 
-  record(students: readonly Student[], by?: string): void {
+  record(students: readonly Student[], how: Pick<HistoryRecord, "by" | "isUnwritten">): void {
     for (const student of students) {
       const last = this.of(student.id).at(-1);
       if (last && this.storedFor(student.id).length === 0) this.add(last);
-      if (isSameStanding(last?.standing, student)) continue;
+      const isNowWritten = last?.isUnwritten && !how.isUnwritten;
+      if (isSameStanding(last?.standing, student) && !isNowWritten) continue;
       // After the last, even if that came from a computer whose clock is ahead.
       const at = new Date(Math.max(Date.now(), Date.parse(last?.at ?? "0") + 1)).toISOString();
-      this.add({ formatVersion: 1, at, by, standing: standingSchema.parse(student) });
+      this.add({ formatVersion: 1, at, ...how, standing: standingSchema.parse(student) });
     }
   }
 
@@ -117,14 +121,9 @@ export class History {
 
   /** Undefined for a file that is damaged or only half synced. */
   private recordAt(path: string): HistoryRecord | undefined {
-    try {
-      const record =
-        this.read.get(path) ?? recordSchema.parse(JSON.parse(readFileSync(path, "utf8")));
-      this.read.set(path, record);
-      return record;
-    } catch {
-      return undefined;
-    }
+    const record = this.read.get(path) ?? recordSchema.safeParse(readKitsJson(path)).data;
+    if (record) this.read.set(path, record);
+    return record;
   }
 
   private folderOf(id: string): string {

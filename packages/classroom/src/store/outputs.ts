@@ -4,6 +4,7 @@ import { join, parse } from "node:path";
 import { explainFileError, readBytes, writeFileAtomically } from "@bingo-kit/files";
 import { InputError } from "@bingo-kit/text";
 import { fileNamesFor } from "./file-names.ts";
+import { startGitFiles } from "./git-files.ts";
 import { hashOf, type Store } from "./store.ts";
 
 const MAX_BYTES = 2_000_000_000;
@@ -14,13 +15,6 @@ export function feedbackPaths(people: readonly { id: string }[]): Map<string, st
   return new Map(Array.from(fileNamesFor(people), ([id, name]) => [id, `feedback/${name}.html`]));
 }
 
-/** What git is to leave out, as each copy of the folder writes its own, and how it is to treat the rest. */
-const FOR_GIT = {
-  ".gitignore":
-    "/feedback/\n/feedback.zip\n/report.html\n/results.json\n/grades.csv\n/gradebook.csv\n/upload.csv\n/comments.csv\n*.edited*\n*.lock\n*.tmp\n/store/similar.json\n/store/written*\n/quiz/\n",
-  ".gitattributes": "* -text\nrubric.yaml merge=union\n",
-};
-
 export function refuseOthersFiles(folder: string, names: readonly string[]): void {
   const taken = names.map((name) => join(folder, name)).find((path) => existsSync(path));
   if (!taken) return;
@@ -30,11 +24,7 @@ export function refuseOthersFiles(folder: string, names: readonly string[]): voi
 }
 
 /** Also removes what is out of date. Returns a sentence on each changed file that was set aside. */
-export function replaceOutputs(
-  store: Store,
-  contents: Contents,
-  leftAlone: readonly string[],
-): string[] {
+export function replaceOutputs(store: Store, contents: Contents): string[] {
   const written = store.readWritten();
   const fresh = Array.from(contents, ([name, content]) => [name, textHashOf(content)]).filter(
     ([name, hash]) => !written.get(name)?.includes(hash),
@@ -42,21 +32,16 @@ export function replaceOutputs(
   // First, so that a run that is cut short leaves no file that looks like somebody else's.
   if (fresh.length > 0)
     store.addWritten(Object.fromEntries(fresh.map(([name, hash]) => [name, [hash]])));
-  for (const [name, text] of Object.entries(FOR_GIT))
-    if (!existsSync(join(store.folder, name))) writeFileAtomically(join(store.folder, name), text);
+  startGitFiles(store.folder);
 
-  const stale = [...written.keys()].filter(
-    (name) => isOutputName(name) && !contents.has(name) && !leftAlone.includes(name),
-  );
+  const stale = [...written.keys()].filter((name) => isOutputName(name) && !contents.has(name));
   const notices: string[] = [];
   for (const name of [...stale, ...contents.keys()]) {
-    const [path, content] = [join(store.folder, name), contents.get(name)];
+    const path = join(store.folder, name);
+    const content = contents.get(name);
     const present = existsSync(path) ? readBytes(path, MAX_BYTES) : undefined;
     if (content !== undefined && present?.equals(Buffer.from(content))) continue;
-    // With no record to go by, only a sheet is likely to have been typed into.
-    const mayBeEdited = written.size > 0 || name.endsWith(".csv");
-    if (present && mayBeEdited && !isKits(present, content, written.get(name)))
-      notices.push(setAside(path));
+    if (present && !isKits(present, content, written.get(name))) notices.push(setAside(path));
     if (content === undefined) rmSync(path, { force: true });
     else writeFileAtomically(path, content);
   }

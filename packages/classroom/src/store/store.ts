@@ -1,13 +1,16 @@
 // The kit's own part of a class's folder: what was imported, and the reports made so far.
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { writeFileAtomically } from "@bingo-kit/files";
 import type { Assignment, Files, Question, Report, Submission } from "@bingo-kit/judge";
 import { InputError } from "@bingo-kit/text";
+import type { Concern } from "../concerns/concern.ts";
 import type { Export } from "../import/read-gradebook.ts";
 import type { Enrolled, LocalTime } from "../platforms/platform.ts";
 import type { Leads, Person, Skipped } from "../results.ts";
+import { readKitsJson } from "./kits-json.ts";
+import { upgradeClass, type OldClass } from "./upgrade-class.ts";
 
 const HASH_LENGTH = 24;
 const REPORT_NAME = new RegExp(`^[\\da-f]{${HASH_LENGTH}}\\.json$`);
@@ -20,12 +23,11 @@ export interface HandIn extends Person {
   time?: LocalTime;
   /** The platform's group, all of whose members have this work. */
   group?: string;
-  /** Why it is not known whose work this is. */
-  ownerDoubt?: string;
   enrolled?: Enrolled;
   feedbackName?: string;
   email?: string;
-  doubts: string[];
+  /** About whose work it is. */
+  concerns: Concern[];
 }
 
 export interface KnownWork {
@@ -34,16 +36,22 @@ export interface KnownWork {
 }
 
 export interface ImportedClass {
-  formatVersion: 1;
+  formatVersion: 2;
   assignment: Assignment;
   platform: string;
   showHidden: boolean;
+  /** Whether an import may replace grades and comments that the kit did not write. */
+  overwrites?: boolean;
   /** Set to the time of the import if the checks may read any file, so that no older report is used. */
   importedAt?: string;
   gradebook?: Export;
   handIns: HandIn[];
   skipped: Skipped[];
   knownWork?: KnownWork[];
+}
+
+interface Versioned {
+  formatVersion: number;
 }
 
 export function hashOf(content: string | Uint8Array): string {
@@ -58,7 +66,15 @@ export class Store {
   constructor(readonly folder: string) {}
 
   findClass(): ImportedClass | undefined {
-    return this.read("class.json") as ImportedClass | undefined;
+    const path = this.pathOf("class.json");
+    const stored = readKitsJson(path) as ImportedClass | OldClass | undefined;
+    if (stored?.formatVersion === 1)
+      return upgradeClass(stored, statSync(path).mtime.toISOString());
+    return stored?.formatVersion === 2 ? stored : undefined;
+  }
+
+  classVersion(): number | undefined {
+    return (readKitsJson(this.pathOf("class.json")) as Versioned | undefined)?.formatVersion;
   }
 
   readClass(): ImportedClass {
@@ -109,7 +125,11 @@ export class Store {
   /** For each output, the hashes of all that any copy of this folder has put in it. */
   readWritten(): Map<string, string[]> {
     const folder = this.pathOf("written");
-    const lists = existsSync(folder) ? readdirSync(folder).map((name) => `written/${name}`) : [];
+    const lists = existsSync(folder)
+      ? readdirSync(folder)
+          .filter((name) => name.endsWith(".json"))
+          .map((name) => `written/${name}`)
+      : [];
     const written = new Map<string, string[]>();
     for (const list of ["written.json", ...lists]) {
       const { files = {} } = (this.read(list) ?? {}) as { files?: Record<string, string[]> };
@@ -126,14 +146,8 @@ export class Store {
 
   /** Undefined for a file that is missing or damaged, as all of them can be made again. */
   private read(name: string): unknown {
-    try {
-      const value = JSON.parse(readFileSync(this.pathOf(name), "utf8")) as {
-        formatVersion: unknown;
-      };
-      return value.formatVersion === 1 ? value : undefined;
-    } catch {
-      return undefined;
-    }
+    const value = readKitsJson(this.pathOf(name)) as Versioned | undefined;
+    return value?.formatVersion === 1 ? value : undefined;
   }
 
   private write(name: string, value: object): void {

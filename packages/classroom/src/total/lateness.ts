@@ -1,59 +1,88 @@
+// How late work may be. Where there is more than one answer, the kit chooses none.
+import type { Concern } from "../concerns/concern.ts";
 import type { Work } from "../grade/works.ts";
-import type { Penalty, Policy } from "../rules/policy.ts";
+import type { LocalTime, Platform } from "../platforms/platform.ts";
+import type { Policy } from "../rules/policy.ts";
 import { daysBegun, readingsOf } from "../rules/times.ts";
 
-interface Lateness {
+const NO_TIME_GIVEN = "the download does not say when this work came";
+
+export interface Lateness {
   late: boolean;
-  /** Each calendar day begun. Undefined if the platform gives no time. */
+  /** Each calendar day begun. Undefined if there is no time to count from. */
   daysLate?: number;
-  doubt?: string;
 }
 
-/** Wherever there are two readings or two due times, the kinder counts. */
-export function latenessOf(
-  { time: shown, enrolled, late, agreed }: Work,
-  policy: Policy,
-): Lateness {
-  const zone = policy.platformTimeZone ?? policy.timeZone ?? "UTC";
-  const { secondsLate, due: platformDue, seemsOnTime } = enrolled ?? {};
-  if (shown === undefined && (secondsLate ?? Number(late)) > 0 && agreed.due !== undefined) {
-    const doubt =
-      "has an extension, and the platform gives no time to hold it against, so it counts as on time";
-    return { late: false, doubt };
+export interface Timing {
+  /** The kindest first. */
+  possible: Lateness[];
+  /** Why the answer is not certain. It matters only if the penalty depends on it. */
+  doubt?: Concern;
+}
+
+const ON_TIME: Lateness = { late: false };
+const LATE: Lateness = { late: true };
+
+export function timingOf(work: Work, policy: Policy, platform: Platform): Timing {
+  if (work.time === undefined) return timingWithoutTime(work, platform);
+  const { time, enrolled } = work;
+  const { extension } = work.agreed;
+  const against = (due?: number): Lateness => latenessAt(time, due, work, policy) ?? ON_TIME;
+
+  if (extension) {
+    const { typed, readings } = extension;
+    const dues = readings.map(({ seconds }) => seconds);
+    if (policy.due !== undefined && policy.due > Math.min(...dues)) dues.push(policy.due);
+    return {
+      possible: dues.sort((a, b) => b - a).map(against),
+      doubt:
+        readings.length > 1
+          ? { kind: "extension-on-two-days", typed, days: readings.map(({ day }) => day) }
+          : { kind: "extension-too-early", typed },
+    };
   }
 
-  const time = shown === undefined ? 0 : Math.min(...readingsOf(shown, zone));
-  // The platform may know of an extension that we do not. Its own time is on time to the end of the minute.
-  const dues = [
-    secondsLate === undefined ? [] : time - secondsLate,
-    shown === undefined ? [] : (agreed.due ?? policy.due ?? []),
-    shown && platformDue ? Math.max(...readingsOf(platformDue, zone)) + 59 : [],
-  ].flat();
-  if (dues.length === 0) return { late };
+  const lateness = latenessAt(time, policy.due, work, policy);
+  if (!lateness && !platform.knowsWhoIsLate?.(work))
+    return { possible: [ON_TIME, LATE], doubt: { kind: "no-due-time" } };
+  if (lateness?.late && enrolled?.seemsOnTime)
+    return { possible: [ON_TIME, lateness], doubt: { kind: "late-only-by-policy" } };
+  return { possible: [lateness ?? ON_TIME] };
+}
+
+function timingWithoutTime(work: Work, platform: Platform): Timing {
+  const why = platform.withoutTimes ?? NO_TIME_GIVEN;
+  const secondsLate = work.enrolled?.secondsLate;
+  const isLate = secondsLate === undefined ? work.late : secondsLate > 0;
+  if (!isLate) {
+    const isSure = secondsLate !== undefined || platform.knowsWhoIsLate?.(work);
+    return { possible: isSure ? [ON_TIME] : [ON_TIME, LATE], doubt: { kind: "no-time", why } };
+  }
+  const lateness = secondsLate ? { late: true, daysLate: daysBegun(0, secondsLate, "UTC") } : LATE;
+  return work.agreed.extension
+    ? { possible: [ON_TIME, lateness], doubt: { kind: "extension-without-time", why } }
+    : { possible: [lateness], doubt: { kind: "no-days", why } };
+}
+
+/**
+ * The platform may know of an extension that we do not, so the latest of its due times and ours
+ * counts. Undefined if there is none.
+ */
+function latenessAt(
+  shown: LocalTime,
+  ourDue: number | undefined,
+  { enrolled }: Work,
+  policy: Policy,
+): Lateness | undefined {
+  const zone = policy.platformTimeZone ?? policy.timeZone ?? "UTC";
+  const time = Math.min(...readingsOf(shown, zone));
+  const dues = ourDue === undefined ? [] : [ourDue];
+  if (enrolled?.secondsLate !== undefined) dues.push(time - enrolled.secondsLate);
+  // Work is on time to the end of the minute.
+  if (enrolled?.due) dues.push(Math.max(...readingsOf(enrolled.due, zone)) + 59);
+  if (dues.length === 0) return undefined;
+
   const due = Math.max(...dues);
-  if (time <= due) return { late: false };
-  return {
-    late: true,
-    daysLate: daysBegun(due, time, shown ? (policy.timeZone ?? "UTC") : "UTC"),
-    doubt:
-      seemsOnTime && agreed.due === undefined
-        ? "is late by policy.yaml, but not by the platform. If they have an extension, type it under due in marks.csv"
-        : undefined,
-  };
-}
-
-export function pointsOf({ amount, isPercent }: Penalty, earned: number): number {
-  return isPercent ? (amount * earned) / 100 : amount;
-}
-
-/** Undefined if the policy has no penalty, or needs days that are not known. */
-export function penaltyByPolicy(
-  { latePenalty, perDay, maxLatePenalty }: Policy,
-  { late, daysLate }: Lateness,
-  earned: number,
-): number | undefined {
-  const times = perDay ? daysLate : 1;
-  if (!late || !latePenalty || times === undefined) return undefined;
-  const most = maxLatePenalty ? pointsOf(maxLatePenalty, earned) : earned;
-  return Math.min(pointsOf(latePenalty, earned) * times, most, earned);
+  if (time <= due) return ON_TIME;
+  return { late: true, daysLate: daysBegun(due, time, policy.timeZone ?? "UTC") };
 }

@@ -1,52 +1,59 @@
 // What a student's past adds. It can warn, or make a total wait, but it never gives another total.
+import type { Concern } from "../concerns/concern.ts";
 import type { Work } from "../grade/works.ts";
 import type { Student } from "../results.ts";
 import type { Fix } from "../rules/fixes.ts";
 import type { SignedEntry } from "../rules/rules.ts";
-import type { Standing } from "../store/history.ts";
-import { heldBack } from "./totals.ts";
+import type { HistoryRecord, Standing } from "../store/history.ts";
+import { withConcerns } from "./totals.ts";
 
-/** What is new since the last standing was typed while looking at that standing's work. */
+/**
+ * The work that a person was looking at, when they added something that the history has not seen.
+ * It is that of the last run, even if a new download has just brought other work.
+ */
 function workSeen(past: readonly Standing[], present: string): string {
   const last = past.at(-1);
   // The first format of results has no hash, and tells only work from none.
   return last?.work ?? (!last || last.report ? present : "");
 }
 
-export function withPast(
-  student: Student,
-  { agreed, hash }: Work,
-  past: readonly Standing[],
-): Student {
-  const { typedKey, outdated, isKept } = agreed;
-  const typedFor = typedKey && (past.at(-1)?.madeFor?.[typedKey] ?? workSeen(past, hash));
-  const old = [
-    ...outdated,
-    ...(typedFor === undefined || typedFor === hash || isKept ? [] : ["marks.csv"]),
-  ];
-  const hasOldMarks = old.length > 0 && hash !== "";
-  const madeFor = [
-    [typedKey, typedFor],
-    [student.fix, hash],
-  ].filter(([key]) => key !== undefined);
-  const warning = `the work has changed since it was marked by ${old.join(" and ")}. The marks still count: change them, or keep them at the desk`;
-  const result: Student = {
-    ...student,
-    madeFor: madeFor.length > 0 ? (Object.fromEntries(madeFor) as Student["madeFor"]) : undefined,
-    hasOldMarks: hasOldMarks || undefined,
-    warnings: hasOldMarks ? [...student.warnings, warning] : student.warnings,
-  };
+export function withPast(student: Student, work: Work, records: readonly HistoryRecord[]): Student {
+  const past = records.map(({ standing }) => standing);
+  const { typedKey, outdated, isKept } = work.agreed;
+  const madeFor: Record<string, string> = {};
+  if (typedKey) madeFor[typedKey] = past.at(-1)?.madeFor?.[typedKey] ?? workSeen(past, work.hash);
+  if (student.fix) madeFor[student.fix] = work.hash;
 
-  const wasEarlier = past.some(
-    ({ work, late, handedInAt }) =>
-      work === hash && (handedInAt ? handedInAt < (student.handedInAt ?? "") : !late),
+  const isTypedForOtherWork = typedKey && madeFor[typedKey] !== work.hash && !isKept;
+  const by = isTypedForOtherWork ? [...outdated, "marks.csv"] : outdated;
+  const hasOldMarks = by.length > 0 && work.hash !== "";
+  const concerns = soonerWork(student, past);
+  if (hasOldMarks) concerns.push({ kind: "old-marks", by });
+  return withConcerns(
+    {
+      ...student,
+      madeFor: Object.keys(madeFor).length > 0 ? madeFor : undefined,
+      hasOldMarks: hasOldMarks || undefined,
+    },
+    concerns,
   );
-  return student.penaltyByPolicy && student.override === undefined && wasEarlier
-    ? heldBack(
-        result,
-        "an earlier download had these very files, handed in sooner. Type a late_penalty: 0 if they were on time",
-      )
-    : result;
+}
+
+/** A download holds only the latest attempt. Whether a later one replaces an earlier is for a person. */
+function soonerWork(student: Student, past: readonly Standing[]): Concern[] {
+  if (!student.penaltyByPolicy || !student.latePenalty) return [];
+  const sooner = past.filter((earlier) => earlier.report && wasLessLate(earlier, student));
+  if (sooner.length === 0) return [];
+  return [
+    { kind: "handed-in-sooner", isSameWork: sooner.some(({ work }) => work === student.work) },
+  ];
+}
+
+function wasLessLate(earlier: Standing, now: Student): boolean {
+  // Canvas gives no times, only its flag.
+  if (now.handedInAt === undefined) return !earlier.late;
+  const cameSooner = earlier.handedInAt !== undefined && earlier.handedInAt < now.handedInAt;
+  return cameSooner && earlier.daysLate !== now.daysLate;
 }
 
 /** The work that a fix in fixes/ was made for, where nothing in its folder says so. Undefined if that is not clear. */

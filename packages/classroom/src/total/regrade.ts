@@ -1,12 +1,10 @@
 // Says whose total has moved, and why.
-import { existsSync, statSync } from "node:fs";
-import { readText } from "@bingo-kit/files";
+import { statSync } from "node:fs";
 import * as z from "zod";
 import { describeTotal, labelOf, type Move, type Student } from "../results.ts";
 import { standingSchema, type HistoryRecord, type Standing } from "../store/history.ts";
+import { readKitsJson } from "../store/kits-json.ts";
 import type { HandIn } from "../store/store.ts";
-
-const MAX_BYTES = 500_000_000;
 
 const lastRunSchema = z.object({
   formatVersion: z.literal(1),
@@ -18,13 +16,8 @@ const lastRunSchema = z.object({
 export function readLastRun(
   path: string,
 ): (z.infer<typeof lastRunSchema> & { at: string }) | undefined {
-  if (!existsSync(path)) return undefined;
-  const text = readText(path, MAX_BYTES);
-  try {
-    return { ...lastRunSchema.parse(JSON.parse(text)), at: statSync(path).mtime.toISOString() };
-  } catch {
-    return undefined;
-  }
+  const lastRun = lastRunSchema.safeParse(readKitsJson(path)).data;
+  return lastRun && { ...lastRun, at: statSync(path).mtime.toISOString() };
 }
 
 /** Each time that one student's total has moved, the oldest first. */

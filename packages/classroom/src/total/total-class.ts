@@ -1,63 +1,76 @@
 import { InputError } from "@bingo-kit/text";
-import { outcomeOf } from "../grade/grade-all.ts";
+import { waits, type Concern } from "../concerns/concern.ts";
+import { outcomeOf } from "../grade/outcome.ts";
 import type { Reports } from "../grade/reports.ts";
 import type { Work } from "../grade/works.ts";
 import { platformNamed } from "../platforms/index.ts";
-import type { Student } from "../results.ts";
+import { maxTotalOf, type Student, type Totals } from "../results.ts";
 import type { Rules } from "../rules/rules.ts";
 import { hasOffset } from "../rules/times.ts";
-import { heldBack, totalOf } from "./totals.ts";
+import type { History } from "../store/history.ts";
+import type { ImportedClass } from "../store/store.ts";
+import { cautionsAbout } from "../write/cautions.ts";
+import { maximumOf } from "../write/scaling.ts";
+import { withPast } from "./past.ts";
+import { totalOf, withConcerns } from "./totals.ts";
 
-/** The totals that follow from the download and the people's files, and from nothing else. */
+/** The totals follow from the download and the people's files. The history can only make one wait. */
 export async function totalClass(
+  imported: ImportedClass,
   works: readonly Work[],
   rules: Rules,
   reports: Reports,
-): Promise<Student[]> {
-  const { policy } = rules;
-  if (
-    !policy.timeZone &&
-    works.some(({ time, agreed }) => time && hasOffset(time) && (agreed.due ?? policy.due))
-  )
-    throw new InputError(
-      "policy.yaml: the times of this download are exact, so a due time needs its timeZone",
-    );
+  history: History,
+): Promise<Totals> {
+  refuseDueWithoutZone(works, rules);
+  const platform = platformNamed(imported.platform);
+  const concerns = concernsOfClass(imported, rules);
   const students: Student[] = [];
   // One at a time, so that what has to be graded again has the machine to itself.
   for (const work of works) {
-    const student = totalOf(work, await outcomeOf(work, reports, policy.void), rules);
-    const unfixed =
-      work.fix && (await outcomeOf({ ...work, fix: undefined }, reports, policy.void)).report;
-    const isHarmed =
-      unfixed &&
-      student.override === undefined &&
-      unfixed.score > (student.report?.score ?? Infinity);
-    students.push(
-      isHarmed
-        ? heldBack(
-            student,
-            `scores ${unfixed.score} without the fix, and less with it. Edit or remove the fix`,
-          )
-        : student,
-    );
+    const past = history.of(work.id);
+    const outcome = await outcomeOf(work, reports, rules.policy.void);
+    let student = totalOf(work, outcome, rules, platform);
+    student = withConcerns(student, await harmByFix(work, student, reports, rules));
+    student = withPast(student, work, past);
+    if (student.total !== null) student = withConcerns(student, concerns.filter(waits));
+    students.push(withConcerns(student, cautionsAbout(imported, work, student, past)));
   }
-  return students;
+  if (platform.hasLatePolicy && students.some(({ penaltyByPolicy }) => penaltyByPolicy))
+    concerns.push({ kind: "two-late-policies", platform: platform.name });
+  return { maxTotal: maxTotalOf(imported.assignment), students, concerns };
 }
 
-export function aboutLateness(
-  name: string,
-  students: readonly Student[],
+function concernsOfClass({ skipped, gradebook }: ImportedClass, { raised }: Rules): Concern[] {
+  const concerns = raised.filter(({ id }) => id === undefined).map(({ concern }) => concern);
+  if (gradebook && maximumOf(gradebook) === undefined) {
+    const { path, header } = gradebook.sheet;
+    concerns.push({ kind: "no-maximum", path, column: header[gradebook.column] });
+  }
+  for (const { path, reason } of skipped.filter(({ needsPerson }) => needsPerson))
+    concerns.push({ kind: "unplaced-entry", path, reason });
+  return concerns;
+}
+
+async function harmByFix(
+  work: Work,
+  { report: fixed }: Student,
+  reports: Reports,
   { policy }: Rules,
-): string[] {
-  const { withoutTimes, aboutPenalties } = platformNamed(name);
-  const hasTimes = students.some(({ handedInAt, daysLate }) => handedInAt ?? daysLate);
-  const canTell = policy.due !== undefined || students.some(({ late }) => late);
-  return [
-    (policy.due ?? policy.latePenalty) && !hasTimes && withoutTimes,
-    policy.latePenalty &&
-      hasTimes &&
-      !canTell &&
-      "policy.yaml has a latePenalty but no due, and nobody is late.",
-    students.some(({ penaltyByPolicy }) => penaltyByPolicy) && aboutPenalties,
-  ].filter((warning) => typeof warning === "string");
+): Promise<Concern[]> {
+  if (!work.fix || !fixed) return [];
+  const { report } = await outcomeOf({ ...work, fix: undefined }, reports, policy.void);
+  return report && report.score > fixed.score
+    ? [{ kind: "fix-does-harm", unfixed: report.score }]
+    : [];
+}
+
+function refuseDueWithoutZone(works: readonly Work[], { policy }: Rules): void {
+  const needsZone = works.some(
+    ({ time, agreed }) => time && hasOffset(time) && (agreed.extension ?? policy.due),
+  );
+  if (needsZone && !policy.timeZone)
+    throw new InputError(
+      "policy.yaml: the times of this download are exact, so a due time needs its timeZone",
+    );
 }

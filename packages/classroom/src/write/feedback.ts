@@ -7,6 +7,7 @@ import type { Results, Student } from "../results.ts";
 import { safePath } from "../store/file-names.ts";
 import { feedbackPaths, type Contents } from "../store/outputs.ts";
 import type { ImportedClass } from "../store/store.ts";
+import { sharesFeedback } from "./feedback-route.ts";
 
 const toText = compile({
   wordwrap: 100,
@@ -29,42 +30,42 @@ export function feedbackFiles(
   let unreached = 0;
   for (const [index, student] of students.entries()) {
     const work = works[index];
-    const [path, page] = [
-      paths.get(student.id) ?? "",
-      feedbackPage(imported, student, work, maxTotal),
-    ];
+    const path = paths.get(student.id) ?? "";
+    const page = feedbackPage(imported, student, work, maxTotal);
     pages.set(path, Buffer.from(page));
 
-    // A platform that takes feedback back can place it only beside something that was handed in.
     const name = feedbackStep
       ? work.feedbackName && safePath(work.feedbackName)
       : path.replace("feedback/", "");
-    const group = feedbackStep && imported.handIns[index].group;
     if (!name) unreached += Number(student.status !== "missing");
-    else if (!group) zipped[name] = asTypeOf(name, page);
-    else
-      zipped[name] ??= asTypeOf(
-        name,
-        feedbackPage(
-          imported,
-          asGroup(
-            group,
-            students.filter(({ id }) => work.team.includes(id)),
-          ),
-          { ...work, agreed: { ...work.agreed, showsHidden: undefined } },
-          maxTotal,
-        ),
-      );
+    else if (!sharesFeedback(imported, work)) zipped[name] = asTypeOf(name, page);
+    else zipped[name] ??= asTypeOf(name, groupPage(imported, work, students, maxTotal));
   }
   return { pages, zip: makeZip(zipped), unreached };
 }
 
-/** One file reaches a whole group, so it must not show what was decided for one member. */
-function asGroup(name: string, members: Student[]): Reader {
-  const group = { ...members[0], id: name, name };
-  if (members.every(({ total }) => total === group.total)) return group;
-  const personal = { late: false, latePenalty: undefined, override: undefined, pending: false };
-  return { ...group, ...personal, headline: "Each member's total is in the gradebook" };
+/** One file reaches a whole group, so it must not show what was decided or said for one member. */
+function groupPage(
+  imported: ImportedClass,
+  work: Work,
+  students: readonly Student[],
+  maxTotal: number,
+): string {
+  const members = students.filter(({ id }) => work.team.includes(id));
+  const name = work.group ?? work.name;
+  const group: Reader = { ...members[0], id: name, name, comment: undefined, excused: undefined };
+  const reader: Reader = members.every(({ total }) => total === group.total)
+    ? group
+    : {
+        ...group,
+        late: false,
+        latePenalty: undefined,
+        override: undefined,
+        pending: false,
+        headline: "Each member's total is in the gradebook",
+      };
+  const agreed = { ...work.agreed, showsHidden: undefined };
+  return feedbackPage(imported, reader, { ...work, agreed }, maxTotal);
 }
 
 function asTypeOf(name: string, page: string): string | Uint8Array {

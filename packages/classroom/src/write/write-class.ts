@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { plural } from "@bingo-kit/text";
 import type { Work } from "../grade/works.ts";
@@ -10,11 +9,13 @@ import type { ImportedClass, Store } from "../store/store.ts";
 import { feedbackFiles } from "./feedback.ts";
 import { fillGradebook } from "./gradebook.ts";
 import { gradesCsv } from "./grades.ts";
+import { resultsJson } from "./results-json.ts";
+import { maximumOf } from "./scaling.ts";
 
 export function outputNames({ gradebook, handIns }: ImportedClass): string[] {
   return [
     ...["report.html", "grades.csv", "feedback.zip", "results.json"],
-    ...(gradebook ? ["upload.csv", "gradebook.csv"] : []),
+    ...(gradebook ? ["upload.csv", "comments.csv"] : []),
     ...feedbackPaths(handIns).values(),
   ];
 }
@@ -26,34 +27,23 @@ export function writeClass(
   results: Results,
   { store, moves }: { store: Store; moves: Move[][] },
 ): string[] {
-  const [{ assignment, gradebook }, { folder }] = [imported, store];
+  const { assignment, gradebook } = imported;
   const contents: Contents = new Map();
   const written: string[] = [];
   const describe = (name: string, what: string): number =>
-    written.push(`${join(folder, name)}: ${what}`);
+    written.push(`${join(store.folder, name)}: ${what}`);
   const add = (name: string, content: string | Uint8Array, what: string): void => {
     contents.set(name, content);
     describe(name, what);
   };
 
   add("report.html", reportPage(imported, results, works, moves), "open this first");
-  if (gradebook) {
-    const { whole, upload, comments, summary } = fillGradebook(gradebook, works, results);
-    const { name, importStep = "" } = platformNamed(gradebook.platform);
+  if (gradebook && maximumOf(gradebook) !== undefined) {
+    const { upload, comments, summary } = fillGradebook(gradebook, works, results);
+    const { name, importStep = "", commentsStep = "" } = platformNamed(gradebook.platform);
     add("upload.csv", upload, `the file to import into ${name}: ${importStep}. ${summary}`);
     for (const step of gradebook.steps ?? []) describe("upload.csv", step);
-    if (comments)
-      add(
-        "comments.csv",
-        comments,
-        `your comments, to import second, with "Allow updating records that have been modified more recently" ticked. They are apart, as upload.csv would otherwise strip the formatting from comments typed in ${name}`,
-      );
-    add("gradebook.csv", whole, "your whole export with those grades, to read and not to import");
-  } else if (existsSync(join(folder, "gradebook.csv"))) {
-    describe(
-      "gradebook.csv",
-      "NOT updated, and there is no upload.csv, as there was no --gradebook",
-    );
+    if (comments) add("comments.csv", comments, `your comments: ${commentsStep}`);
   }
   add("grades.csv", gradesCsv(assignment, results.students), "points for each task");
 
@@ -73,6 +63,6 @@ export function writeClass(
   );
   describe("policy.yaml", "yours, for the due time, a late penalty and checks to void");
   // Last, so that a run that is cut short still shows its changes the next time.
-  add("results.json", `${JSON.stringify(results, null, 1)}\n`, "all of it, for programs");
-  return [...written, ...replaceOutputs(store, contents, ["gradebook.csv"])];
+  add("results.json", resultsJson(results), "all of it, for programs");
+  return [...written, ...replaceOutputs(store, contents)];
 }

@@ -19,7 +19,7 @@ import {
   type Rules,
   type RulesName,
 } from "@bingo-kit/core";
-import { readText } from "@bingo-kit/files";
+import { decodeText, readBytes } from "@bingo-kit/files";
 import { plural, printable } from "@bingo-kit/text";
 import { colors } from "@bingo-kit/text/colors";
 import { printJson } from "../print.ts";
@@ -70,7 +70,7 @@ function readPlayers(cardOptions: string[], rules: Rules): Entry[] {
     const path = option.slice(split + 1);
     return {
       name: option.slice(0, Math.max(split, 0)),
-      card: parseCard(readText(path, MAX_CARD_BYTES), path, rules),
+      card: parseCard(decodeText(readBytes(path, MAX_CARD_BYTES)), path, rules),
     };
   });
 

@@ -1,3 +1,4 @@
+import { Concerns } from "@bingo-kit/classroom/parts";
 import { messageOf, plural } from "@bingo-kit/text";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -30,7 +31,7 @@ export function Header(): VNode {
     event.preventDefault();
     moveTo(new FormData(event.currentTarget).get("address") as string);
   };
-  const { title, marker, share, warnings, isWritten = true, pending = [] } = all.value ?? {};
+  const { title, marker, share, concerns = [], isWritten = true, pending = [] } = all.value ?? {};
   const left = rows.value.filter(({ isMarked }) => !isMarked).length;
   const waiting = unsaved.value.length;
 
@@ -81,9 +82,7 @@ export function Header(): VNode {
           This page is out of date: {problem.value}
         </p>
       )}
-      {warnings?.map((text) => (
-        <p class="notice">{text}</p>
-      ))}
+      <Concerns concerns={concerns} />
       {written.value.length > 0 && (
         <p class="notice written">
           {written.value.join("\n")}

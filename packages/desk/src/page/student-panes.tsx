@@ -1,4 +1,4 @@
-import { Checks, labelOf, Moves, Total } from "@bingo-kit/classroom/parts";
+import { Checks, Concerns, labelOf, Moves, Total } from "@bingo-kit/classroom/parts";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { ClassView, StudentView } from "../views.ts";
@@ -11,7 +11,7 @@ import { step } from "./state.ts";
 
 export function StudentPanes({ view, all }: { view: StudentView; all: ClassView }): VNode {
   const { student, files, fix } = view;
-  const { report, doubts, warnings, hasOldMarks } = student;
+  const { report, concerns, hasOldMarks } = student;
   const paths = Object.keys({ ...files, ...fix }).filter((one) => !one.startsWith(ORIGINAL));
   const failure = firstFailure(report, files);
   const toMark = all.manual.find(({ file }) => paths.includes(file));
@@ -61,9 +61,7 @@ export function StudentPanes({ view, all }: { view: StudentView; all: ClassView 
         </div>
         {isFixing ? <FixPane view={view} /> : <RubricPane view={view} all={all} />}
         {/* Below the rubric, so that a notice never moves an item under the pointer. */}
-        {[...warnings, ...doubts].map((text) => (
-          <p class="notice">{text}</p>
-        ))}
+        <Concerns concerns={concerns} />
         {hasOldMarks && (
           <button onClick={() => keepMarks(view)}>Keep the marks for the new work</button>
         )}

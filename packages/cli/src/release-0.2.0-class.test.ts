@@ -1,0 +1,131 @@
+// Release 0.2.0 graded these two classes, and they were marked at its desk.
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { needsBrowser, openPage } from "./testing/browser.ts";
+import { PATIENCE, startDesk } from "./testing/desk.ts";
+import { LAPTOP } from "./testing/marking.ts";
+import { RELEASE, unpacked } from "./testing/release.ts";
+import { runKit } from "./testing/run.ts";
+import { textsIn } from "./testing/unzip.ts";
+
+const WORDS = {
+  zip: "marked-class.zip",
+  sources: ["assignment", "download.zip"],
+  flags: ["--gradebook", "blackboard.csv"],
+  totals: {
+    s1: 110, // Two markers agree, and each comments on a line.
+    s2: 88, // Two rubric items, an adjustment and a void check.
+    s3: 105, // A fix saved at the desk.
+    s4: 85.6, // Marks kept for newer work, which is two days late.
+    s5: 107, // An extension.
+    s6: null, // The markers disagree.
+    s7: 98, // A fix in fixes/, and a typed penalty.
+    s8: 50, // An override, with no work.
+    s9: 109, // A group with s10.
+    s10: 109,
+  },
+  feedback: {
+    s1: /A clear name[^]*Naïve, but &lt;right/,
+    s2: /Good effort, café and all/,
+    s3: /A brace was missing[^]*<ins>/,
+    s7: /<ins>/,
+  },
+};
+const LAB = {
+  zip: "lab-class.zip",
+  sources: ["lab", "download"],
+  flags: [],
+  totals: { s1: 115, s2: 33 },
+  feedback: { s1: /Say which function/ },
+};
+
+const KEPT_FILES =
+  /^(marks\.csv|policy\.yaml|rubric\.yaml|upload\.csv|(marks|fixes|history|quiz)\/.*)$/;
+/** The rest of a student's result is the kit's wording and its cautions, which may improve. */
+const KEPT_FIELDS = [
+  "id",
+  "name",
+  "status",
+  "group",
+  "late",
+  "handedInAt",
+  "daysLate",
+  "latePenalty",
+  "adjust",
+  "override",
+  "comment",
+  "marking",
+  "pending",
+  "total",
+];
+
+function factsIn(results) {
+  return JSON.parse(results).students.map((student) => ({
+    ...Object.fromEntries(KEPT_FIELDS.map((field) => [field, student[field]])),
+    manual: student.report?.manual,
+    checks: student.report?.checks.map(({ id, points, voided }) => ({ id, points, voided })),
+  }));
+}
+
+/** Its outputs are removed, so that whatever is found there later is the present kit's. */
+async function releasedClass({ zip, totals, feedback }) {
+  const cwd = await unpacked(zip);
+  const folder = join(cwd, "graded");
+  const released = await textsIn(folder);
+  for (const name of ["feedback", "upload.csv", "results.json"])
+    rmSync(join(folder, name), { recursive: true, force: true });
+
+  async function expectNothingLost() {
+    const files = await textsIn(folder);
+    const facts = factsIn(files["results.json"]);
+    expect(Object.fromEntries(facts.map(({ id, total }) => [id, total]))).toEqual(totals);
+    expect(facts).toEqual(factsIn(released["results.json"]));
+    for (const path of Object.keys(released).filter((one) => KEPT_FILES.test(one)))
+      expect(files[path], path).toBe(released[path]);
+    for (const [id, words] of Object.entries(feedback))
+      expect(files[`feedback/${id}.html`]).toMatch(words);
+  }
+  return { cwd, folder, expectNothingLost };
+}
+
+it.for([WORDS, LAB])("grades $zip again, and moves nothing", async (fixture) => {
+  const { cwd, expectNothingLost } = await releasedClass(fixture);
+  const args = ["grade-class", ...fixture.sources, ...fixture.flags, "--out", "graded"];
+  const { status, stderr } = await runKit([...args, "--jobs", "1"], { cwd });
+  expect(status, stderr).toBe(0);
+  await expectNothingLost();
+});
+
+it.for([
+  { ...WORDS, student: "No. 4 Student", work: "A second try", moves: 3 },
+  { ...LAB, student: "s1", work: "I forgot a corner, café in hand.", moves: 1 },
+])("opens $zip at the desk, with its work and its history", async (fixture, test) => {
+  needsBrowser(test);
+  const { cwd, folder, expectNothingLost } = await releasedClass(fixture);
+  for (const name of fixture.sources) rmSync(join(cwd, name), { recursive: true, force: true });
+  const page = await openPage((await startDesk(folder, "Marker A")).url, LAPTOP);
+
+  await page.getByLabel("Students").getByText(fixture.student, { exact: true }).click();
+  await page.getByText(fixture.work).first().waitFor();
+  const history = page.locator("details", { hasText: "History" });
+  await expect.poll(() => history.locator("li").count(), PATIENCE).toBe(fixture.moves);
+
+  await page.getByText("Write the outputs").click();
+  await page.getByText("grades.csv").first().waitFor();
+  await expectNothingLost();
+});
+
+it("sets the same quiz again", async () => {
+  const cwd = await unpacked(WORDS.zip);
+  const quiz = join(cwd, "graded/quiz/quiz.json");
+  const released = JSON.parse(readFileSync(quiz, "utf8"));
+  rmSync(quiz);
+  await runKit(["quiz", "graded", "--jobs", "1"], { cwd });
+  expect(JSON.parse(readFileSync(quiz, "utf8"))).toMatchObject(released);
+});
+
+it("grades the lab's hand-in", async () => {
+  const { stdout } = await runKit(["grade", "lab", join(RELEASE, "lab-submission.zip"), "--json"]);
+  expect(JSON.parse(stdout)).toMatchObject({ score: 100, manual: [{ id: "answers" }] });
+});

@@ -1,0 +1,99 @@
+// Each JSON file is all that a browser held after release 0.2.0's page was used in it: first
+// under a username, and then as the student's own computer.
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import labStorage from "../fixtures/release-0.2.0/lab-storage.json";
+import pageStorage from "../fixtures/release-0.2.0/page-storage.json";
+import { openWithStorage } from "./testing/browser-storage.ts";
+import { needsBrowser } from "./testing/browser.ts";
+import { openLab } from "./testing/lab-page.ts";
+import { RELEASE } from "./testing/release.ts";
+import { StudentPage, writePage } from "./testing/student-page.ts";
+import { textsIn } from "./testing/unzip.ts";
+
+const PLACES = [
+  { place: "on a student's own computer", suffix: "" },
+  { place: "under a username", username: "Élève 1", suffix: "@élève 1" },
+];
+
+async function sitDown(assignment, storage, username) {
+  const page = await openWithStorage(await writePage(assignment), storage);
+  const student = new StudentPage(page);
+  if (username) {
+    await student.press("Shared computer?");
+    await page.getByLabel("Your username").fill(username);
+    await page.keyboard.press("Enter");
+  }
+  await page.locator(".cm-content").first().waitFor();
+  return student;
+}
+
+/** The stored texts whose paths begin so, by the rest of their paths. */
+function storedTexts(storage, database, beginning = "") {
+  return Object.fromEntries(
+    Object.entries(storage.databases[database].stores.files)
+      .filter(([path]) => path.startsWith(beginning))
+      .map(([path, { text }]) => [path.slice(beginning.length), text]),
+  );
+}
+
+function storedVersions(storage, database) {
+  return Object.values(storage.databases[`${database}:versions`].stores.versions).flatMap(
+    ({ versions }) => versions.map(({ text }) => text),
+  );
+}
+
+async function offeredVersions(student) {
+  await student.page.getByRole("button", { name: "Earlier versions" }).first().click();
+  const dialog = student.page.getByRole("dialog");
+  const choice = dialog.getByLabel("Version", { exact: true });
+  await choice.waitFor();
+  const count = await choice.locator("option").count();
+  const texts = [];
+  for (let index = 0; index < count; index++) {
+    await choice.selectOption({ index });
+    texts.push(await dialog.locator("pre").textContent());
+  }
+  return texts;
+}
+
+it.for(PLACES)("the page opens the work kept $place", async ({ username, suffix }, test) => {
+  needsBrowser(test);
+  const student = await sitDown("grid", pageStorage, username);
+  const database = `bingo-kit:grid${suffix}`;
+
+  const backup = await textsIn(await student.download("Download backup"));
+  expect(backup).toMatchObject(storedTexts(pageStorage, database));
+  // Two are of the open file, and one is of a file that was deleted.
+  const versions = storedVersions(pageStorage, database);
+  expect(versions).toHaveLength(3);
+  expect(await offeredVersions(student)).toEqual(expect.arrayContaining(versions));
+});
+
+it.for(PLACES)("the lab opens the work kept $place", async ({ username, suffix }, test) => {
+  needsBrowser(test);
+  const student = await sitDown("lab", labStorage, username);
+  const database = `bingo-kit-lab${suffix}`;
+
+  const backup = await textsIn(await student.download("Download backup"));
+  expect(backup).toMatchObject(storedTexts(labStorage, database, "edited/"));
+  for (const [path, text] of Object.entries(storedTexts(labStorage, database, "original/")))
+    expect(backup[`original/${path}`], path).toBe(text);
+  const { "name.txt": name, ...answers } = storedTexts(labStorage, database, "answers/");
+  expect(await student.page.getByLabel("Your name").inputValue()).toBe(name);
+  for (const answer of Object.values(answers)) expect(backup["ANSWERS.md"]).toContain(answer);
+  const [version] = storedVersions(labStorage, database);
+  expect(await offeredVersions(student)).toContain(version);
+});
+
+it("the lab opens its hand-in again", async (test) => {
+  needsBrowser(test);
+  const handIn = join(RELEASE, "lab-submission.zip");
+  const { page, sees } = await openLab();
+  await page.getByLabel("Your zips").setInputFiles(handIn);
+  for (const id of ["grid", "fields", "objects"]) await sees(`${id} changed`, "✓ Four corners win");
+
+  const backup = await textsIn(await new StudentPage(page).download("Download backup"));
+  const released = await textsIn(handIn);
+  expect(backup).toEqual({ ...released, "handout-version.txt": expect.any(String) });
+});

@@ -100,7 +100,7 @@ export default defineConfig(
     ignores: [
       "**/*.test.ts",
       "**/host/node.ts",
-      "**/build-libraries.ts",
+      "**/build-library.ts",
       "**/colors.ts",
       "**/offline-page.tsx",
       "**/guest/**",

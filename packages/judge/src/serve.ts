@@ -1,6 +1,5 @@
 // The worker's side of the judge.
 import { messageOf } from "@bingo-kit/text";
-import { prepareCompiler } from "./code/analyse.ts";
 import type { Job, Send } from "./protocol.ts";
 import { prepare, type Prepared } from "./run/build.ts";
 import {
@@ -40,6 +39,3 @@ function perform(job: Job, stages: Stages): unknown {
       return prepared.checks.map(summaryOf);
   }
 }
-
-// A worker starts before its first job is ready, so this costs no waiting.
-prepareCompiler();

@@ -176,3 +176,14 @@ it("does not suspect what only looks alike", () => {
   const line = 'if ("a" in { a: 1 }) xs.fill(0); while ((n = xs.pop() ?? 0) > 0);';
   expect(analysed(FRAMES.method(line)).findSuspicions()).toEqual([]);
 });
+
+it.each([
+  ['import { EOL } from "os"; export const end: string = EOL;', []],
+  ['import { EOL } from "node:os"; export const end: number = EOL;', [2322]],
+  ["export const rows = [1].flatMap((row) => row).toSpliced(0, 1);", []],
+  ['process.stdin.on("data", (chunk) => chunk);', []],
+  ["class Event {}", [2300]],
+  ["export const timer = setTimeout(() => 1, 1) as number;", [2352]],
+])("judges %s by Node's own types", (text, codes) => {
+  expect(analysed(text).problems.map(({ code }) => code)).toEqual(codes);
+});

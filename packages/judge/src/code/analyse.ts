@@ -11,8 +11,6 @@ import { pathOf } from "@bingo-kit/sandbox/syntax";
 import ts from "typescript";
 import { host } from "#host";
 import { Compiler } from "./compiler.ts";
-import type { LibraryName } from "./library.ts";
-import { isSure } from "./sure-errors.ts";
 
 const RELATIVE_PATH = /["']\.\.?\//;
 
@@ -45,13 +43,8 @@ const NO_DIRECTIVES = {
   libReferenceDirectives: [],
 };
 
-const compilers = new Map<LibraryName, Compiler>();
-
-export function prepareCompiler(name: LibraryName = "quick"): Compiler {
-  const compiler = compilers.get(name) ?? new Compiler(host.readLibrary(name));
-  compilers.set(name, compiler);
-  return compiler;
-}
+/** Made when it is first needed, as it takes most of a second to read its library. */
+let compiler: Compiler | undefined;
 
 export function analyse(own: readonly SourceFile[], given: readonly SourceFile[]): Code {
   const trees = treesOf(own).map((tree) => Object.assign(tree, NO_DIRECTIVES));
@@ -60,7 +53,7 @@ export function analyse(own: readonly SourceFile[], given: readonly SourceFile[]
     const found = check(trees, treesOf(given));
     return { trees, ...found, typeErrors: describeProblems(found.problems), metBackstop: false };
   } catch (error) {
-    compilers.clear();
+    compiler = undefined;
     return withoutTypes(own, error instanceof RangeError ? "stack" : "confusion");
   }
 }
@@ -90,23 +83,20 @@ function check(
   given: ts.SourceFile[],
 ): Pick<Code, "problems" | "findSuspicions"> {
   const all = [...own, ...given];
-  const quick = prepareCompiler("quick").createProgram(all);
+  compiler ??= new Compiler(host.readLibrary());
+  const program = compiler.createProgram(all);
   // After a syntax error, the compiler's other complaints are mostly echoes of it.
-  const syntactic = all.flatMap((tree) => quick.getSyntacticDiagnostics(tree).slice(0, 1));
+  const syntactic = all.flatMap((tree) => program.getSyntacticDiagnostics(tree).slice(0, 1));
   if (syntactic.length > 0)
     return { problems: syntactic.map(syntaxProblem), findSuspicions: () => [] };
 
   // A given file can be wrong only in how it uses the student's.
   const suspects = [...own, ...given.filter(({ text }) => RELATIVE_PATH.test(text))];
-  const errorsIn = (program: ts.Program): ts.Diagnostic[] =>
-    suspects.flatMap((tree) => program.getSemanticDiagnostics(tree));
-  const { library } = prepareCompiler("quick");
-  const isSettled = errorsIn(quick).every((error) => isSure(error, library));
-  const program = isSettled ? quick : prepareCompiler("full").createProgram(all);
+  const errors = suspects.flatMap((tree) => program.getSemanticDiagnostics(tree));
   const checker = program.getTypeChecker();
   let suspicions: Suspicion[] | undefined;
   return {
-    problems: typeProblems(errorsIn(program), checker),
+    problems: typeProblems(errors, checker),
     findSuspicions: () => (suspicions ??= findSuspicions(own, checker)),
   };
 }

@@ -14,11 +14,9 @@ export class Compiler {
   private readonly resolutions: ts.ModuleResolutionCache;
   private previous: ts.Program | undefined;
 
-  constructor(readonly library: Library) {
+  constructor(private readonly library: Library) {
     this.options = ts.convertCompilerOptionsFromJson(library.options, ROOT).options;
     this.resolutions = ts.createModuleResolutionCache(ROOT, (name) => name, this.options);
-    // Binding the library here keeps it out of any submission's time.
-    this.createProgram([]).getTypeChecker();
   }
 
   createProgram(trees: readonly ts.SourceFile[]): ts.Program {

@@ -1,9 +1,9 @@
 import type { Files } from "../assignment.ts";
 
-/** `full` is what a student's editor uses. `quick` is the part of it that beginners need. */
-export type LibraryName = "quick" | "full";
-
-/** The type declarations that a submission is checked against. The build writes them. */
+/**
+ * The type declarations that a submission is checked against: all that a workspace's `tsc` reads.
+ * A part of them would load sooner, but would pass wrong code, such as a second `class Event`.
+ */
 export interface Library {
   /** As in a tsconfig.json. */
   options: object;
@@ -11,10 +11,6 @@ export interface Library {
   files: Files;
   /** The files that are read whatever the options say. */
   roots: string[];
-  /** In the quick library: every word of the full one, with spaces around each. */
-  fullWords?: string;
-  /** Of those, the global names and the members of arrays, text, numbers and booleans. */
-  basicWords?: string;
 }
 
 export const LANGUAGE_FOLDER = "/node_modules/typescript/lib";

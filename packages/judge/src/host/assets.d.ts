@@ -1,6 +1,6 @@
 // Files that the bundler turns into values, for a browser.
 
-declare module "#libraries/*" {
+declare module "#library" {
   const json: string;
   export default json;
 }

@@ -5,7 +5,7 @@ import type { Library } from "../code/library.ts";
 import type { Host } from "./host.ts";
 
 export const host: Host = {
-  readLibrary: (name) =>
-    JSON.parse(readFileSync(packageFile(`judge/dist/${name}.json`), "utf8")) as Library,
+  readLibrary: () =>
+    JSON.parse(readFileSync(packageFile("judge/dist/library.json"), "utf8")) as Library,
   nodeModule: createRequire(import.meta.url),
 };

@@ -55,6 +55,43 @@ async function expectAgreement(code, calls) {
   expect(await inSandbox(code, calls)).toBe(expected);
 }
 
+it("clones each kind of value", () =>
+  expectAgreement(`const cells = new Int16Array([1, -2, 3]);
+    const ring = new Map();
+    ring.set("self", ring);
+    const copy = structuredClone({ cells, rest: cells.subarray(1), ring, word: /b+/gi, gaps: new Array(3) });
+    copy.cells[1] = 9;
+    console.log(copy.cells instanceof Int16Array, copy.cells.join(), copy.rest.join(), cells.join());
+    console.log(copy.word.test("aBb"), String(copy.word), copy.gaps.length);
+    console.log(copy.ring.get("self") === copy.ring, copy.ring === ring);
+    console.log(structuredClone(Buffer.from("ab")).toString());`));
+
+it("turns bytes into text", () =>
+  expectAgreement(`const bytes = Buffer.from("\\uFEFFZoë");
+    for (const encoding of [undefined, "UTF-8", "latin1", "ascii"]) console.log(bytes.toString(encoding));
+    console.log(new TextDecoder().decode(bytes), Buffer.concat([bytes, bytes], 9).length);
+    bytes.slice(3)[0] = 74;
+    console.log(bytes.toString("utf8", 3), bytes.indexOf(74), Buffer.alloc(2, 65).toString());`));
+
+it.each([
+  ['Buffer.from("a").toString("base64")', "the encoding base64"],
+  ['Buffer.from("61", "hex")', "Buffer.from with hex"],
+  ['require("fs").readFileSync(0, "utf16le")', "the encoding utf16le"],
+  ['new TextDecoder("utf-16le")', "the encoding utf-16le"],
+  ["Buffer.from([200]).toString()", "reading bytes that are not whole UTF-8 characters"],
+  ['Buffer.from("a").includes("a")', "Buffer.includes of anything but a number"],
+  ['Buffer.byteLength("a")', "Buffer.byteLength"],
+  ['structuredClone(new Error("a"))', "structuredClone of Error values"],
+])("says what it lacks for %s, even if the error is caught", async (code, name) => {
+  const remarks = [];
+  const program = new Program([{ path: "a.ts", text: `try { ${code}; } catch {}` }]);
+  await program.run({ seed: 1, onRemark: (remark) => remarks.push(remark) }, (session) => {
+    session.provideInput("typed");
+    session.load("a.ts");
+  });
+  expect(remarks).toEqual([{ kind: "lacking", name }]);
+});
+
 it("empties an array that has gaps by setting its length", () =>
   expectAgreement(`const used = [], box = { length: 3 };
     for (let ball = 75; ball > 0; ball -= 2) used[ball] = true;

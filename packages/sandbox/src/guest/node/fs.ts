@@ -2,7 +2,7 @@
 import { chargeWork, WORK_PER_HOST_CALL } from "../budget.ts";
 import { host } from "../host.ts";
 import { sendPrints } from "../output.ts";
-import { Bytes } from "./bytes.ts";
+import { Bytes, isUtf8 } from "./bytes.ts";
 import { partial, refuse } from "./lacking.ts";
 import { FileUrl } from "./url.ts";
 
@@ -89,7 +89,8 @@ function readFileSync(file: unknown, options?: Encoding): string | Bytes {
   if (file === "/dev/stdin") return readFileSync(KEYBOARD, options);
   const text = typeof file === "number" ? restOf(file) : textOf(file);
   const encoding = typeof options === "string" ? options : options?.encoding;
-  return encoding ? text : Bytes.from(text);
+  if (!encoding) return Bytes.from(text);
+  return isUtf8(encoding) ? text : Bytes.from(text).toString(encoding);
 }
 
 function statsOf({ length }: Uint8Array): object {

@@ -31,6 +31,11 @@ export function absentModule(name: string): object {
   return module;
 }
 
+export function markLackingMembers(owner: object, ownerName: string, names: string[]): void {
+  for (const name of names)
+    Reflect.defineProperty(owner, name, { get: () => refuse(`${ownerName}.${name}`) });
+}
+
 export function markLacking(): void {
   for (const name of GLOBALS) {
     Reflect.defineProperty(globalThis, name, { configurable: true, get: () => refuse(name) });

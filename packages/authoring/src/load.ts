@@ -1,13 +1,11 @@
-import { createHash } from "node:crypto";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Assignment } from "@bingo-kit/judge";
 import { InputError } from "@bingo-kit/text";
 import { bundleSuite } from "./bundle-suite.ts";
+import { handoutVersion } from "./handout-version.ts";
 import { manifestSchema } from "./manifest.ts";
 import { readContent, readData, readFolder } from "./read-content.ts";
-
-const VERSION_LENGTH = 8;
 
 export async function loadAssignment(
   folder: string,
@@ -28,15 +26,7 @@ export async function loadAssignment(
 
   const handout = readContent(join(folder, "README.md"));
   const { code, map, usesNode } = await bundleSuite(folder, publicOnly);
-  // The tests' folder may hold other things, and a change to a hidden check is none to the handout.
-  const publicTests = readdirSync(join(folder, "tests"))
-    .filter((name) => /(?<!^hidden|\.test)\.ts$/.test(name))
-    .sort()
-    .map((name) => readContent(join(folder, "tests", name)));
-  const version = createHash("sha256")
-    .update(JSON.stringify([manifest, handout, starter, publicTests]))
-    .digest("hex")
-    .slice(0, VERSION_LENGTH);
+  const version = await handoutVersion(folder, manifest, handout, starter);
   const rubricPath = join(folder, "rubric.yaml");
   const rubric = !publicOnly && existsSync(rubricPath) ? readContent(rubricPath) : undefined;
   const suiteMap = publicOnly ? undefined : map;

@@ -3,6 +3,7 @@ import type { Entry, FileEntry } from "@bingo-kit/archive";
 import {
   codeFilesOf,
   givenFilesOf,
+  isOtherVersion,
   isUntouched,
   VERSION_FILE,
   type Assignment,
@@ -76,7 +77,7 @@ export async function takeIn(
   }
   notes.push(...(await notesOnGiven(assignment, files, reader)));
   const handoutVersion = await versionIn(files, reader);
-  if (handoutVersion && assignment.version && handoutVersion !== assignment.version) {
+  if (isOtherVersion(assignment, handoutVersion)) {
     const text = `this work is from version ${handoutVersion} of the handout, and is graded by version ${assignment.version}`;
     notes.push({ kind: "remark", text });
   }

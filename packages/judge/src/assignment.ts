@@ -31,7 +31,7 @@ export interface Manifest {
 /** All that grading needs, as plain data: it can be sent to a worker or saved in a workspace. */
 export interface Assignment extends Manifest {
   handout: string;
-  /** Changes whenever what students get changes. */
+  /** Changes with what students are given to do, and never with a hidden check. */
   version?: string;
   starter: Files;
   /** The checks, bundled as one CommonJS module. */

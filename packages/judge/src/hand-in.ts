@@ -13,6 +13,14 @@ export interface Work {
   report: Report;
 }
 
+/**
+ * Whether work that records `recorded` is known to have begun from another handout. Versions of two
+ * lengths were worked out in two ways (release 0.2.0's are shorter), so they differ whatever the handout.
+ */
+export function isOtherVersion({ version }: Assignment, recorded: string | undefined): boolean {
+  return recorded?.length === version?.length && recorded !== version;
+}
+
 export function handInName({ id }: Assignment): string {
   return `${id}-submission.zip`;
 }

@@ -15,6 +15,7 @@ export {
   handInFiles,
   handInName,
   handInWarnings,
+  isOtherVersion,
   unwrittenFiles,
   VERSION_FILE,
 } from "./hand-in.ts";

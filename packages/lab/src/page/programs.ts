@@ -1,6 +1,6 @@
 // The student's three programs, and what the worker has found out about each.
 import { judgeIn, KeptFiles, ToolWorker, unpackWorker } from "@bingo-kit/pages/work";
-import { failuresIn, type Files } from "@bingo-kit/judge";
+import { failuresIn, isOtherVersion, type Files } from "@bingo-kit/judge";
 import { readEmbedded } from "@bingo-kit/pages";
 import { messageOf } from "@bingo-kit/text";
 import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
@@ -92,8 +92,7 @@ export class StudentProgram {
 
   /** Its rules may then differ from ours. */
   get isFromOtherHandout(): boolean {
-    const version = kept.files.value[`handout/${this.id}`];
-    return Boolean(version) && version !== this.subject.assignment.version;
+    return isOtherVersion(this.subject.assignment, kept.files.value[`handout/${this.id}`]);
   }
 
   /** Replaces the program, and all the edits to it. */

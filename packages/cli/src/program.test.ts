@@ -46,3 +46,7 @@ it.each([
   const env = { NODE_OPTIONS: `--import=${REPORT_LOADS}` };
   expect((await runKit(command.split(" "), { env })).stderr).toMatch(loads);
 });
+
+it.each(["handout", "verify"])("names every built-in assignment in %s --help", async (command) => {
+  expect((await runKit([command, "--help"])).stdout).toMatch(/fields, grid, objects, lab,/);
+});

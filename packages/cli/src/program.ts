@@ -2,12 +2,14 @@
 // `--help` and `play` never wait for the compiler or the sandbox.
 import { readFileSync } from "node:fs";
 import { availableParallelism, totalmem } from "node:os";
+import { extname } from "node:path";
 import { DESIGNS } from "@bingo-kit/compare/designs";
 import { RULES } from "@bingo-kit/core";
 import { packageFile } from "@bingo-kit/files";
 import { Command, InvalidArgumentError, Option } from "commander";
+import { builtInAssignments } from "./assignments.ts";
 
-const ASSIGNMENT = "grid, fields, objects, or the path of an assignment folder";
+const ASSIGNMENT = `${builtInAssignments().join(", ")}, or the path of an assignment folder`;
 const MAX_SEED = 2 ** 32 - 1;
 const MAX_JOBS = 64;
 /** Each process holds a compiler and a sandbox of its own. This leaves half for everything else. */
@@ -65,7 +67,8 @@ function addGameCommands(program: Command): void {
     .option("--seed <n>", "the seed for the games", wholeNumber(0, MAX_SEED), 1)
     .option("--html <file>", "also write a page that works offline")
     .option("--lab <file>", "write the students' page for comparing their own three programs")
-    .option("--no-source", "leave the code and the diffs out of the page")
+    .option("--source", "put the listings and the diffs in the page; they come close to answers")
+    .option("--no-source", "leave them out (the default)")
     .option("--json", "print JSON")
     .action(lazily(() => import("./commands/compare.ts")));
 }
@@ -84,7 +87,11 @@ function addStudentCommands(program: Command): void {
     "handout grid --out grid.zip",
   )
     .argument("<assignment>", ASSIGNMENT)
-    .requiredOption("--out <file>", "the file to write: a .zip, or an .html page")
+    .requiredOption(
+      "--out <file>",
+      "the file to write: a .zip, or an .html page",
+      fileOfKind(".zip", ".html", ".htm"),
+    )
     .option(
       "--update",
       "leave out the files that students edit, so that it can be unzipped over their work",
@@ -168,7 +175,7 @@ function addInstructorCommands(program: Command): void {
     exportExample,
   )
     .argument("<assignment>", ASSIGNMENT)
-    .requiredOption("--out <file>", "the zip to write")
+    .requiredOption("--out <file>", "the zip to write", fileOfKind(".zip"))
     .action(lazily(() => import("./commands/export-gradescope.ts")));
 
   addCommand(program, "new", "Begin an assignment of your own.", "new corners --from grid")
@@ -182,7 +189,7 @@ function addInstructorCommands(program: Command): void {
     "Prove that an assignment's checks are fair and strict.",
     "verify grid",
   )
-    .argument("[assignment]", `${ASSIGNMENT} (default: all three)`)
+    .argument("[assignment]", `${ASSIGNMENT} (default: all that are built in)`)
     .option("--seeds <n>", "seeds for each right answer", wholeNumber(1, 10_000), 3)
     .option("--pairs <n>", "pairs of seeded mistakes to grade", wholeNumber(0, 100_000), 30)
     .option("--costs", "list what each seeded mistake costs")
@@ -219,6 +226,14 @@ function lazily<Values extends unknown[]>(
 
 function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
+}
+
+/** A file with another ending would be opened by the wrong program. */
+function fileOfKind(...endings: string[]): (path: string) => string {
+  return (path) => {
+    if (endings.includes(extname(path).toLowerCase())) return path;
+    throw new InvalidArgumentError(`Give a name that ends in ${endings.join(" or ")}.`);
+  };
 }
 
 function share(text: string): { part: number; parts: number } {

@@ -69,8 +69,8 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - run: npm install --no-audit --no-fund
@@ -125,9 +125,10 @@ function packageOf({ id }: Assignment, dependencies: Record<string, string>): ob
   return {
     name: `${id}-assignment`,
     private: true,
+    // None uses node_modules/.bin, whose links cannot be made on a USB stick or a shared drive.
     scripts: {
-      start: `tsx ${MAIN_FILE}`,
-      try: "tsx",
+      start: `node --import tsx ${MAIN_FILE}`,
+      try: "node --import tsx",
       test: `node ${CHECKER} test`,
       watch: `node ${CHECKER} watch`,
       hint: `node ${CHECKER} hint`,

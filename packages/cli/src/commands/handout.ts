@@ -4,12 +4,14 @@ import { writeFileAtomically } from "@bingo-kit/files";
 import { printable } from "@bingo-kit/text";
 import { workspaceFiles } from "@bingo-kit/workspace";
 import { assignmentFolder, builtInLabPage } from "../assignments.ts";
+import { confirmChecksIn } from "../confirm-checks.ts";
 
 export async function run(
   name: string,
   { out, update }: { out: string; update?: boolean },
 ): Promise<void> {
   const folder = assignmentFolder(name);
+  await confirmChecksIn(folder);
   if (/\.html?$/i.test(out)) {
     writeFileAtomically(out, await (name === "lab" ? builtInLabPage() : handoutPage(folder)));
     console.log(printable(`Wrote ${out}. Students open it in a browser, with nothing to install.`));

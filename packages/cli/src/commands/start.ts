@@ -1,10 +1,13 @@
 import { printable } from "@bingo-kit/text";
 import { workspaceFiles } from "@bingo-kit/workspace";
 import { assignmentFolder } from "../assignments.ts";
+import { confirmChecksIn } from "../confirm-checks.ts";
 import { fillNewFolder } from "../new-folder.ts";
 
 export async function run(name: string, folder: string, { github = false }): Promise<void> {
-  const files = await workspaceFiles(assignmentFolder(name), { forGitHub: github });
+  const source = assignmentFolder(name);
+  await confirmChecksIn(source);
+  const files = await workspaceFiles(source, { forGitHub: github });
   await fillNewFolder(folder, () => files);
   console.log(
     printable(`The workspace is ready, and its README.md has the tasks. Next:

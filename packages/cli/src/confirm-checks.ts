@@ -1,0 +1,7 @@
+import { loadAssignment } from "@bingo-kit/authoring";
+import { Grader } from "@bingo-kit/grader";
+
+/** Students must not be set an assignment that `grade` would refuse. */
+export function confirmChecksIn(folder: string): Promise<void> {
+  return Grader.using(1, async (grader) => grader.confirmChecks(await loadAssignment(folder)));
+}

@@ -1,31 +1,42 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DESIGNS } from "@bingo-kit/compare/designs";
 import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect, it } from "vitest";
 import { needsBrowser, openPage, scrollsSideways } from "../testing/browser.ts";
-import { runKit } from "../testing/run.ts";
+import { REPOSITORY, runKit } from "../testing/run.ts";
 
-it("prints the table, and can leave the listings out of the page", async () => {
-  const html = join(temporaryFolder(), "page.html");
-  const { status, stdout } = await runKit([
-    "compare",
-    "--games",
-    "50",
-    "--html",
-    html,
-    "--no-source",
-  ]);
-  expect(status).toBe(0);
-  expect(stdout).toMatch(
-    /agree in all 50 games[^]*Measure +grid +fields +objects[^]*exact: 43\.546/,
-  );
-  expect(readFileSync(html, "utf8")).toContain("still carries the designs' code, minified");
-  expect(readFileSync(html, "utf8")).toMatch(
-    /Four corners win.*grid<\/strong> \+\d+ -\d+ in 2 files/,
-  );
-  expect(readFileSync(html, "utf8")).not.toMatch(/<pre|rowSum/);
-});
+/** The lines of the designs and the diffs, but for those so short that any code might have them. */
+function nearAnswerLines() {
+  return ["compare/changes", ...DESIGNS.map(({ id }) => `design-${id}/src`)]
+    .map((folder) => join(REPOSITORY, "packages", folder))
+    .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))
+    .flatMap((path) => readFileSync(path, "utf8").split("\n"))
+    .map((line) => line.replace(/^[+-]/, "").trim())
+    .filter((line) => line.length > 25);
+}
+
+it.for([{ flags: [] }, { flags: ["--no-source"] }])(
+  "prints the table, and leaves the source out of the page, given $flags",
+  async ({ flags }) => {
+    const html = join(temporaryFolder(), "page.html");
+    const { status, stdout } = await runKit(["compare", "--games", "50", "--html", html, ...flags]);
+    expect(status).toBe(0);
+    expect(stdout).toMatch(
+      /agree in all 50 games[^]*Measure +grid +fields +objects[^]*exact: 43\.546/,
+    );
+    expect(readFileSync(html, "utf8")).toContain("still carries the designs' code, minified");
+    expect(readFileSync(html, "utf8")).toMatch(
+      /Four corners win.*grid<\/strong> \+\d+ -\d+ in 2 files/,
+    );
+    expect(readFileSync(html, "utf8")).not.toMatch(/<pre|rowSum|sourceMappingURL/);
+    // The game needs each design's code, but not its names, types or comments, nor any of a diff.
+    const page = readFileSync(html, "utf8");
+    const lines = nearAnswerLines();
+    expect(lines.length).toBeGreaterThan(100);
+    expect(lines.filter((line) => page.includes(line))).toEqual([]);
+  },
+);
 
 it("writes a page on which the designs play the game that play does", async (test) => {
   needsBrowser(test);
@@ -38,6 +49,7 @@ it("writes a page on which the designs play the game that play does", async (tes
     "5",
     "--html",
     html,
+    "--source",
     "--json",
   ]);
   const { disagreements, designs } = JSON.parse(stdout);

@@ -9,11 +9,18 @@ interface Options {
   seed: number;
   html?: string;
   lab?: string;
-  source: boolean;
+  source?: boolean;
   json?: boolean;
 }
 
-export async function run({ games, seed, html, lab, source, json }: Options): Promise<void> {
+export async function run({
+  games,
+  seed,
+  html,
+  lab,
+  source = false,
+  json,
+}: Options): Promise<void> {
   if (lab !== undefined) {
     writeFileAtomically(lab, await builtInLabPage());
     if (!json)
@@ -28,9 +35,9 @@ export async function run({ games, seed, html, lab, source, json }: Options): Pr
   else console.log(formatComparison(comparison));
   if (html !== undefined && !json) {
     const caveat = source
-      ? ""
-      : " It has no listings, but still carries the designs' code, minified.";
-    console.log(printable(`\nWrote ${html}.${caveat}`));
+      ? "Its listings and diffs come close to answers, so keep it from students until their work is in."
+      : "It has no listings or diffs, which --source adds. It carries the designs' code, minified, to play the game.";
+    console.log(printable(`\nWrote ${html}. ${caveat}`));
   }
   if (comparison.disagreements > 0) throw new Error("the designs do not agree");
 }

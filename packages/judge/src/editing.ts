@@ -8,6 +8,6 @@ export { quotePlace } from "@bingo-kit/sandbox/syntax";
 export { programOf } from "./run/build.ts";
 export { describeFault } from "@bingo-kit/coach";
 
-export function readLibrary(): Library {
+export function fullLibrary(): Library {
   return host.readLibrary();
 }

@@ -1,6 +1,6 @@
 // What the editor knows of the code: its problems, what may come next, and its types.
 import { sourceFiles, type Files } from "@bingo-kit/judge";
-import { analyse, LANGUAGE_FOLDER, readLibrary } from "@bingo-kit/judge/editing";
+import { analyse, fullLibrary, LANGUAGE_FOLDER } from "@bingo-kit/judge/editing";
 import { ROOT } from "@bingo-kit/sandbox";
 import ts from "typescript";
 
@@ -58,7 +58,7 @@ function serviceFor(files: Files): ts.LanguageService {
 }
 
 function createService(): ts.LanguageService {
-  const library = readLibrary();
+  const library = fullLibrary();
   const { options } = ts.convertCompilerOptionsFromJson(library.options, ROOT);
   const read = (name: string): string | undefined =>
     name in current ? current[name] : library.files[name];

@@ -35,8 +35,17 @@ export { openInnerZips };
 export async function takeIn(
   assignment: Assignment,
   handedIn: readonly Entry[],
-  { names, replaced }: History = { names: [], replaced: [] },
+  history?: History,
 ): Promise<Submission> {
+  return (await takeInWithSources(assignment, handedIn, history)).submission;
+}
+
+/** `sources` are the paths that the submission's files were read from. */
+export async function takeInWithSources(
+  assignment: Assignment,
+  handedIn: readonly Entry[],
+  { names, replaced }: History = { names: [], replaced: [] },
+): Promise<{ submission: Submission; sources: string[] }> {
   const codeFiles = codeFilesOf(assignment);
   const entries = await openInnerZips(handedIn);
   const order: UploadOrder = ({ path }) => names.indexOf(path.split("/")[0]);
@@ -81,7 +90,8 @@ export async function takeIn(
     const text = `this work is from version ${handoutVersion} of the handout, and is graded by version ${assignment.version}`;
     notes.push({ kind: "remark", text });
   }
-  return { files: texts, notes, handoutVersion };
+  const sources = [...taken.values()].map(({ path }) => path);
+  return { submission: { files: texts, notes, handoutVersion }, sources };
 }
 
 async function versionIn(files: readonly FileEntry[], reader: Reader): Promise<string | undefined> {

@@ -16,6 +16,41 @@ export const OWNER_CONCERNS = {
       step: "In marks.csv, give it and its owners one group.",
     }),
   },
+  "two-ids": {
+    waits: true,
+    say: ({ name, ids }: { name: string; ids: string[] }) => ({
+      text: `${name} could be the work of the id ${ids.join(" or ")}`,
+      step: "Give a gradebook that has only the right one. Or see whose it is, and type an override.",
+    }),
+  },
+  "shared-id": {
+    waits: true,
+    say: ({ id }: { id: string }) => ({
+      text: `more than one person has the student id "${id}", and no email tells them apart`,
+      step: "Correct the ids in Gradescope's roster, and export the work again.",
+    }),
+  },
+  "shared-clone": {
+    waits: true,
+    say: ({ name, claimants }: { name: string; claimants: string[] }) => ({
+      text: `${name} was not graded, as it could be the clone of ${claimants.join(" or ")}`,
+      step: "Give each group a name of its own letters in the roster, and rename the clones to match.",
+    }),
+  },
+  "several-clones": {
+    waits: true,
+    say: ({ names }: { names: string[] }) => ({
+      text: `${names.join(" and ")} were not graded, as one student has a part in each`,
+      step: "Keep only the right one in the folder.",
+    }),
+  },
+  "second-copy": {
+    waits: true,
+    say: ({ graded, other }: { graded: string; other: string }) => ({
+      text: `${graded} was graded, but ${other} may be their work too`,
+      step: `Keep only the right one, under the name ${graded}.`,
+    }),
+  },
   "unplaced-entry": {
     waits: false,
     say: ({ path, reason }: { path: string; reason: string }) => ({

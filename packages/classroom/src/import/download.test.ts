@@ -48,7 +48,7 @@ describe.each([
       "one_4711_88009_Bingo-1.ts",
       "one_4711_88002_2_notes.txt",
       "two_2_LATE_4712_88003_work.zip",
-      "三_3_4713_88004_Bingo.ts",
+      "三_4713_88004_Bingo.ts",
       "LATE_anon_x7Yz2_88005_Bingo.ts",
       "five_4715_link.html",
       "stray.txt",
@@ -58,7 +58,7 @@ describe.each([
       students: [
         "4711 | one | one_4711_88001_Bingo.ts",
         "4712 | two_2 | late | none",
-        "4713 | 三_3 | 三_3_4713_88004_Bingo.ts",
+        "4713 | 三 | 三_4713_88004_Bingo.ts",
         "4715 | five | none",
         "x7Yz2 | anon | late | LATE_anon_x7Yz2_88005_Bingo.ts",
       ],

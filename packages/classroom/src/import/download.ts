@@ -1,173 +1,111 @@
 // Finds out which platform a download is from, and what it says of each file.
-import { isAbsolute, join, relative, sep } from "node:path";
-import { listFiles, type Entry } from "@bingo-kit/archive";
+import { isAbsolute, relative, sep } from "node:path";
+import type { Entry } from "@bingo-kit/archive";
 import { decodeText } from "@bingo-kit/files";
+import type { Assignment } from "@bingo-kit/judge";
 import { InputError } from "@bingo-kit/text";
 import { gitClones } from "../platforms/git-clones.ts";
 import { GRADESCOPE_INDEX, gradescopeExport } from "../platforms/gradescope.ts";
-import { LEARNING_PLATFORMS } from "../platforms/index.ts";
-import { plainFolder, readPlainName } from "../platforms/plain-folder.ts";
+import { plainFolder } from "../platforms/plain-folder.ts";
 import type { Platform, Upload } from "../platforms/platform.ts";
 import type { Skipped } from "../results.ts";
 import type { Export } from "./read-gradebook.ts";
-
-/** For the whole class. Each student's work has far lower limits of its own. */
-const MAX_ENTRIES = 500_000;
-
-/** A file or folder at the top of the download, with all that is in it. */
-interface Top {
-  name: string;
-  isFolder: boolean;
-  /** With paths below it. It has the empty path itself. */
-  entries: Entry[];
-}
+import { recognise, uploadsOf } from "./recognise.ts";
+import { topLevelOf, type Level, type Top } from "./top-level.ts";
 
 export interface Item extends Top {
   upload: Upload;
 }
 
+/** The paths and the gradebook that the instructor gave. */
+export interface Sources {
+  path: string;
+  out: string;
+  gradebook?: Export;
+  roster?: string;
+}
+
 interface Download {
   platform: Platform;
   items: Item[];
+  /** What is neither a student's nor the platform's own. These are among `skipped` too. */
+  unplaced: Top[];
   skipped: Skipped[];
-  close: () => void;
 }
 
-export async function openDownload(
-  path: string,
-  outFolder: string,
-  gradebook?: Export,
-  roster?: string,
+export async function readDownload(
+  assignment: Assignment,
+  entries: readonly Entry[],
+  sources: Sources,
 ): Promise<Download> {
-  const inside = relative(path, outFolder).replaceAll(sep, "/");
-  if (inside === "") throw new InputError(`${path}: --out must be another folder than this`);
-  const isOurs = (entry: Entry): boolean =>
-    !isAbsolute(inside) && `${entry.path}/`.startsWith(`${inside}/`);
-
-  const listing = await listFiles(path, MAX_ENTRIES);
-  const {
-    tops,
-    skipped,
-    wrapper = "",
-  } = topLevelOf(listing.entries.filter((entry) => !isOurs(entry)));
-  const index = tops.find(({ name }) => name === GRADESCOPE_INDEX)?.entries[0];
-  const platform =
-    roster !== undefined
-      ? await gitClones(
-          roster,
-          join(path, wrapper),
-          tops.filter(({ isFolder }) => isFolder).map(({ name }) => name),
-        )
-      : index?.kind === "file"
-        ? gradescopeExport(decodeText(await index.read()))
-        : recognise(tops, gradebook);
+  const { path, gradebook } = sources;
+  const level = topLevelOf(path, withoutOutputs(entries, sources), {
+    workFolders: workFoldersOf(assignment),
+    studentIds: gradebook?.roster.flatMap(({ ids }) => ids) ?? [],
+    hasGitRoster: sources.roster !== undefined,
+    isZip: /\.zip$/i.test(path),
+  });
+  const { tops, skipped } = level;
+  const platform = await platformOf(assignment, level, sources);
   const uploads = uploadsOf(tops, platform, gradebook);
 
   const items: Item[] = [];
+  const unplaced: Top[] = [];
   for (const [at, top] of tops.entries()) {
     const upload = uploads[at];
-    if (upload)
-      items.push(
-        ...(upload.owners ?? [upload]).map((owner) => ({
-          ...top,
-          upload: { ...upload, ...owner },
-        })),
-      );
-    else if (top.name === platform.indexFile) {
+    if (upload) {
+      for (const owner of upload.owners ?? [upload])
+        items.push({ ...top, upload: { ...upload, ...owner } });
+    } else if (top.name === platform.indexFile) {
       skipped.push({ path: top.name, reason: "the platform's own index" });
     } else {
+      unplaced.push(top);
       skipped.push({ path: top.name, reason: whyUnplaced(top, platform), needsPerson: true });
     }
   }
   if (items.length === 0) {
-    listing.close();
     throw new InputError(
       `${path}: no students' work was found. Give a download from Canvas, Moodle, Blackboard, Brightspace or Gradescope, or a folder with a folder or zip for each student.`,
     );
   }
-  return { platform, items, skipped, close: () => listing.close() };
+  return { platform, items, unplaced, skipped };
 }
 
-/** `wrapper` is the path of the folder that holds the class, if that is not the download itself. */
-function topLevelOf(entries: readonly Entry[]): {
-  tops: Top[];
-  skipped: Skipped[];
-  wrapper?: string;
-} {
-  const tops = new Map<string, Top>();
-  const skipped: Skipped[] = [];
-  for (const entry of entries) {
-    const [name, ...rest] = entry.path.split("/");
-    if (entry.kind === "clutter" && rest.length === 0) {
-      skipped.push({ path: name, reason: "left by a tool or an operating system" });
-    } else if (entry.kind === "refused" && /^(\.\.|[a-z]:|)$/i.test(name)) {
-      skipped.push({ path: entry.path, reason: entry.reason, needsPerson: true });
-    } else {
-      const top = tops.get(name) ?? { name, isFolder: false, entries: [] };
-      top.isFolder ||= rest.length > 0 || entry.kind === "folder";
-      top.entries.push({ ...entry, path: rest.join("/") });
-      tops.set(name, top);
-    }
-  }
-
-  const [only] = tops.values();
-  if (tops.size !== 1 || !only.isFolder) return { tops: [...tops.values()], skipped };
-  // A platform's folder for one student is no wrapper, whatever they have named their files.
-  if (recognise([only]) !== plainFolder) return { tops: [only], skipped };
-  // Zipping a class's folder puts that folder around the class.
-  const inner = topLevelOf(only.entries.filter(({ path }) => path !== ""));
-  if (!looksLikeClass(inner.tops)) return { tops: [only], skipped };
-  return {
-    tops: inner.tops,
-    skipped: [...skipped, ...inner.skipped],
-    wrapper: join(only.name, inner.wrapper ?? ""),
-  };
+/** The folder for --out may lie inside the download. */
+function withoutOutputs(entries: readonly Entry[], { path, out }: Sources): readonly Entry[] {
+  const inside = relative(path, out).replaceAll(sep, "/");
+  if (inside === "") throw new InputError(`${path}: --out must be another folder than this`);
+  if (isAbsolute(inside)) return entries;
+  return entries.filter((entry) => !`${entry.path}/`.startsWith(`${inside}/`));
 }
 
-function looksLikeClass(tops: Top[]): boolean {
-  if (recognise(tops) !== plainFolder || tops.some(({ name }) => name === GRADESCOPE_INDEX))
-    return true;
-  const isProject = tops.some(({ name }) => /^src$|\.ts$/i.test(name));
-  return !isProject && plainStudentsAmong(tops) > 1;
-}
+async function platformOf(
+  assignment: Assignment,
+  { path, tops }: Level,
+  { gradebook, roster }: Sources,
+): Promise<Platform> {
+  const folders = tops.filter(({ isFolder }) => isFolder).map(({ name }) => name);
+  if (roster !== undefined)
+    return gitClones({
+      folder: path,
+      names: folders,
+      rosterPath: roster,
+      assignmentId: assignment.id,
+    });
+  const index = tops.find(({ name }) => name === GRADESCOPE_INDEX)?.entries[0];
+  if (index?.kind === "file") return gradescopeExport(decodeText(await index.read()));
 
-function plainStudentsAmong(tops: Top[]): number {
-  return tops.filter(({ name, isFolder }) => readPlainName(name, isFolder)).length;
-}
-
-function uploadsOf(tops: Top[], platform: Platform, gradebook?: Export): (Upload | undefined)[] {
-  const names = tops.map(({ name }) => name);
-  const read = platform.readerFor(names, gradebook?.roster ?? []);
-  return tops.map(({ name, isFolder }) => read(name, isFolder));
-}
-
-/** The platform that explains the most names, unless more of them are plain folders and zips. */
-function recognise(tops: Top[], gradebook?: Export): Platform {
-  const readings = LEARNING_PLATFORMS.map((platform) => {
-    const uploads = uploadsOf(tops, platform, gradebook);
-    // A folder such as lab_1_2_ada only looks like the doing of a platform that makes none.
-    const others = tops.filter(
-      (top, at) => !uploads[at] || (top.isFolder && platform.makesNoFolders),
+  const platform = recognise(tops, gradebook);
+  const workFolder = workFoldersOf(assignment).find((name) => folders.includes(name));
+  if (platform === plainFolder && workFolder !== undefined)
+    throw new InputError(
+      `${path}: it has the folder ${workFolder}, as one student's work does. Use the command grade for that, or give a folder with a folder or zip for each student.`,
     );
-    const isExpected = platform.name === gradebook?.platform;
-    return { platform, uploads: uploads.filter((one) => one !== undefined), others, isExpected };
-  });
-  const [best] = readings.sort(
-    (a, b) => a.others.length - b.others.length || Number(b.isExpected) - Number(a.isExpected),
-  );
-  const explained = tops.length - best.others.length;
-  const isPlain =
-    explained === 0 ||
-    explained < plainStudentsAmong(best.others) ||
-    (plainStudentsAmong(tops) >= explained && mergesStudents(best.uploads));
-  return isPlain ? plainFolder : best.platform;
+  return platform;
 }
 
-/** In zips such as ada_2026_11_12.zip and bo_2026_11_12.zip, the year only looks like an id. */
-function mergesStudents(uploads: Upload[]): boolean {
-  const numbered = uploads.filter(({ fileNumber }) => fileNumber !== undefined);
-  const ids = new Set(numbered.map(({ id }) => id));
-  return new Set(numbered.map(({ id, name }) => `${id} ${name}`)).size > ids.size;
+function workFoldersOf({ studentFiles }: Assignment): string[] {
+  return studentFiles.filter((file) => file.includes("/")).map((file) => file.split("/")[0]);
 }
 
 function whyUnplaced({ entries: [entry], isFolder }: Top, platform: Platform): string {

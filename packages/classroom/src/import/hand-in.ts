@@ -2,10 +2,11 @@
 import { posix } from "node:path";
 import type { Entry } from "@bingo-kit/archive";
 import { decodeText } from "@bingo-kit/files";
-import { takeIn, type History } from "@bingo-kit/intake";
+import { takeIn, takeInWithSources, type History } from "@bingo-kit/intake";
 import type { Assignment, Files, Note, Submission } from "@bingo-kit/judge";
 import { InputError, messageOf } from "@bingo-kit/text";
 import { dequal } from "dequal";
+import type { Concern } from "../concerns/concern.ts";
 import { plainFolder } from "../platforms/plain-folder.ts";
 import type { Owner, Platform } from "../platforms/platform.ts";
 import type { Skipped } from "../results.ts";
@@ -16,7 +17,11 @@ const MAX_RECEIPT_BYTES = 100_000;
 /** Nothing at all, or the way that RTF, PDF and Word files begin. */
 const NOT_CODE = /^(\s*$|\{\\rtf|%PDF|PK\p{Cc})/u;
 
-type Content = Pick<HandIn, "submission" | "problem"> & { isMerged?: true };
+interface Content extends Pick<HandIn, "submission" | "problem"> {
+  /** The uploaded files that the submission was read from. */
+  sources?: string[];
+  isMerged?: true;
+}
 
 /** The newest of each file counts. `skipped` are the items that are no part of that. */
 export async function takeHandIn(
@@ -26,7 +31,9 @@ export async function takeHandIn(
 ): Promise<{ handIn: HandIn; skipped: Skipped[] }> {
   const times = [...new Set(items.map(({ upload }) => upload.time))].sort();
   const attempts = times.map((time) => items.filter(({ upload }) => upload.time === time));
-  let [content, chosen, time]: [Content, Item[], HandIn["time"]] = [{}, [], undefined];
+  let content: Content = {};
+  let chosen: Item[] = [];
+  let time: HandIn["time"];
   let unusable: Content | undefined;
   for (const attempt of attempts) {
     const own = await contentOf(assignment, attempt);
@@ -38,11 +45,9 @@ export async function takeHandIn(
         : own;
     // The same files again are no new work, and must not make it late.
     const isSame = next.submission && dequal(next.submission.files, content.submission?.files);
-    [content, chosen, time] = [
-      next,
-      next.isMerged ? [...attempt, ...chosen] : attempt,
-      isSame ? time : attempt[0].upload.time,
-    ];
+    content = next;
+    chosen = next.isMerged ? [...attempt, ...chosen] : attempt;
+    if (!isSame) time = attempt[0].upload.time;
   }
   const notes: Note[] = [];
   if (unusable)
@@ -57,6 +62,7 @@ export async function takeHandIn(
       text: content.isMerged
         ? "the last attempt lacked some files, so the newest of each file was graded"
         : "only the latest attempt was graded",
+      isChoice: content.isMerged,
     });
   if (platform === plainFolder && items.length > 1)
     notes.push({
@@ -65,6 +71,9 @@ export async function takeHandIn(
       isChoice: true,
     });
   content.submission?.notes.unshift(...notes);
+
+  if (platform.timeOf && content.sources)
+    time = await platform.timeOf(chosen[0].name, content.sources);
 
   const uploads = chosen.map(({ upload }) => upload);
   const { id, name } = (await ownerByReceipt(chosen, platform)) ?? uploads[0];
@@ -78,7 +87,7 @@ export async function takeHandIn(
     problem: content.problem,
     group: uploads[0].group,
     email: uploads[0].email,
-    concerns: [],
+    concerns: concernsAbout(items),
     feedbackName: feedbackNames.find((one) => /\.(zip|html)$/.test(one)) ?? feedbackNames.at(0),
   };
   const unused = items.filter((item) => item.upload.isReceipt === true || !chosen.includes(item));
@@ -87,6 +96,11 @@ export async function takeHandIn(
     reason: upload.isReceipt ? "the platform's receipt" : "another attempt counts",
   }));
   return { handIn, skipped };
+}
+
+function concernsAbout(items: readonly Item[]): Concern[] {
+  const all = items.flatMap(({ upload }) => upload.concern ?? []);
+  return all.filter((concern, at) => all.findIndex((other) => dequal(other, concern)) === at);
 }
 
 /** The later work, with whatever it needs and lacks from the earlier. */
@@ -112,18 +126,30 @@ function entriesOfFiles(files: Files): Entry[] {
 }
 
 async function contentOf(assignment: Assignment, attempt: readonly Item[]): Promise<Content> {
-  const entries = attempt.filter(({ upload }) => !upload.isReceipt).flatMap(entriesOf);
+  const entries = attempt
+    .filter(({ upload }) => !upload.isReceipt && !upload.isWithheld)
+    .flatMap(entriesOf);
   if (entries.length === 0) return {};
   try {
-    const submission = await takeIn(assignment, entries, preferenceAmong(attempt, assignment));
+    const { submission, sources } = await takeInWithSources(
+      assignment,
+      entries,
+      preferenceAmong(attempt, assignment),
+    );
     // A failed upload or a renamed document is for a person to follow up, and earns no zero.
     const code = Object.entries(submission.files).filter(([path]) => path.endsWith(".ts"));
-    if (!code.every(([, text]) => NOT_CODE.test(text))) return { submission };
+    if (!code.every(([, text]) => NOT_CODE.test(text)))
+      return { submission, sources: sources.map(outermostFileOf) };
     return { problem: `${code[0][0]} is empty, or is a document rather than code` };
   } catch (error) {
     if (error instanceof InputError) return { problem: messageOf(error) };
     throw error;
   }
+}
+
+/** What was read from work.zip/src/Bingo.ts was uploaded as work.zip. */
+function outermostFileOf(path: string): string {
+  return path.replace(/(\.zip)\/.*/is, "$1");
 }
 
 /** A file under the very name that was asked for beats a copy. Otherwise the later upload wins. */

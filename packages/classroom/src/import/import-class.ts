@@ -1,11 +1,20 @@
+import { listFiles, type Entry } from "@bingo-kit/archive";
 import type { Assignment } from "@bingo-kit/judge";
 import { InputError } from "@bingo-kit/text";
 import { groupBy } from "../group-by.ts";
+import { plainFolder } from "../platforms/plain-folder.ts";
+import type { Platform } from "../platforms/platform.ts";
+import type { Skipped } from "../results.ts";
 import type { HandIn, ImportedClass, KnownWork } from "../store/store.ts";
-import { openDownload } from "./download.ts";
+import { readDownload, type Sources } from "./download.ts";
 import { takeHandIn } from "./hand-in.ts";
 import { readGradebook } from "./read-gradebook.ts";
-import { withRoster } from "./roster.ts";
+import { secondCopiesOf } from "./second-copies.ts";
+import { withAbsent, withRoster } from "./roster.ts";
+import { mayHoldCode } from "./top-level.ts";
+
+/** For the whole class. Each student's work has far lower limits of its own. */
+const MAX_ENTRIES = 500_000;
 
 export interface ImportOptions {
   out: string;
@@ -30,31 +39,13 @@ export async function importClass(
     options.gradebook === undefined
       ? undefined
       : readGradebook(options.gradebook, options.column, options.maximum);
-  const { platform, items, skipped, close } = await openDownload(
-    path,
-    options.out,
-    gradebook,
-    options.roster,
-  );
-  const handIns: HandIn[] = [];
-  try {
-    if (gradebook && items.every(({ upload }) => upload.isAnonymous)) {
-      throw new InputError(
-        `${path}: this download is anonymous, so its work cannot be matched to ${gradebook.sheet.path}. Grade it without --gradebook, or download it again once names are shown.`,
-      );
-    }
-    for (const own of groupBy(items, ({ upload }) => upload.id).values()) {
-      const taken = await takeHandIn(assignment, own, platform);
-      handIns.push(taken.handIn);
-      skipped.push(...taken.skipped);
-    }
-  } finally {
-    close();
-  }
-  const present = new Set(handIns.map(({ id }) => id));
-  const absent = (platform.everyone ?? [])
-    .filter(({ id }) => !present.has(id))
-    .map(({ id, name }) => ({ id, name, late: false, concerns: [] }));
+  const listing = await listFiles(path, MAX_ENTRIES);
+  const sources = { path, out: options.out, gradebook, roster: options.roster };
+  const { platform, handIns, skipped } = await takeHandIns(
+    assignment,
+    listing.entries,
+    sources,
+  ).finally(() => listing.close());
   return {
     formatVersion: 2,
     assignment,
@@ -63,8 +54,48 @@ export async function importClass(
     overwrites: options.overwrite,
     importedAt: assignment.usesNode && new Date().toISOString(),
     gradebook,
-    handIns: gradebook ? withRoster(handIns, platform, gradebook) : [...handIns, ...absent],
+    handIns,
     skipped,
     knownWork: options.knownWork,
+  };
+}
+
+async function takeHandIns(
+  assignment: Assignment,
+  entries: readonly Entry[],
+  sources: Sources,
+): Promise<{ platform: Platform; handIns: HandIn[]; skipped: Skipped[] }> {
+  const { path, gradebook } = sources;
+  const { platform, items, unplaced, skipped } = await readDownload(assignment, entries, sources);
+  if (gradebook && items.every(({ upload }) => upload.isAnonymous)) {
+    throw new InputError(
+      `${path}: this download is anonymous, so its work cannot be matched to ${gradebook.sheet.path}. Grade it without --gradebook, or download it again once names are shown.`,
+    );
+  }
+
+  // In a plain folder any name is an id, and only the gradebook shows that "ada (1)" is nobody's.
+  const enrolledIds = new Set(gradebook?.roster.flatMap(({ ids }) => ids));
+  const strangers =
+    gradebook && platform === plainFolder
+      ? items.filter(({ upload }) => !enrolledIds.has(upload.id))
+      : [];
+  const strays = [...unplaced, ...strangers].filter(mayHoldCode).map(({ name }) => name);
+
+  const handIns: HandIn[] = [];
+  for (const own of groupBy(items, ({ upload }) => upload.id).values()) {
+    const { handIn, skipped: unused } = await takeHandIn(assignment, own, platform);
+    // Receipts can show that two names, under different titles, are one student's.
+    if (handIns.some(({ id }) => id === handIn.id))
+      throw new InputError(
+        `${path}: it has work of "${handIn.id}" for more than one assignment, such as ${own[0].name}. Keep only this assignment's files in it.`,
+      );
+    handIn.concerns.push(...secondCopiesOf(own, strays));
+    handIns.push(handIn);
+    skipped.push(...unused);
+  }
+  return {
+    platform,
+    handIns: gradebook ? withRoster(handIns, platform, gradebook) : withAbsent(handIns, platform),
+    skipped,
   };
 }

@@ -1,7 +1,9 @@
 // Decides whose work each hand-in is.
 import { InputError } from "@bingo-kit/text";
 import type { Concern } from "../concerns/concern.ts";
+import { groupBy } from "../group-by.ts";
 import type { Enrolled, Match, Platform } from "../platforms/platform.ts";
+import { readingsLeft } from "../platforms/readings.ts";
 import type { HandIn } from "../store/store.ts";
 import type { Export } from "./read-gradebook.ts";
 
@@ -19,18 +21,12 @@ export function withRoster(
     );
   }
 
-  const kind = isOwn ? 0 : commonestKindOfId(handIns, roster);
-  const idOf = ({ ids }: Enrolled): string => ids[kind] || (ids.find(Boolean) ?? "");
-  const matches =
+  const kinds = isOwn ? [0] : kindsOfIdIn(handIns, roster);
+  const idOf = ({ ids }: Enrolled): string => ids[kinds[0]] || (ids.find(Boolean) ?? "");
+  const matches = withoutSharedRows(
     (isOwn ? platform.match?.(handIns, gradebook) : undefined) ??
-    handIns.map(({ id, email = "" }): Match => {
-      const exact = roster.filter((student) => idOf(student) === id);
-      // An email address is one person's, whichever column holds it.
-      const isAddress = (one: string): boolean =>
-        [id, email].some((own) => own.includes("@") && own.toLowerCase() === one.toLowerCase());
-      const members = exact.length > 0 ? exact : roster.filter(({ ids }) => ids.some(isAddress));
-      return members.length > 1 ? { members: [], doubt: "two rows have this id" } : { members };
-    });
+      handIns.map((handIn) => matchById(handIn, roster, idOf, kinds)),
+  );
   if (matches.every(({ members, doubt }) => members.length === 0 && !doubt)) {
     throw new InputError(
       `${sheet.path}: none of the download's students is in it, such as the one with the id "${handIns[0].id}". Is it for another class?`,
@@ -66,6 +62,52 @@ export function withRoster(
   ];
 }
 
+/** With no gradebook, only the roster of git clones says who has handed in nothing. */
+export function withAbsent(handIns: readonly HandIn[], { everyone = [] }: Platform): HandIn[] {
+  const present = new Set(handIns.map(({ id }) => id));
+  const absent = everyone.filter(({ id }) => !present.has(id));
+  return [...handIns, ...absent.map(({ id, name }) => ({ id, name, late: false, concerns: [] }))];
+}
+
+/** The id and the email address must not point to different rows. */
+function matchById(
+  { id, email = "" }: HandIn,
+  roster: readonly Enrolled[],
+  idOf: (student: Enrolled) => string,
+  kinds: readonly number[],
+): Match {
+  // An email address is one person's, whichever column holds it.
+  const addresses = [id, email].filter((one) => one.includes("@")).map((one) => one.toLowerCase());
+  const byAddress = roster.filter(({ ids }) =>
+    ids.some((one) => addresses.includes(one.toLowerCase())),
+  );
+  const exact = roster.find((student) => idOf(student) === id);
+  if (!exact && byAddress.length > 1)
+    return { members: [], doubt: "two rows have this email address" };
+  if (!exact) return { members: byAddress };
+
+  if (roster.some((other) => other !== exact && kinds.some((kind) => other.ids[kind] === id)))
+    return { members: [], doubt: "two rows have this id" };
+  if (byAddress.length > 0 && !byAddress.includes(exact))
+    return {
+      members: [],
+      doubt: `its id is ${exact.name}'s, but its email address is ${byAddress[0].name}'s`,
+    };
+  return { members: [exact] };
+}
+
+/** A row takes one grade, so two hand-ins that fit it are both in doubt. */
+function withoutSharedRows(matches: readonly Match[]): Match[] {
+  const claims = groupBy(
+    matches.flatMap(({ members }) => members),
+    (student) => student,
+  );
+  return matches.map((match) => {
+    const shared = match.members.find((student) => claims.get(student)?.length !== 1);
+    return shared ? { members: [], doubt: `other work fits the row of ${shared.name} too` } : match;
+  });
+}
+
 /** It must not keep an id that is somebody else's, or their marks would become its own. */
 function unplaced(handIn: HandIn, rosterIds: ReadonlySet<string>, why?: string): HandIn {
   const id = rosterIds.has(handIn.id) ? `${handIn.name}_${handIn.id}` : handIn.id;
@@ -80,9 +122,11 @@ function unusedId(wanted: string, taken: Set<string>): string {
   return id;
 }
 
-function commonestKindOfId(handIns: readonly HandIn[], roster: readonly Enrolled[]): number {
-  const inDownload = new Set(handIns.map(({ id }) => id));
-  const matches = (kind: number): number =>
-    roster.filter(({ ids }) => inDownload.has(ids[kind])).length;
-  return [...(roster.at(0)?.ids.keys() ?? [0])].sort((a, b) => matches(b) - matches(a))[0];
+/** Which of a student's ids the download may go by. The one that fits most hand-ins comes first. */
+function kindsOfIdIn(handIns: readonly HandIn[], roster: readonly Enrolled[]): number[] {
+  const fits = (kind: number, { id }: HandIn): boolean =>
+    roster.some(({ ids }) => ids[kind] === id);
+  const countFor = (kind: number): number => handIns.filter((one) => fits(kind, one)).length;
+  const kinds = readingsLeft([...(roster.at(0)?.ids.keys() ?? [])], handIns, fits);
+  return kinds.length > 0 ? kinds.sort((a, b) => countFor(b) - countFor(a)) : [0];
 }

@@ -2,6 +2,7 @@ import { InputError } from "@bingo-kit/text";
 import { chooseColumn } from "../sheets/choose-column.ts";
 import { cellOf, columnOf, columnsOf, parseNumber, readSheet, type Row } from "../sheets/sheet.ts";
 import type { Enrolled, Gradebook, NameReader, Owner, Platform } from "./platform.ts";
+import { readingsLeft } from "./readings.ts";
 
 /** The first time in the name is Blackboard's. Any other is in the student's part. */
 const UPLOAD = /^(.+?)_attempt_(\d{4}-\d\d-\d\d)-(\d\d-\d\d-\d\d)(?:_(.+)|\.txt)$/s;
@@ -26,16 +27,25 @@ function readerFor(names: readonly string[], roster: readonly Enrolled[]): NameR
     stems[0].slice(0, index + 1),
   ).filter((start) => stems.every((stem) => stem.startsWith(start)));
   // Usernames can share their beginning too, which only the roster shows.
-  const known = (start: string): number =>
-    stems.filter((stem) => usernames.has(stem.slice(start.length))).length;
-  const title = titles.sort((a, b) => known(a) - known(b)).at(-1) ?? "";
+  const fitting = readingsLeft(titles, stems, (start, stem) =>
+    usernames.has(stem.slice(start.length)),
+  );
+  const title = fitting.at(-1) ?? titles.at(-1) ?? "";
 
   return (text) => {
     const found = UPLOAD.exec(text);
     if (!found) return undefined;
     const [, stem, day, time, file = ""] = found;
     const id = stem.slice(title.length);
-    return { id, name: id, file, time: `${day}T${time.replaceAll("-", ":")}`, isReceipt: !file };
+    const ids = fitting.map((start) => stem.slice(start.length));
+    return {
+      id,
+      name: id,
+      file,
+      time: `${day}T${time.replaceAll("-", ":")}`,
+      isReceipt: !file,
+      concern: ids.length > 1 ? { kind: "two-ids", name: text, ids } : undefined,
+    };
   };
 }
 

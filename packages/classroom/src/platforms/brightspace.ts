@@ -1,13 +1,16 @@
+import { InputError } from "@bingo-kit/text";
 import { chooseColumn } from "../sheets/choose-column.ts";
 import { cellOf, columnOf, columnsOf, readSheet, type Row } from "../sheets/sheet.ts";
 import { wordsOf } from "./names.ts";
-import type { Enrolled, Gradebook, Match, Owner, Platform, Upload } from "./platform.ts";
+import type { Gradebook, Match, Owner, Platform, Upload } from "./platform.ts";
 import { readWrittenTime, WRITTEN_TIME } from "./written-time.ts";
 
 const UPLOAD = new RegExp(
   `^(?<prefix>(?<id>\\d+)-\\d+ - (?<name>.+?) ?- (?<time>${WRITTEN_TIME.source}))(?: - (?<file>.+))?$`,
   "isu",
 );
+/** The same, with a date in any language. */
+const ANY_UPLOAD = /^\d+-\d+ - .+- .*\b20\d\d\b/s;
 const STUDENT_NUMBER = /^(\p{L}*\d\w*)[ -]+(.+)$/u;
 const COLUMN_DETAILS = /\s+Points Grade(\s*<.*>)?$/i;
 const KEYS = ["OrgDefinedId", "Username"];
@@ -25,6 +28,11 @@ export const brightspace: Platform = {
 function readName(text: string): Upload | undefined {
   const parts = UPLOAD.exec(text)?.groups;
   const time = parts && readWrittenTime(parts.time);
+  // To pass over one attempt would be to grade an older one.
+  if (!time && ANY_UPLOAD.test(text))
+    throw new InputError(
+      `${text}: the date in this name cannot be read. Set your language in Brightspace to English, and download the work again.`,
+    );
   if (!time) return undefined;
   const { prefix, id, name, file = "" } = parts;
   return { id, name, file, time, feedbackName: `${prefix}${file ? " - " : "/"}feedback.html` };
@@ -43,21 +51,24 @@ function match(owners: readonly Owner[], { roster }: Gradebook): Match[] {
       wanted ? keys[at].numbers.includes(wanted) : keys[at].name === key,
     );
   });
-  const claimed = candidates.filter(({ length }) => length === 1).flat();
-  // A school lists everyone's names in one order, so Kim Lee is not Lee Kim.
-  const isReordered = ({ name }: Owner, student: Enrolled): boolean =>
-    !/[,\d]/.test(name) && wordsOf(name).join() !== wordsOf(student.name).join();
-  const reordered = candidates.map((members, at) =>
-    members.some((one) => isReordered(owners[at], one)),
+  const orders = candidates.map((members, at) =>
+    members.length === 1 ? orderOf(owners[at].name, members[0].name) : "unknown",
   );
-  const isUsual = reordered.filter(Boolean).length > claimed.length / 2;
+  // A school lists everyone's names in one order. If any are in the export's, Kim Lee is not Lee Kim.
+  const mustBeInOrder = orders.includes("same");
   return candidates.map((members, at) => {
-    if (members.length > 1 || claimed.indexOf(members[0]) < claimed.lastIndexOf(members[0]))
-      return { members: [], doubt: "more than one student has this name" };
-    if (reordered[at] && !isUsual)
+    if (members.length > 1) return { members: [], doubt: "more than one student has this name" };
+    if (mustBeInOrder && orders[at] === "other")
       return { members: [], doubt: `${members[0].name} has these names in another order` };
     return { members };
   });
+}
+
+/** A name shows nothing of the school's order if it has a comma, a number, or only one word. */
+function orderOf(inDownload: string, inExport: string): "same" | "other" | "unknown" {
+  const words = wordsOf(inDownload);
+  if (/[,\d]/.test(inDownload) || new Set(words).size < 2) return "unknown";
+  return words.join() === wordsOf(inExport).join() ? "same" : "other";
 }
 
 function readGradebook(path: string, title: string | undefined): Gradebook | undefined {

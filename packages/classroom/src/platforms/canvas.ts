@@ -1,5 +1,5 @@
 import { chooseColumn } from "../sheets/choose-column.ts";
-import { cellOf, columnOf, readSheet, type Row } from "../sheets/sheet.ts";
+import { cellOf, columnOf, columnsOf, readSheet, type Row } from "../sheets/sheet.ts";
 import type { Enrolled, Gradebook, NameReader, Platform, Upload } from "./platform.ts";
 
 const ANONYMOUS = /^((?:LATE_)?(anon)_([a-z\d]+)_(\d+)_)(.+)$/is;
@@ -10,6 +10,9 @@ const TEXT_OR_LINK = /^(LATE_)?(.+?)(_LATE)?_(\d+)_((?:text|link)\.html)$/s;
 /** Canvas gives feedback the name of the student's upload, and only these can then be opened. */
 const CARRIES_FEEDBACK = /\.(zip|html|ts|js|txt|md)$/i;
 const COLUMN_ID = /\s*\(\d+\)$/;
+const NAME_TITLES = ["Student", "LastName", "FirstName"];
+const ID_TITLES = ["ID", "SIS User ID", "SIS Login ID"];
+const OTHER_KEY_TITLES = ["Integration ID", "Root Account", "Section"];
 
 export const canvas: Platform = {
   name: "Canvas",
@@ -23,31 +26,28 @@ export const canvas: Platform = {
   feedbackStep: "on the assignment's page, choose Re-Upload Submissions",
 };
 
-/** Nothing in the student's part of a name is believed: only its first two numbers can be the id. */
 function readerFor(names: readonly string[], roster: readonly Enrolled[]): NameReader {
   const enrolled = new Map(roster.map(({ ids, name }) => [ids[0], name]));
-  const certain = names.flatMap((name) => {
-    const readings = readingsOf(name);
-    return readings.length === 1 ? readings : [];
-  });
-  const [typical] = certain as (Upload | undefined)[];
+  const ownerOf = ({ name, id }: Upload): string => `${name}_${id}`;
+  const certain = names.map(readingsOf).filter((readings) => readings.length === 1);
+  const certainOwners = new Set(certain.flat().map(ownerOf));
 
-  function isSecondRight(first: Upload, second: Upload): boolean {
-    if (enrolled.has(first.id))
-      return enrolled.get(second.id)?.split(/\D+/).includes(first.id) ?? false;
-    if (certain.some(({ id }) => id === second.id)) return false;
-    if (!typical) return enrolled.has(second.id);
-    const gap = (id: string, other: string | number = 0): number =>
-      Math.abs(Math.log1p(Number(id)) - Math.log1p(Number(other)));
-    const asId = gap(second.id, typical.id);
-    return asId < gap(first.id, typical.id) && asId < gap(second.id, typical.fileNumber);
+  /** Undefined unless the gradebook, or another of the student's files, shows which is right. */
+  function rightOf(first: Upload, second: Upload): Upload | undefined {
+    if (enrolled.get(second.id)?.split(/\D+/).includes(first.id)) return second;
+    const inGradebook = [first, second].filter(({ id }) => enrolled.has(id));
+    if (inGradebook.length === 1) return inGradebook[0];
+    return [first, second].find((reading) => certainOwners.has(ownerOf(reading)));
   }
 
   return (name) => {
     const anonymous = read(ANONYMOUS, name);
     if (anonymous) return { ...anonymous, isAnonymous: true };
-    const [first = readTextOrLink(name), second] = readingsOf(name) as (Upload | undefined)[];
-    return first && second && isSecondRight(first, second) ? second : first;
+    const readings = readingsOf(name);
+    if (readings.length < 2) return readings.at(0) ?? readTextOrLink(name);
+    const [first, second] = readings;
+    const ids = [first.id, second.id];
+    return rightOf(first, second) ?? { ...first, concern: { kind: "two-ids", name, ids } };
   };
 }
 
@@ -100,18 +100,21 @@ function readGradebook(path: string, title: string | undefined): Gradebook | und
     return {
       row: index,
       name,
-      ids: ["ID", "SIS User ID", "SIS Login ID"].map((key) => cell(row, key)),
+      ids: ID_TITLES.map((key) => cell(row, key)),
       isExcused: /^EX$/i.test(cellOf(row, column)),
+      isUnassigned: /^N\/A$/i.test(cellOf(row, column)),
       isTestStudent: /^(Student, Test|Test Student)$/.test(name),
     };
   });
+  const titled = (titles: string[]): number[] => titles.flatMap((one) => columnsOf(header, one));
+  // In another language the names have another title, and come first.
+  const names = titled(NAME_TITLES);
+  if (names.length === 0 && !assignments.includes(0)) names.push(0);
   return {
     sheet,
     column,
     maximum: maximumOf(column),
     roster: everyone.filter(({ ids }) => ids[0] !== ""),
-    keyColumns: [...header.keys()].filter(
-      (key) => key <= columnOf(header, "Section") && !assignments.includes(key),
-    ),
+    keyColumns: [...names, ...titled(ID_TITLES), ...titled(OTHER_KEY_TITLES)],
   };
 }

@@ -1,111 +1,120 @@
-// A folder of git clones named <assignment>-<username>, and a roster that says who each username is.
-import fs from "node:fs";
+// A folder of git clones, each named <assignment>-<username> or <assignment>-<group>.
 import { join } from "node:path";
 import { InputError } from "@bingo-kit/text";
+import type { Concern } from "../concerns/concern.ts";
 import { groupBy } from "../group-by.ts";
-import { cellOf, columnOf, readSheet, type Row } from "../sheets/sheet.ts";
-import type { LocalTime, Owner, Platform, Upload } from "./platform.ts";
+import { readRoster, type Member } from "./git-roster.ts";
+import { lastChangeIn } from "./git-time.ts";
+import type { Owner, Platform, Upload } from "./platform.ts";
+import { readingsLeft } from "./readings.ts";
 
-const TITLES = {
-  id: ["identifier", "roster_identifier", "id"],
-  username: ["github_username", "username"],
-};
+interface Clones {
+  folder: string;
+  names: readonly string[];
+  rosterPath: string;
+  assignmentId: string;
+}
 
-interface Member extends Owner {
-  /** What their clone's name ends in, in lower case. */
+/** A student or a group that may have a clone. */
+interface Party {
+  /** What that clone's name would end in, in lower case. */
   ending: string;
+  owners: Owner[];
   group?: string;
 }
 
-export async function gitClones(
-  rosterPath: string,
-  folder: string,
-  names: readonly string[],
-): Promise<Platform> {
-  const everyone = readRoster(rosterPath);
-  const byEnding = groupBy(
-    everyone.filter(({ ending }) => ending),
-    ({ ending }) => ending,
-  );
-  // A username may hold hyphens, so the assignment's part is whichever beginning explains most clones.
-  const prefixes = names.flatMap((name) =>
-    [...byEnding.keys()]
-      .filter((ending) => `-${name.toLowerCase()}`.endsWith(`-${ending}`))
-      .map((ending) => name.slice(0, -ending.length)),
-  );
-  const counted = [...groupBy(prefixes, (one) => `${one.toLowerCase()}/`).values()];
-  const [prefix] =
-    counted.sort((a, b) => b.length - a.length || a[0].length - b[0].length).at(0) ?? [];
-  if (prefixes.length === 0)
-    throw new InputError(`${rosterPath}: no folder in ${folder} ends in one of its usernames`);
+/** All of it that is needed once the class is imported. */
+export const GIT_CLONES = {
+  name: "git",
+  withoutTimes: "the clone's history cannot be read, or lacks the graded files as they are now",
+};
 
-  const uploads = new Map<string, Upload>();
-  for (const name of names.filter((one) => one.toLowerCase().startsWith(prefix.toLowerCase()))) {
-    const members = byEnding.get(name.slice(prefix.length).toLowerCase());
-    if (!members) continue;
-    const owners = members.map(({ id, name: full }) => ({ id, name: full }));
-    uploads.set(name, {
-      ...owners[0],
-      file: "",
-      owners,
-      group: members[0].group,
-      time: await lastCommitIn(join(folder, name)),
-    });
+export function gitClones(clones: Clones): Platform {
+  const members = readRoster(clones.rosterPath);
+  const byEnding = groupBy(partiesAmong(members), ({ ending }) => ending);
+  const prefix = prefixOf(clones, new Set(byEnding.keys()));
+
+  const partiesOf = (name: string): Party[] =>
+    name.toLowerCase().startsWith(prefix)
+      ? (byEnding.get(name.slice(prefix.length).toLowerCase()) ?? [])
+      : [];
+  const ownersOf = (name: string): Owner[] => [
+    ...new Set(partiesOf(name).flatMap(({ owners }) => owners)),
+  ];
+
+  function concernAbout(name: string): Concern | undefined {
+    const parties = partiesOf(name);
+    const owners = ownersOf(name);
+    if (parties.some((party) => party.owners.length < owners.length)) {
+      const claimants = parties.map((party) => party.group ?? party.owners[0].name);
+      return { kind: "shared-clone", name, claimants };
+    }
+    const names = clones.names.filter((other) =>
+      ownersOf(other).some((one) => owners.includes(one)),
+    );
+    return names.length > 1 ? { kind: "several-clones", names } : undefined;
   }
+
+  function readName(name: string, isFolder: boolean): Upload | undefined {
+    const owners = ownersOf(name);
+    if (!isFolder || owners.length === 0) return undefined;
+    const upload = { ...owners[0], file: "", owners };
+    const concern = concernAbout(name);
+    if (concern) return { ...upload, concern, isWithheld: true };
+    return { ...upload, group: partiesOf(name)[0].group };
+  }
+
   return {
-    name: "git",
-    readerFor: () => (name) => uploads.get(name),
-    everyone,
+    ...GIT_CLONES,
+    readerFor: () => readName,
+    timeOf: (name, gradedPaths) => lastChangeIn(join(clones.folder, name), gradedPaths),
+    everyone: members.map(({ owner }) => owner),
     hasPortableIds: true,
   };
 }
 
-function readRoster(path: string): Member[] {
-  const columnFor = (cells: string[], titles: string[]): number =>
-    titles.map((title) => columnOf(cells, title)).find((at) => at >= 0) ?? -1;
-  const sheet = readSheet(path, (cells) =>
-    Object.values(TITLES).every((titles) => columnFor(cells, titles) >= 0),
-  );
-  if (!sheet)
-    throw new InputError(`${path}: a roster needs the columns identifier and github_username`);
-  const cell = (row: Row, titles: string[]): string => cellOf(row, columnFor(sheet.header, titles));
-  const seen = new Set<string>();
-  return sheet.rows.map((row) => {
-    const [username, group] = [
-      cell(row, TITLES.username).replace(/^@/, ""),
-      cell(row, ["group_name"]),
-    ];
-    const id = cell(row, TITLES.id) || username;
-    const keys = [`id ${id}`, username && `username ${username.toLowerCase()}`].filter(Boolean);
-    const repeated = keys.find((key) => seen.has(key));
-    if (repeated)
-      throw new InputError(`${path}, line ${row.line}: another row has the ${repeated}`);
-    for (const key of keys) seen.add(key);
-    const slug = group
-      .normalize("NFD")
-      .replace(/[\p{M}']/gu, "")
-      .replace(/\W+/g, "-")
-      .replace(/^-|-$/g, "");
-    return {
-      id,
-      name: cell(row, ["name"]) || id,
-      ending: (slug || username).toLowerCase(),
-      group: group || undefined,
-    };
-  });
+/** A roster may list groups although this assignment is done alone, so both are looked for. */
+function partiesAmong(members: Member[]): Party[] {
+  const groups = [...groupBy(members, ({ group }) => group)].map(([group, own]) => ({
+    ending: slugOf(group),
+    owners: own.map(({ owner }) => owner),
+    group,
+  }));
+  const students = members.map(({ username, owner }) => ({ ending: username, owners: [owner] }));
+  return [...groups, ...students].filter(({ ending }) => ending !== "");
 }
 
-/** Read without running git, which would obey the settings and hooks in the student's own .git. */
-async function lastCommitIn(clone: string): Promise<LocalTime | undefined> {
-  // The bundle has only the default export.
-  const { default: git } = await import("isomorphic-git");
-  const gitdir = join(clone, ".git");
-  try {
-    if (!fs.lstatSync(gitdir).isDirectory()) return undefined;
-    const oid = await git.resolveRef({ fs, gitdir, ref: "HEAD", depth: 5 });
-    const { commit } = await git.readCommit({ fs, gitdir, oid });
-    return new Date(commit.committer.timestamp * 1000).toISOString().replace(".000", "");
-  } catch {
-    return undefined;
-  }
+/** A group's name, as GitHub writes it in a repository's. */
+function slugOf(group: string): string {
+  return group
+    .normalize("NFD")
+    .replace(/[\p{M}']/gu, "")
+    .replace(/\W+/g, "-")
+    .replace(/^-|-$/g, "")
+    .toLowerCase();
+}
+
+/** What this assignment's clones begin with. A username may hold hyphens, so each is tried. */
+function prefixOf(clones: Clones, endings: ReadonlySet<string>): string {
+  const { folder, rosterPath, assignmentId } = clones;
+  const names = clones.names.map((name) => name.toLowerCase());
+  const beginnings = names.flatMap((name) => [
+    "",
+    ...Array.from(name.matchAll(/-/g), ({ index }) => name.slice(0, index + 1)),
+  ]);
+  const explains = (prefix: string, name: string): boolean =>
+    name.startsWith(prefix) && endings.has(name.slice(prefix.length));
+  const prefixes = readingsLeft([...new Set(beginnings)], names, explains);
+  if (prefixes.length === 0)
+    throw new InputError(
+      `${rosterPath}: no folder in ${folder} ends in one of its usernames or groups`,
+    );
+  if (prefixes.length === 1) return prefixes[0];
+
+  const ours = prefixes.filter((prefix) => `-${prefix}`.endsWith(`-${assignmentId}-`));
+  if (ours.length === 1) return ours[0];
+  const forms = prefixes.map((prefix) => `${prefix}<username>`).join(" and ");
+  throw new InputError(
+    `${folder}: its clones fit ${forms}. Keep only this assignment's in it, or rename those to ${assignmentId}-<username>.`,
+  );
 }

@@ -39,9 +39,10 @@ function readName(text: string, isFolder: boolean): Upload | undefined {
 }
 
 /** The number in a name is a participant's only if the name is that participant's too. */
-function match(owners: readonly Owner[], { sheet, roster }: Gradebook): Match[] {
+function match(owners: readonly Owner[], gradebook: Gradebook): Match[] {
+  const { sheet, roster } = gradebook;
   const cell = ({ row }: Enrolled, column: number): string => cellOf(sheet.rows[row], column);
-  const groupColumn = groupColumnOf(sheet, owners);
+  const groupColumn = groupColumnOf(gradebook, owners);
   const byId = new Map(roster.map((student) => [student.ids[0], student]));
 
   return owners.map(({ id, name }): Match => {
@@ -82,12 +83,14 @@ function groupKey(name: string): string {
     .trim();
 }
 
-/** Under a title in another language, it is the column after the names that holds the download's. */
-function groupColumnOf({ header, rows }: Sheet, owners: readonly Owner[]): number {
+/** Under a title in another language, it is the column between the names and the grades that holds the download's. */
+function groupColumnOf({ sheet, column: grades }: Gradebook, owners: readonly Owner[]): number {
+  const { header, rows } = sheet;
   if (columnOf(header, "Identifier") >= 0) return columnOf(header, "Group");
   const names = new Set(owners.map(({ name }) => groupKey(name)));
   return header.findIndex(
-    (_, column) => column > 1 && rows.some((row) => names.has(groupKey(cellOf(row, column)))),
+    (_, column) =>
+      column > 1 && column < grades && rows.some((row) => names.has(groupKey(cellOf(row, column)))),
   );
 }
 
@@ -117,7 +120,11 @@ function readGradebook(path: string, title: string | undefined): Gradebook | und
   };
 
   const grade = columnOf(header, "Grade");
-  const beforeMaximum = [...header.keys()].filter((column) => holdsMaximum(column + 1));
+  // What people type, in online text and comments, comes after the time of handing in.
+  const handedIn = timeColumns(sheet).at(-2) ?? header.length;
+  const beforeMaximum = [...header.keys()].filter(
+    (column) => column < handedIn && holdsMaximum(column + 1),
+  );
   // If everyone has the same grade already, the grade's column looks like a maximum too.
   const likely = grade >= 0 ? [grade] : beforeMaximum.slice(-1);
   const column = chooseColumn(sheet, likely.length > 0 ? likely : [...header.keys()], title);

@@ -1,4 +1,5 @@
 // All that differs from one learning platform to another.
+import type { Concern } from "../concerns/concern.ts";
 import type { Sheet } from "../sheets/sheet.ts";
 
 /** A time as a wall clock showed it, such as 2026-03-09T20:03:00. Only an exact one ends in Z. */
@@ -24,6 +25,10 @@ export interface Upload {
   /** Where an index says who handed it in, these stand in place of `id` and `name`. */
   owners?: Owner[];
   group?: string;
+  /** Why it is not certain whose it is. */
+  concern?: Concern;
+  /** It is not graded, as the feedback could show one student another's code. */
+  isWithheld?: boolean;
 }
 
 export type Owner = Pick<Upload, "id" | "name" | "email">;
@@ -89,6 +94,8 @@ export interface Platform {
   /** A file that the platform adds to a download. */
   indexFile?: string;
   readReceipt?(text: string, fileName: string): Owner | undefined;
+  /** Where no name gives a time: when the graded files in the folder of this name were handed in. */
+  timeOf?(name: string, gradedPaths: readonly string[]): Promise<LocalTime | undefined>;
   /** Undefined if the file is not this platform's. `title` chooses the column. */
   readGradebook?(path: string, title: string | undefined): Gradebook | undefined;
   /** For a download whose ids are not simply those of its own gradebook. */

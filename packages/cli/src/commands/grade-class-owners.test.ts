@@ -1,0 +1,87 @@
+// Downloads in which it is easy to mistake whose work something is, or when it came.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { packageFile, writeFileAtomically } from "@bingo-kit/files";
+import { temporaryFolder } from "@bingo-kit/files/testing";
+import { expect, it } from "vitest";
+import { runKit } from "../testing/run.ts";
+
+const EXAMPLE = packageFile("../docs/example");
+const RIGHT = readFileSync(join(EXAMPLE, "solution/src/words.ts"), "utf8");
+const POLICY = "due: 2026-03-09 23:59\ntimeZone: UTC\nlatePenalty: 10%\nperDay: true";
+
+const gradeClass = (cwd, ...options) =>
+  runKit(["grade-class", EXAMPLE, "in", "--out", "out", ...options], { cwd });
+const output = (cwd, name) => readFileSync(join(cwd, "out", name), "utf8");
+const totalsIn = (cwd) =>
+  Object.fromEntries(
+    JSON.parse(output(cwd, "results.json")).students.map(({ id, total, pending }) => [
+      id,
+      pending ? "waits" : total,
+    ]),
+  );
+
+function commit(clone, day, path, text) {
+  writeFileAtomically(join(clone, path), text);
+  const env = { ...process.env, GIT_COMMITTER_DATE: `2026-03-${day}T12:00:00Z` };
+  const author = ["-c", "user.name=x", "-c", "user.email=x@example.invalid"];
+  for (const args of [["init"], ["add", "-A"], [...author, "commit", "-m", "work"]])
+    execFileSync("git", args, { cwd: clone, env, stdio: "pipe" });
+}
+
+it("grades git clones by when their graded files last changed", async () => {
+  const cwd = temporaryFolder({
+    "out/policy.yaml": POLICY,
+    "roster.csv": "username,group_name\nada,\nbo,\ncy,X\ndi,X\ned,Team C\nflo,Team C++",
+    "in/hw-di/src/words.ts": RIGHT,
+  });
+  for (const name of ["hw-bo", "hw-bo-1", "hw-cy", "hw-team-c"])
+    commit(join(cwd, "in", name), "08", "src/words.ts", RIGHT);
+  commit(join(cwd, "in/hw-ada"), "12", "src/words.ts", RIGHT);
+  commit(join(cwd, "in/hw-cy"), "12", "README.md", "Later");
+
+  const { stdout } = await gradeClass(cwd, "--roster", "roster.csv");
+  expect(totalsIn(cwd)).toEqual({
+    ada: 70,
+    bo: "waits",
+    cy: 100,
+    di: "waits",
+    ed: "waits",
+    flo: "waits",
+  });
+  expect(stdout).toContain("hw-bo was graded, but hw-bo-1 may be their work too");
+  expect(output(cwd, "results.json")).toContain("Team C or Team C++");
+
+  commit(join(cwd, "in/quiz-ada"), "08", "src/words.ts", RIGHT);
+  const { stderr } = await gradeClass(cwd, "--roster", "roster.csv");
+  expect(stderr).toContain("hw-<username> and quiz-<username>");
+});
+
+it("gives two people with one Gradescope id their own grades", async () => {
+  const entry = (number, name) =>
+    `submission_${number}:\n  :submitters:\n  - :name: ${name}\n    :sid: '7'\n    :email: ${name}@x.invalid\n`;
+  const cwd = temporaryFolder({
+    "in/submission_1/words.ts": RIGHT,
+    "in/submission_2/words.ts": "export {};",
+    "in/submission_metadata.yml": entry(1, "ada") + entry(2, "bo"),
+  });
+  await gradeClass(cwd);
+  expect(totalsIn(cwd)).toEqual({ "ada@x.invalid": 100, "bo@x.invalid": 0 });
+});
+
+it("keeps Canvas's ID wherever it stands, and leaves out who was not assigned the work", async () => {
+  const cwd = temporaryFolder({
+    "in/ada_1_11_words.ts": RIGHT,
+    "in/bo_2_12_words.ts": RIGHT,
+    "canvas.csv": "Student,Section,ID,Words (8)\nPoints Possible,,,10\nAda,A,1,\nBo,A,2,N/A",
+  });
+  const { stdout } = await gradeClass(cwd, "--gradebook", "canvas.csv");
+  expect(output(cwd, "upload.csv")).toBe("Student,Section,ID,Words (8)\r\nAda,A,1,10\r\n");
+  expect(stdout).toMatch(/Bo \(2\).*not assigned/);
+});
+
+it("does not take the folders in one student's work for students", async () => {
+  const cwd = temporaryFolder({ "in/ada/code/words.ts": RIGHT, "in/ada/docs/notes.md": "Notes" });
+  expect((await gradeClass(cwd)).stderr).toContain("this could be one student's work, or a class");
+});

@@ -1,6 +1,6 @@
 // Release 0.1.0 graded this class, and two markers marked it at its desk. desk.json, in the zip,
 // holds the changes that they saved and what the desk's routes then answered.
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect, it } from "vitest";
@@ -83,4 +83,18 @@ it("grades a released class again, and moves no grade", async () => {
   const { status, stdout } = await runKit(["grade-class", ...args.split(" ")], { cwd });
   expect([status, stdout]).toEqual([0, expect.stringContaining("no grade has moved")]);
   expectNothingLost();
+});
+
+it("converts what an old release read as Windows-1252, once, and keeps the original", async () => {
+  const { cwd, folder, expectNothingLost } = await markedClass();
+  const path = join(folder, "marks.csv");
+  const original = Buffer.from(readFileSync(path, "utf8").slice(1), "latin1");
+  writeFileSync(path, original);
+  const args =
+    "grade-class assignment download.zip --out graded --gradebook blackboard.csv --jobs 1";
+  expect((await runKit(args.split(" "), { cwd })).stdout).toContain("converted from Windows-1252");
+  expectNothingLost();
+  expect(readFileSync(`${path}.windows-1252`)).toEqual(original);
+  writeFileSync(path, original);
+  expect((await runKit(args.split(" "), { cwd })).stderr).toContain("CSV UTF-8");
 });

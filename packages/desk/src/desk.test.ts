@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, rmSync, utimesSync } from "node:fs";
 import { loadAssignment } from "@bingo-kit/authoring";
 import { Grader } from "@bingo-kit/grader";
 import { afterAll, expect, it, vi } from "vitest";
@@ -35,7 +35,7 @@ async function graded(works, more = {}) {
 it("writes with the options of the latest run, and shows hidden checks to one student", async () => {
   const course = await graded(
     { 1: WRONG, 2: WRONG },
-    { "g.csv": "Student,ID,Section,Quiz (1),Words (2)\nA,1,,,\nB,2,,," },
+    { "g.csv": "Student,ID,Section,Quiz (1),Words (2)\nPoints Possible,,,5,5\nA,1,,,\nB,2,,," },
   );
   const gradebook = course.path("g.csv");
   await course.grade("out", { gradebook, column: "Quiz", showHidden: true });
@@ -72,30 +72,31 @@ it("asks which work a fix by hand is for, if it arrives after a resubmission", a
   course.write("in/a/words.ts", WRONG);
   await course.grade();
   course.write(`out/fixes/a/${WORDS}`, RIGHT);
-  const [{ total, doubts, work }] = (await course.grade()).results.students;
-  expect([total, doubts]).toEqual([
-    null,
-    [expect.stringContaining(`write ${work} in fixes/a/made-for.txt`)],
-  ]);
+  const [{ total, concerns, work }] = (await course.grade()).results.students;
+  expect(total).toBeNull();
+  expect(concerns).toMatchObject([{ kind: "fix-for-which-work", folder: "fixes/a", work }]);
   course.write("out/fixes/a/made-for.txt", work);
   expect(await course.totals()).toEqual([100]);
 });
 
 it.each([
-  ["marks/ada (conflicted copy).json", undefined, [null, 70]],
-  ["marks (1).csv", "id,late_penalty,override,comment\nb,,50,", [100, null]],
-  ["policy.yml", "void: [skips-extra-spaces]", [100, null]],
-  ["rubric-LAPTOP.yaml", "formatVersion: 1\nitems: []", [100, 70]],
-  ["rubric 2.yaml", "[", [null, null]],
-])("names %s, and holds back the totals that it could change", async (name, text, totals) => {
-  const course = await graded({ a: RIGHT, b: WRONG });
-  const ada = deskAt(course, "Ada");
-  await ada.give("a");
-  course.write(`out/${name}`, text ?? course.read("out/marks/ada.json"));
-  await ada.give("a", false);
-  const { students, warnings } = (await course.grade()).results;
-  expect(students.map(({ total }) => total)).toEqual(totals);
-  expect(warnings).toEqual([expect.stringContaining(course.path(`out/${name}`))]);
+  ["marks/ada (conflicted copy).json"],
+  ["marks/ada.json.txt"],
+  ["marks (1)/bo.json", "marks (1)"],
+  ["fixes (1)/a/words.ts", "fixes (1)"],
+  ["Copie de marks.csv"],
+  ["marks.xlsx"],
+  ["policy.yml"],
+  ["rubric-LAPTOP.yaml"],
+])("names %s, and every total waits until it is gone", async (name, named = name) => {
+  const course = await graded({ a: RIGHT, b: WRONG }, { "out/~$marks.csv": "" });
+  await deskAt(course, "Ada").give("a");
+  course.write(`out/${name}`, course.read("out/marks/ada.json"));
+  const { students, concerns } = (await course.grade()).results;
+  expect(students.map(({ total }) => total)).toEqual([null, null]);
+  expect(concerns).toMatchObject([{ kind: "unread-file", path: course.path(`out/${named}`) }]);
+  rmSync(course.path(`out/${named}`), { recursive: true });
+  expect(await course.totals()).toEqual([98, 70]);
 });
 
 it("settles old marks from the desk and from marks.csv in one way", async () => {
@@ -105,11 +106,11 @@ it("settles old marks from the desk and from marks.csv in one way", async () => 
   );
   await deskAt(course, "Ada").give("a");
   course.write("in/a/words.ts", RIGHT);
-  const warnings = async () => (await course.grade()).results.students[0].warnings;
-  expect(await warnings()).toEqual([expect.stringContaining("marked by Ada and marks.csv")]);
+  const concerns = async () => (await course.grade()).results.students[0].concerns;
+  expect(await concerns()).toEqual([{ kind: "old-marks", by: ["Ada", "marks.csv"] }]);
   const bo = deskAt(course, "Bo");
   await bo.change("a", { kind: "keep" });
-  expect(await warnings()).toEqual([]);
+  expect(await concerns()).toEqual([]);
   expect((await bo.view("a")).one.moves).toMatchObject([
     { move: "69 -> 67, by the marks of Ada", by: "Ada" },
     { move: "67 -> 97, by a change of work" },
@@ -150,7 +151,10 @@ it("meets the time limit again only in grade-class, and only while no override s
 });
 
 it("gives two clones that both mark, fix and write nothing to conflict on", async () => {
-  const course = await graded({ a: RIGHT, b: BROKEN });
+  const course = await graded(
+    { a: RIGHT, b: BROKEN, "j.lock": WRONG, "k.edited.tmp": WRONG },
+    { [`out/fixes/j.lock/${WORDS}`]: RIGHT, [`out/fixes/k.edited.tmp/${WORDS}`]: RIGHT },
+  );
   const git = (folder, command) =>
     execFileSync(
       "git",
@@ -174,16 +178,47 @@ it("gives two clones that both mark, fix and write nothing to conflict on", asyn
   ]) {
     git(".", `clone out ${name}`);
     const desk = deskAt(course, name, name);
-    await desk.save({ kind: "rubric", item: { id: name, points: -1, comment: `By ${name}.` } });
-    await desk.change(id, { kind: "item", item: name, isOn: true });
+    await desk.give(id);
     await desk.fix("b", RIGHT, DEDUCTION);
     await desk.write();
     commit(name);
   }
   git("Ada", "pull --no-rebase --no-edit ../Bo");
   await deskAt(course, "Ada", "Ada").write();
-  expect(await course.totals("Ada")).toEqual([99, 94]);
+  expect(await course.totals("Ada")).toEqual([98, 93, 100, 100]);
   expect(
-    readdirSync(course.path("Ada"), { recursive: true }).filter((name) => name.includes(".edited")),
+    readdirSync(course.path("Ada"), { recursive: true }).filter((name) =>
+      /\.edited\.(csv|html|json|zip)/.test(name),
+    ),
   ).toEqual([]);
+
+  // Two edits to one item must not both end up in it.
+  git("Bo", "pull --no-rebase --no-edit ../Ada");
+  const edit = (name, from, to) => {
+    course.write(`${name}/rubric.yaml`, course.read(`${name}/rubric.yaml`).replace(from, to));
+    commit(name);
+  };
+  edit("Ada", "-2", "-3");
+  edit("Bo", "Names", "The names");
+  expect(() => git("Ada", "pull --no-rebase --no-edit ../Bo")).toThrow();
+  await expect(course.grade("Ada")).rejects.toThrow(/rubric\.yaml, line \d+: .* merge conflict/);
+});
+
+it("never deletes a fix that a person put in fixes/", async () => {
+  const course = await graded({ a: BROKEN }, { [`out/fixes/a/${WORDS}`]: WRONG });
+  const ada = deskAt(course, "Ada");
+  await ada.fix("a", RIGHT);
+  expect(await course.totals()).toEqual([100]);
+  await ada.fix("a");
+  const [{ total, concerns }] = (await course.grade()).results.students;
+  expect(total).toBe(0);
+  expect(concerns).toContainEqual({ kind: "fix-taken-back", folder: "fixes/a" });
+  expect(course.read(`out/fixes/a/${WORDS}`)).toBe(WRONG);
+});
+
+it("names a lock that it cannot take over", async () => {
+  const course = await graded({ a: RIGHT }, { "out/marks/ada.json.lock/desktop.ini": "" });
+  const lock = course.path("out/marks/ada.json.lock");
+  utimesSync(lock, 0, 0);
+  await expect(deskAt(course, "Ada").give("a")).rejects.toThrow(`delete the folder ${lock}`);
 });

@@ -23,11 +23,12 @@ function classOf(files) {
     root,
     read: (name) => readFileSync(join(root, "out", name), "utf8"),
     write: (name, text) => writeFileAtomically(join(root, name), text),
-    async run() {
+    async run(more) {
       const options = {
         out: join(root, "out"),
         gradebook: ifThere("sheet.csv"),
         roster: ifThere("roster.csv"),
+        ...more,
       };
       const run = await gradeClass(assignment, join(root, "in"), options, grader, () => undefined);
       const { students } = run.results;
@@ -77,7 +78,7 @@ it("does no harm to what Moodle holds", async () => {
   });
   const { said } = await run();
   expect(read("upload.csv")).toMatch(
-    /^Identifier,Full name,Grade,Last modified \(grade\)\r\n.*P1,20,-\r\n.*P2,20,-\r\n/,
+    /^Identifier,Full name,Grade,Last modified \(grade\)\r\n.*P1,20,-\r\n.*P2,20,-\r\n$/,
   );
   expect(read("comments.csv")).toMatch(/comments\r\nParticipant 1,P1,20,-,<p>Good<\/p>\r\n$/);
   expect(said).toMatch(
@@ -97,7 +98,7 @@ it("heeds Moodle's overrides, and leaves alone whoever is reopened or not downlo
   const { run } = classOf({ ...moodleWork(1, 2), "sheet.csv": worksheet(...rows) });
   const { totals, said } = await run();
   expect(totals).toEqual({ 1: 100, 2: 90, 3: null, 4: null, 5: null });
-  expect(said).toMatch(/1 student with no work: P5[^]*2 students reopened or not in this download/);
+  expect(said).toMatch(/P3 \(3\), P4 \(4\): reopened or not in this download[^]*P5 \(5\): no work/);
 });
 
 it("finds a group whose name Moodle has escaped", async () => {
@@ -143,7 +144,7 @@ it("reads names, groups and times from Gradescope's export", async () => {
     "sheet.csv":
       "Identifier,Full name,Email address,Grade\nParticipant 1,N008,008@example.invalid,\nParticipant 2,N009,009@example.invalid,",
   });
-  const { totals, students } = await run();
+  const { totals, students } = await run({ maximum: "100" });
   expect(totals).toEqual({ "007": 100, "008": 100, "009": 90 });
   expect(students[0]).toMatchObject({ name: "N007", group: "submission_901" });
   expect(read("upload.csv")).toContain("Participant 2,N009,90");

@@ -45,7 +45,8 @@ export function timingOf(work: Work, policy: Policy, platform: Platform): Timing
   const lateness = latenessAt(time, policy.due, work, policy);
   if (!lateness && !platform.knowsWhoIsLate?.(work))
     return { possible: [ON_TIME, LATE], doubt: { kind: "no-due-time" } };
-  if (lateness?.late && enrolled?.seemsOnTime)
+  // The platform may have given them an extension that its sheet does not show.
+  if (lateness?.late && enrolled?.seemsOnTime && !enrolled.due)
     return { possible: [ON_TIME, lateness], doubt: { kind: "late-only-by-policy" } };
   return { possible: [lateness ?? ON_TIME] };
 }

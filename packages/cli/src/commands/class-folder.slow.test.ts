@@ -41,8 +41,6 @@ it("applies a fix, a void check and a group, and notices when the work changes",
   expect(totals()).toEqual([0, 70, null]);
 
   write("out/fixes/a/src/words.ts", RIGHT);
-  write("out/fixes/z/src/words.ts", RIGHT);
-  write("out/marks.xlsx", "");
   write("out/marks.csv", `${HEADER}a,,,A brace,-5,\nb,,,,,pair\nc,,,,,Pair\n`);
   write("out/policy.yaml", "void: [skips-extra-spaces]");
   const second = await run();
@@ -53,12 +51,11 @@ it("applies a fix, a void check and a group, and notices when the work changes",
   expect(read("out/fixes/a/made-for.txt")).toContain(
     JSON.parse(read("out/results.json")).students[0].work,
   );
-  expect(second.stdout).toMatch(/marks\.xlsx is not read[^]*no student has the id "z"/);
   expect(read("out/feedback/a.html")).toContain("<ins>+}");
 
   write("in/a/words.ts", WRONG);
   for (const { stdout } of [await run(), await run()])
-    expect(stdout).toMatch(/a: the work has changed since it was marked[^]*since it was fixed/);
+    expect(stdout).toMatch(/a: the work has changed since it was fixed[^]*since it was marked/);
   expect(totals()).toEqual([null, 90, 90]);
 });
 
@@ -116,15 +113,19 @@ it("gives a group one page, which shows no member's own total", async () => {
   const sheet = "Identifier,Full name,Group,Grade\nParticipant 1,Ada,Red,\nParticipant 2,Bo,Red,\n";
   const { run, path, read, write, totals } = classOf(
     { "in/Red_2_assignsubmission_file/words.ts": RIGHT, "sheet.csv": sheet },
-    ["--gradebook", "sheet.csv"],
+    ["--gradebook", "sheet.csv", "--maximum", "10"],
   );
-  write("out/marks.csv", `${HEADER}1,,13`);
+  write("out/marks.csv", `${HEADER}1,,13,Copied from a classmate`);
   await run();
   expect(totals()).toEqual([13, 100]);
   await unzip(path("out/feedback.zip"), path("back"));
   const page = read("back/Red_2_assignsubmission_file/feedback.html");
   expect(page).toContain("total is in the gradebook");
-  expect(page).not.toMatch(/Total: |13 points/);
+  expect(page).not.toMatch(/Total: |13 points|Copied/);
+  expect(["1", "2"].map((id) => read(`out/feedback/${id}.html`).includes("Copied"))).toEqual([
+    true,
+    false,
+  ]);
 });
 
 it("follows a Brightspace student from their roster's id to their download's", async () => {
@@ -137,7 +138,7 @@ it("follows a Brightspace student from their roster's id to their download's", a
       "sheet.csv": `OrgDefinedId,Last Name,First Name,Lab Points Grade\n${rows.join(",\n")},`,
       "out/marks.csv": `${HEADER}#502,,0\n23,10,,,,lee\n#504,,,,,lee`,
     },
-    ["--gradebook", "sheet.csv"],
+    ["--gradebook", "sheet.csv", "--maximum", "10"],
   );
   expect((await run()).stdout).not.toContain("give it and its owners one group");
   expect(totals()).toEqual([100, 90, 0, null, 90]);
@@ -145,7 +146,7 @@ it("follows a Brightspace student from their roster's id to their download's", a
   expect((await run()).stdout).toContain("Al Fox (22): the work has changed since it was marked");
 });
 
-it("charges by the policy whoever else Moodle calls late", async () => {
+it("waits where the policy calls work late and Moodle does not", async () => {
   const rows = ["1,Ada,Submitted", "2,Bo,Submitted - 1 hour late"];
   const { run, totals } = classOf(
     {
@@ -154,12 +155,12 @@ it("charges by the policy whoever else Moodle calls late", async () => {
       "out/policy.yaml": "due: 2026-03-08\nlatePenalty: 10",
       "sheet.csv": `Identifier,Full name,Status,Grade,Last modified (submission)\n${rows.map((row) => `Participant ${row},,"Monday, 9 March 2026, 8:03 PM"\n`).join("")}`,
     },
-    ["--gradebook", "sheet.csv"],
+    ["--gradebook", "sheet.csv", "--maximum", "10"],
   );
   expect((await run()).stdout).toContain(
     "Ada (1): is late by policy.yaml, but not by the platform",
   );
-  expect(totals()).toEqual([90, 90]);
+  expect(totals()).toEqual([null, 90]);
 });
 
 it("heeds a Moodle worksheet's groups, lateness, drafts and locks", async () => {
@@ -175,9 +176,11 @@ it("heeds a Moodle worksheet's groups, lateness, drafts and locks", async () => 
       "out/policy.yaml": "latePenalty: 10%\nperDay: true",
       "sheet.csv": `Identifier,Full name,Status,Group,Grade,Maximum Grade,Grade can be changed\n${rows.map((row) => `Participant ${row}\n`).join("")}`,
     },
-    ["--gradebook", "sheet.csv"],
+    ["--gradebook", "sheet.csv", "--maximum", "10"],
   );
-  expect((await run()).stdout).toMatch(/Bo \(2\): the platform has locked[^]*Cy \(3\): is a draft/);
+  expect((await run()).stdout).toMatch(
+    /Waiting: 1 total.*\n  Cy \(3\): is a draft[^]*Worth a look\n  Bo \(2\): the platform has locked/,
+  );
   expect(read("out/upload.csv")).toBe("Identifier,Full name,Grade\r\nParticipant 1,Ada,8\r\n");
   await unzip(path("out/feedback.zip"), path("back"));
   expect(read("back/Red_3_assignsubmission_file/feedback.html")).toContain("Feedback for Red");

@@ -46,7 +46,7 @@ it("keeps a pending total out of the gradebook, and a broken check out of any gr
   expect(read("grades.csv")).toContain(
     "1,right,graded,no,95,5,100,,,,pending,\r\n2,wrong,error,yes,,,,",
   );
-  expect(read("gradebook.csv")).toBe(readFileSync(join(cwd, "canvas.csv"), "utf8"));
+  expect(read("upload.csv")).toBe("Student,ID,Section,Words (9)\r\n");
 });
 
 it.skipIf(process.platform === "win32")("keeps the marks when the disk is nearly full", () => {

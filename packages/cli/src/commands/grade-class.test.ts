@@ -3,13 +3,14 @@ import { join } from "node:path";
 import { listFiles } from "@bingo-kit/archive";
 import { expect, it } from "vitest";
 import { needsBrowser, openPage, scrollsSideways } from "../testing/browser.ts";
-import { classFolder, gradebook, MARKUP } from "../testing/class-download.ts";
+import { classFolder, MARKUP } from "../testing/class-download.ts";
 import { edit, exampleWith } from "../testing/example.ts";
 import { runKit, startKit } from "../testing/run.ts";
 
 it("goes from a download to a gradebook, and then through marks and a regrade", async () => {
   const { cwd, args, inOut, read } = classFolder();
   const assignment = exampleWith([]);
+  const grades = () => read("upload.csv").split("\r\n").slice(1, -1);
 
   // A run that is killed leaves nothing in the way of the next.
   const killed = startKit(args(assignment), { cwd });
@@ -24,7 +25,7 @@ it("goes from a download to a gradebook, and then through marks and a regrade", 
   expect(first.stdout).toContain(
     "Canvas download.\n7 students: 3 graded, 1 missing, 2 unreadable, 0 error, 1 excused",
   );
-  expect(first.stdout).toMatch(/Needs a person\n[^]*essay \(4\): unreadable, .*essay\.pdf/);
+  expect(first.stdout).toMatch(/Worth a look\n[^]*essay \(4\): unreadable, .*essay\.pdf/);
   expect(JSON.parse(read("results.json")).students[1]).toMatchObject({
     id: "2",
     name: "wrong",
@@ -32,7 +33,9 @@ it("goes from a download to a gradebook, and then through marks and a regrade", 
     status: "graded",
     report: { score: 70 },
   });
-  expect(read("gradebook.csv")).toBe(gradebook(["10", "7", "EX", "4", "", "0", "7"]));
+  expect(first.stdout).not.toContain("Waiting");
+  expect(grades()).toEqual(["right,1,A,10", "wrong,2,A,7", "endless,6,A,0"]);
+  expect(existsSync(inOut("gradebook.csv"))).toBe(false);
   expect(read("grades.csv")).toContain("2,wrong,graded,yes,65,5,70,,,70,\r\n3,'=1+1,graded");
   expect(read("grades.csv")).toContain("4,essay,unreadable,no,,,,,,,\r\n");
   expect(read("feedback/2.html")).toContain("expected 2, got 5");
@@ -46,13 +49,13 @@ it("goes from a download to a gradebook, and then through marks and a regrade", 
   edit(inOut("marks.csv"), "7,s,,,", "7,s,,0,");
   edit(join(assignment, "tests/public.ts"), '" to  be "', '"to be"');
   const marks = read("marks.csv");
-  const second = await runKit([...args(assignment), "--show-hidden"], { cwd });
+  const second = await runKit([...args(assignment), "--show-hidden", "--overwrite"], { cwd });
   expect(second.stdout).toContain(
     "wrong (2): 70 -> 85, by skips-extra-spaces +20, the late penalty\n",
   );
   expect(second.stdout).toContain("s (7): missing -> 0, by marks.csv\n");
   expect(read("marks.csv")).toBe(marks);
-  expect(read("gradebook.csv")).toBe(gradebook(["10", "8.5", "EX", "4", "", "0", "0"]));
+  expect(grades()).toEqual(["right,1,A,10", "wrong,2,A,8.5", "endless,6,A,0", "s,7,A,0"]);
   expect(read("feedback/2.html")).toMatch(/See me[^]*expected 0, got 1/);
 });
 

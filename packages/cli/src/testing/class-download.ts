@@ -15,7 +15,7 @@ export const DOWNLOAD = makeZip({
   "endless_6_106_words.ts": "for (;;);",
 });
 const NAMES = ["right", "wrong", "=1+1", "essay", "broken", "endless", "s"];
-export const gradebook = (cells: string[]): string =>
+const gradebook = (cells: string[]): string =>
   `Student,ID,Section,Words (9)\nPoints Possible,,,10\n${cells.map((cell, index) => `${NAMES[index]},${index + 1},A,${cell}\n`).join("")}`;
 
 interface ClassFolder {

@@ -65,7 +65,7 @@ describe("work as it comes", () => {
 
   it("takes code that has other bytes than UTF-8, with a note", async () => {
     const submission = await fromFile("Bingo.ts", Buffer.from(WORK.replace("–", "\x96"), "latin1"));
-    expect(submission.files).toEqual({ "src/Bingo.ts": WORK.replace("–", "\ufffd") });
+    expect(submission.files).toEqual({ "src/Bingo.ts": WORK.replace(/[é–]/g, "\ufffd") });
     expect(notesOf(submission)).toContain("bytes that are not UTF-8");
   });
 

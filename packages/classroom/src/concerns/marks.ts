@@ -2,7 +2,7 @@
 import type { Kinds } from "./kind.ts";
 
 /** What one person gives, with the comments of any items that are for the whole hand-in. */
-export interface Saying {
+interface Saying {
   by: string;
   points: number;
   reasons: string[];

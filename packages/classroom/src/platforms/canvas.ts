@@ -116,5 +116,6 @@ function readGradebook(path: string, title: string | undefined): Gradebook | und
     maximum: maximumOf(column),
     roster: everyone.filter(({ ids }) => ids[0] !== ""),
     keyColumns: [...names, ...titled(ID_TITLES), ...titled(OTHER_KEY_TITLES)],
+    keysComeFirst: true,
   };
 }

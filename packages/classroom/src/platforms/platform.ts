@@ -67,6 +67,8 @@ export interface Gradebook {
   roster: Enrolled[];
   /** The columns that an import needs beside the grade's. */
   keyColumns: number[];
+  /** An import must begin with those, in that order, wherever the export has them. */
+  keysComeFirst?: boolean;
   /** The title of the grade's column in an import, if it is not the export's. */
   importTitle?: string;
   quotesEveryCell?: boolean;

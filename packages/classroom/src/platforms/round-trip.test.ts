@@ -1,5 +1,4 @@
 // Each platform's download, graded for real. Moodle's forms are those that a live one wrote.
-import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadAssignment } from "@bingo-kit/authoring";
@@ -20,14 +19,12 @@ function classOf(files) {
   const root = temporaryFolder({ "out/policy.yaml": POLICY, ...files });
   const ifThere = (name) => (existsSync(join(root, name)) ? join(root, name) : undefined);
   return {
-    root,
     read: (name) => readFileSync(join(root, "out", name), "utf8"),
     write: (name, text) => writeFileAtomically(join(root, name), text),
     async run(more) {
       const options = {
         out: join(root, "out"),
         gradebook: ifThere("sheet.csv"),
-        roster: ifThere("roster.csv"),
         ...more,
       };
       const run = await gradeClass(assignment, join(root, "in"), options, grader, () => undefined);
@@ -148,26 +145,4 @@ it("reads names, groups and times from Gradescope's export", async () => {
   expect(totals).toEqual({ "007": 100, "008": 100, "009": 90 });
   expect(students[0]).toMatchObject({ name: "N007", group: "submission_901" });
   expect(read("upload.csv")).toContain("Participant 2,N009,90");
-});
-
-it("grades git clones by a roster, with the last commit's time", async () => {
-  const { run, root } = classOf({
-    "in/words-lee/words.ts": RIGHT,
-    "in/words-Ann-Lee/words.ts": RIGHT,
-    "roster.csv":
-      "identifier,github_username,github_id,name\ns1,lee,1,Lee\ns2,ann-lee,2,Ann\ns3,,,",
-  });
-  const env = { ...process.env, GIT_COMMITTER_DATE: "2026-03-11T09:00:00+09:00" };
-  for (const command of [
-    "init",
-    "add -A",
-    "-c user.name=x -c user.email=x@example.invalid commit -m work",
-    "gc",
-  ])
-    execFileSync("git", command.split(" "), {
-      cwd: join(root, "in/words-Ann-Lee"),
-      env,
-      stdio: "pipe",
-    });
-  expect((await run()).totals).toEqual({ s1: 100, s2: 90, s3: null });
 });

@@ -27,7 +27,8 @@ export function withPast(student: Student, work: Work, records: readonly History
   const isTypedForOtherWork = typedKey && madeFor[typedKey] !== work.hash && !isKept;
   const by = isTypedForOtherWork ? [...outdated, "marks.csv"] : outdated;
   const hasOldMarks = by.length > 0 && work.hash !== "";
-  const concerns = soonerWork(student, past);
+  // Whoever keeps the marks for the new work has chosen that work.
+  const concerns = isKept ? [] : soonerWork(student, past);
   if (hasOldMarks) concerns.push({ kind: "old-marks", by });
   return withConcerns(
     {

@@ -45,8 +45,8 @@ export function fillGradebook(
 
 function importCsv(gradebook: Gradebook, grades: readonly Grade[], moreColumns: number[]): string {
   const { sheet, column, keyColumns, commentColumn, commentFormatColumn, importTitle } = gradebook;
-  const wanted = [column, ...keyColumns, ...moreColumns];
-  const columns = [...sheet.header.keys()].filter((key) => wanted.includes(key));
+  const wanted = [...new Set([...keyColumns, column, ...moreColumns])].filter((key) => key >= 0);
+  const columns = gradebook.keysComeFirst ? wanted : wanted.toSorted((a, b) => a - b);
 
   const cellFor = ({ row, value, comment = "" }: Grade, key: number): Cell => {
     if (key === column) return value;

@@ -114,7 +114,7 @@ it("writes no upload.csv without a maximum, and says what Canvas does not give",
     /b \(2\): .*Canvas gives no time[^]*c \(3\): the platform has not assigned/,
   );
   expect(stdout).not.toContain("no penalty");
-  expect(uploaded()).toEqual(["A,a,10,1"]);
+  expect(uploaded()).toEqual(["a,1,A,10"]);
 });
 
 it("waits if the sandbox lacked something and points were lost", async () => {

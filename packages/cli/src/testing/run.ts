@@ -56,11 +56,15 @@ export function runKit(args: string[], options?: Options): Promise<Ended> {
   return startKit(args, options).ended;
 }
 
-/** Runs the npm that is running the tests, which needs no shell on any system. */
-export function runNpm(args: string[], options: Options): Promise<Ended> {
+/** The npm that is running the tests, which Node can start with no shell on any system. */
+export function npmScript(): string {
   const npm = process.env.npm_execpath;
   if (!npm) throw new Error("Start these tests through npm.");
-  return new Process([npm, ...args], options).ended;
+  return npm;
+}
+
+export function runNpm(args: string[], options: Options): Promise<Ended> {
+  return new Process([npmScript(), ...args], options).ended;
 }
 
 /** In place of `npm install`, which is slow and needs the registry. */

@@ -32,7 +32,7 @@ function onNode(files) {
 
 function inSandbox(files) {
   const program = new Program(Object.entries(files).map(([path, text]) => ({ path, text })));
-  return program.run({ seed: 1, backstopMs: 60_000 }, (session) => {
+  return program.run({ seed: 1 }, (session) => {
     const lines = [...TYPED];
     session.provideInput(() => lines.shift());
     session.seed(1, VALUES);

@@ -1,5 +1,4 @@
-// Release 0.1.0 graded this class, and two markers marked it at its desk. desk.json, in the zip,
-// holds the changes that they saved and what the desk's routes then answered.
+// Release 0.1.0 graded this class, and two markers marked it at its desk.
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { temporaryFolder } from "@bingo-kit/files/testing";
@@ -33,48 +32,25 @@ async function markedClass() {
   const folder = join(cwd, "graded");
   const read = (name) => readFileSync(join(folder, name), "utf8");
   const [files, results] = [KEPT.map(read), parseExpected(read("results.json"))];
-  const expectNothingLost = (rewritten = []) => {
+  const expectNothingLost = () => {
     const written = JSON.parse(read("results.json"));
     expect(written.students.map(({ total }) => total)).toEqual(TOTALS);
     expect(written).toMatchObject(results);
-    for (const [at, name] of KEPT.entries())
-      if (!rewritten.includes(name)) expect(read(name), name).toBe(files[at]);
+    for (const [at, name] of KEPT.entries()) expect(read(name), name).toBe(files[at]);
     expect(read("feedback/s1.html")).toMatch(/A clear name[^]*Naïve, but &lt;right/);
     expect(read("feedback/s2.html")).toContain("Good effort, café and all.");
     expect(read("feedback/s3.html")).toMatch(/A brace was missing[^]*<ins>/);
   };
-  return { cwd, folder, expectNothingLost, ...parseExpected(read("../desk.json")) };
+  return { cwd, folder, expectNothingLost };
 }
 
-it("opens a released class at the desk, whose routes answer as they did", async () => {
-  const { cwd, folder, exchanges, expectNothingLost } = await markedClass();
+it("opens a released class at the desk, without its download or its assignment", async () => {
+  const { cwd, folder, expectNothingLost } = await markedClass();
   for (const name of ["assignment", "download.zip", "graded/feedback"])
     rmSync(join(cwd, name), { recursive: true });
-  const { url, post } = await startDesk(folder, "Marker A", "--share", "1/1");
-  expect((await fetch(url)).headers.get("content-type")).toContain("text/html");
-
-  for (const { route, body, answer } of exchanges) {
-    const response = await (body ? post(route, body) : fetch(url + route));
-    expect(await response.json(), route).toMatchObject(
-      route === "write" ? expect.arrayContaining([expect.stringContaining("upload.csv")]) : answer,
-    );
-  }
+  const { post } = await startDesk(folder, "Marker A");
+  expect((await post("write", {})).status).toBe(200);
   expectNothingLost();
-});
-
-it("saves each kind of change as the released desk did", async () => {
-  const { folder, saves, expectNothingLost } = await markedClass();
-  for (const name of FROM_THE_DESK) rmSync(join(folder, name));
-  const desks = {};
-  for (const { marker, change } of saves) {
-    desks[marker] ??= await startDesk(folder, marker);
-    const response = await desks[marker].post("save", change);
-    expect(response.status, await response.clone().text()).toBe(200);
-    expect(await response.json()).toBeTypeOf("object");
-  }
-  expect((await desks["Marker A"].post("write", {})).status).toBe(200);
-  // A marker's file now holds their fixes too.
-  expectNothingLost(FROM_THE_DESK.slice(1));
 });
 
 it("grades a released class again, and moves no grade", async () => {

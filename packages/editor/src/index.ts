@@ -1,2 +1,1 @@
 export { handoutPage, pageSecrecyClaim } from "./handout-page.ts";
-export { offlinePage, packedWorker } from "@bingo-kit/pages/offline";

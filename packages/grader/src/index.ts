@@ -1,6 +1,5 @@
 // The judge on Node. The names from intake and judge were released from here too.
 export { MAX_FILES, plainName, readSubmission, takeIn } from "@bingo-kit/intake";
-export type { History } from "@bingo-kit/intake";
 export {
   codeFilesOf,
   exitStatusOf,

@@ -11,7 +11,7 @@ const MAX_TYPES_BYTES = 10_000;
 export async function followImports(
   taken: Map<string, FileEntry>,
   starterPaths: readonly string[],
-  { files, spares }: Record<"files" | "spares", readonly FileEntry[]>,
+  files: readonly FileEntry[],
   reader: Reader,
 ): Promise<void> {
   const byPath = new Map(files.map((entry) => [entry.path, entry]));
@@ -28,9 +28,9 @@ export async function followImports(
       const wanted = `${posix.join(posix.dirname(path), specifier).replace(/\.[jt]s$/, "")}.ts`;
       const exact = byPath.get(resolveImport(entry.path, specifier, [...byPath.keys()]) ?? "");
       // An upload may have flattened the folders or renamed the file.
-      const guessAmong = (entries: readonly FileEntry[]): FileEntry | undefined =>
-        candidatesFor(wanted, entries, starterPaths).find((candidate) => candidate !== entry);
-      const helper = exact ?? guessAmong(files) ?? guessAmong(spares);
+      const helper =
+        exact ??
+        candidatesFor(wanted, files, starterPaths).find((candidate) => candidate !== entry);
       // Guesses can go round in a circle, one folder deeper each time.
       const guess = `${entry.path}\n${specifier}`;
       if (!helper || wanted.startsWith("../") || guessed.has(guess)) continue;

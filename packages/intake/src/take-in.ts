@@ -22,33 +22,26 @@ import { Reader } from "./reader.ts";
 const MAX_LISTED = 8;
 const MAX_VERSION_BYTES = 100;
 
-/** What a platform that numbers each upload knows beside the files. */
-export interface History {
-  /** The uploads' names. Between two files, that of the later name is taken. */
-  names: string[];
-  /** Those that a later one seems to replace, as part-2.ts does part-1.ts. They can be imported. */
-  replaced: Entry[];
-}
-
 export { openInnerZips };
 
+/** `uploads` are the names at the top of `handedIn`, in order. Between two files, that of the later is taken. */
 export async function takeIn(
   assignment: Assignment,
   handedIn: readonly Entry[],
-  history?: History,
+  uploads: readonly string[] = [],
 ): Promise<Submission> {
-  return (await takeInWithSources(assignment, handedIn, history)).submission;
+  return (await takeInWithSources(assignment, handedIn, uploads)).submission;
 }
 
 /** `sources` are the paths that the submission's files were read from. */
 export async function takeInWithSources(
   assignment: Assignment,
   handedIn: readonly Entry[],
-  { names, replaced }: History = { names: [], replaced: [] },
+  uploads: readonly string[] = [],
 ): Promise<{ submission: Submission; sources: string[] }> {
   const codeFiles = codeFilesOf(assignment);
   const entries = await openInnerZips(handedIn);
-  const order: UploadOrder = ({ path }) => names.indexOf(path.split("/")[0]);
+  const order: UploadOrder = ({ path }) => uploads.indexOf(path.split("/")[0]);
   const files = filesAmong(entries).sort((a, b) => order(b) - order(a));
   const reader = new Reader();
   const notes = notesOnSkipped(entries);
@@ -62,8 +55,7 @@ export async function takeInWithSources(
     for (const rival of choice?.rivals ?? []) rivals.set(rival, wanted);
   }
   if (!codeFiles.some((path) => taken.has(path))) throw nothingToGrade(codeFiles, entries);
-  const importable = { files, spares: filesAmong(replaced) };
-  await followImports(taken, Object.keys(assignment.starter), importable, reader);
+  await followImports(taken, Object.keys(assignment.starter), files, reader);
   await addGlobalTypes(taken, files, reader);
   for (const helper of taken.values()) rivals.delete(helper);
   for (const [{ path }, wanted] of [...rivals].slice(0, MAX_LISTED)) {

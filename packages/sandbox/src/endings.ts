@@ -3,7 +3,7 @@ import type { FaultKind } from "./fault.ts";
 import { LIMITS } from "./limits.ts";
 import type { StopReason } from "./protocol.ts";
 
-export type Ending = StopReason | "session" | "memory" | "stack" | "unsettled" | "starved" | "time";
+export type Ending = StopReason | "session" | "memory" | "stack" | "unsettled" | "starved";
 
 export const ENDINGS: Record<Ending, [FaultKind, string]> = {
   steps: ["endless", "did not finish, and was stopped at the step limit"],
@@ -15,5 +15,4 @@ export const ENDINGS: Record<Ending, [FaultKind, string]> = {
   unsettled: ["exhausted", "returned a promise that never settles"],
   starved: ["exhausted", "was still waiting for input after the last line"],
   exit: ["exit", "ended the program with process.exit"],
-  time: ["time", "took too long, and was stopped at the time limit"],
 };

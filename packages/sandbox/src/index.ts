@@ -1,5 +1,3 @@
-import { host } from "#host";
-
 export { compile } from "./compile.ts";
 export type { LeaveOut, SourceFile } from "./compile.ts";
 export { demand } from "./demand.ts";
@@ -16,5 +14,3 @@ export type { NearName, Remark } from "./protocol.ts";
 export type { Step } from "./step.ts";
 export type { Session } from "./session.ts";
 export type { Observer } from "./supervisor.ts";
-
-export const { withinTime } = host;

@@ -2,10 +2,10 @@ import { spawnSync } from "node:child_process";
 import { describe, expect, it } from "vitest";
 import { Fault, Handle, Program } from "./index.ts";
 
-function run(text, body, { others = {}, backstopMs = 60_000 } = {}) {
+function run(text, body, { others = {} } = {}) {
   const files = Object.entries({ "src/a.ts": text, ...others });
   const program = new Program(files.map(([path, text]) => ({ path, text, entryFunction: "main" })));
-  return program.run({ seed: 1, backstopMs }, (session) => body(session.load("src/a.ts"), session));
+  return program.run({ seed: 1 }, (session) => body(session.load("src/a.ts"), session));
 }
 
 const callF = (module) => module.call("f");
@@ -171,12 +171,6 @@ describe("limits", () => {
     ["native recursion", "export const f = () => JSON.parse('['.repeat(1e6));", "exhausted"],
   ])("stops %s, and then works as before", async (_, text, kind) => {
     expect((await faultOf(text)).kind).toBe(kind);
-    expect(await resultOf("export const f = () => 1;")).toBe(1);
-  });
-
-  it("has a time limit for work that no counter sees", async () => {
-    const text = "export function f() { const a = new Float64Array(4e6); for (;;) a.sort(); }";
-    expect((await faultOf(text, { backstopMs: 300 })).kind).toBe("time");
     expect(await resultOf("export const f = () => 1;")).toBe(1);
   });
 });

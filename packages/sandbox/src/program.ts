@@ -1,8 +1,6 @@
-import { host } from "#host";
 import type { SourceFile } from "./compile.ts";
 import { Engine, type Scripts } from "./engine.ts";
 import type { Place } from "./fault.ts";
-import { TimeIsUp } from "./host/host.ts";
 import type { Limits } from "./limits.ts";
 import { Session } from "./session.ts";
 import { Sources } from "./sources.ts";
@@ -10,8 +8,6 @@ import { Supervisor, type EndlessLoop, type Observer } from "./supervisor.ts";
 
 export interface RunOptions extends Observer {
   seed: number;
-  /** A time limit, on Node only. Without it, the caller must be ready to end a run that is stuck. */
-  backstopMs?: number;
 }
 
 /** Runs are synchronous, so one engine serves every program on this thread. */
@@ -49,22 +45,18 @@ export class Program {
     }
   }
 
-  /** Starts the program afresh for `body`. Whatever the program does wrong is thrown as a Fault. */
+  /**
+   * Starts the program afresh for `body`. Whatever the program does wrong is thrown as a Fault. Work
+   * that no counter sees can still take for ever, so the caller must be ready to end the thread.
+   */
   async run<Result>(
-    { seed, backstopMs, ...observer }: RunOptions,
+    { seed, ...observer }: RunOptions,
     body: (session: Session) => Result,
   ): Promise<Result> {
     const engine = await this.prepare();
     // Another program may have taken the engine during the wait.
     engine.install(this.scripts);
     const supervisor = new Supervisor(this.sources, this.limits, this.endlessLoops, observer);
-    const session = new Session(engine, supervisor, seed);
-    try {
-      return backstopMs ? host.withinTime(backstopMs, () => body(session)) : body(session);
-    } catch (error) {
-      if (!(error instanceof TimeIsUp)) throw error;
-      sharedEngine = undefined;
-      throw supervisor.explainEnding("time", "");
-    }
+    return body(new Session(engine, supervisor, seed));
   }
 }

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import type { Entry } from "@bingo-kit/archive";
 import { decodeText } from "@bingo-kit/files";
-import { takeIn, takeInWithSources, type History } from "@bingo-kit/intake";
+import { takeIn, takeInWithSources } from "@bingo-kit/intake";
 import type { Assignment, Files, Note, Submission } from "@bingo-kit/judge";
 import { InputError, messageOf } from "@bingo-kit/text";
 import { dequal } from "dequal";
@@ -153,14 +153,14 @@ function outermostFileOf(path: string): string {
 }
 
 /** A file under the very name that was asked for beats a copy. Otherwise the later upload wins. */
-function preferenceAmong(attempt: readonly Item[], { studentFiles }: Assignment): History {
+function preferenceAmong(attempt: readonly Item[], { studentFiles }: Assignment): string[] {
   const isExact = (file: string): number =>
     Number(/\.zip$/i.test(file) || studentFiles.some((path) => posix.basename(path) === file));
   const numbered = attempt.flatMap(({ upload: { file, fileNumber } }) =>
     fileNumber === undefined ? [] : { file, fileNumber },
   );
   numbered.sort((a, b) => isExact(a.file) - isExact(b.file) || a.fileNumber - b.fileNumber);
-  return { names: numbered.map(({ file }) => file), replaced: [] };
+  return numbered.map(({ file }) => file);
 }
 
 function entriesOf({ entries, upload: { file } }: Item): Entry[] {

@@ -7,7 +7,4 @@ export const host: Host = {
   readWasm: () => wasm,
   readGuestCode: () => guestCode,
   stackBytes: BROWSER_STACK_BYTES,
-  withinTime() {
-    throw new Error("A browser cannot interrupt code. End the worker instead.");
-  },
 };

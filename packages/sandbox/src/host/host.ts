@@ -5,11 +5,4 @@ export interface Host {
   readGuestCode(): string;
   /** QuickJS's own stack must run out before the host's does. */
   stackBytes: number;
-  /**
-   * Runs synchronous code, and throws TimeIsUp if it takes longer. Nothing is cleaned up on the way
-   * out, so discard whatever `action` was changing.
-   */
-  withinTime: <Result>(milliseconds: number, action: () => Result) => Result;
 }
-
-export class TimeIsUp extends Error {}

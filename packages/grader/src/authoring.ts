@@ -1,2 +1,0 @@
-// A released entry point.
-export * from "@bingo-kit/authoring";

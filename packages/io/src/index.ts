@@ -1,3 +1,0 @@
-export * from "@bingo-kit/files";
-export * from "@bingo-kit/text";
-export * from "@bingo-kit/text/colors";

@@ -3,42 +3,25 @@ import compat from "eslint-plugin-compat";
 import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
-const BASICS = ["text", "files", "archive"];
-const GRADING = ["judge", "intake", "authoring", "grader"];
+const GRADING = ["basics", "sandbox", "assignment", "coach", "grader"];
 
-/** The packages that each folder may import. */
+/** The packages that each folder may import. docs/architecture.md draws this. */
 const IMPORT_DIRECTION = {
-  "packages/text": [],
-  "packages/files": ["text"],
-  "packages/archive": ["text", "files"],
-  "packages/io": BASICS,
   "packages/core": [],
   "packages/design-*": ["core"],
-  "packages/compare": [...BASICS, "core", "design-[^/]+", "pages"],
-  "packages/sandbox": ["text", "files"],
-  "packages/coach": ["text", "sandbox"],
-  "packages/judge": ["text", "files", "sandbox", "coach"],
-  "packages/intake": [...BASICS, "sandbox", "judge"],
-  "packages/authoring": [...BASICS, "sandbox", "judge", "intake"],
-  "packages/grader": [...BASICS, "judge", "intake", "authoring"],
-  "packages/workspace": [...BASICS, ...GRADING],
-  "packages/pages": [...BASICS, "judge", "intake"],
-  "packages/editor": [...BASICS, "sandbox", "judge", "intake", "authoring", "workspace", "pages"],
-  "packages/classroom": [...BASICS, ...GRADING, "pages"],
-  "packages/desk": [...BASICS, ...GRADING, "pages", "classroom"],
-  "packages/lab": [...BASICS, "core", "compare", "sandbox", "judge", "authoring", "pages", "coach"],
-  "packages/cli": [
-    ...BASICS,
-    ...GRADING,
-    "core",
-    "compare",
-    "workspace",
-    "editor",
-    "classroom",
-    "desk",
-    "lab",
-  ],
-  "assignments/*/tests": ["core", "grader"],
+  "packages/compare": ["basics", "core", "design-[^/]+", "ui"],
+  "packages/basics": [],
+  "packages/sandbox": ["basics"],
+  "packages/assignment": ["basics", "sandbox"],
+  "packages/coach": ["basics", "sandbox", "assignment"],
+  "packages/grader": ["basics", "sandbox", "assignment", "coach"],
+  "packages/authoring": GRADING,
+  "packages/ui": ["basics", "assignment", "coach"],
+  "packages/student": [...GRADING, "authoring", "ui", "core", "compare"],
+  "packages/classroom": [...GRADING, "authoring", "ui"],
+  "packages/desk": [...GRADING, "ui", "classroom"],
+  "packages/cli": [...GRADING, "authoring", "core", "compare", "student", "classroom", "desk"],
+  "assignments/*/tests": ["core", "grader/checks", "authoring/vitest"],
   "assignments/*/starter": [],
   "solutions/*/{src,others}": [],
 };
@@ -92,8 +75,9 @@ export default defineConfig(
   {
     // These run in a browser too.
     files: [
-      "packages/{text,sandbox,coach,judge,pages}/src/**",
-      "packages/{editor,desk,lab}/src/{page,worker}/**",
+      "packages/{sandbox,coach,grader,ui}/src/**",
+      "packages/student/src/{page,storage,lab/page,lab/worker}/**",
+      "packages/desk/src/page/**",
       "packages/compare/src/game/**",
       "packages/{classroom/src/pages,compare/src/page}/{browser,student-*,live-game,state-views}.tsx",
     ],
@@ -101,8 +85,8 @@ export default defineConfig(
       "**/*.test.ts",
       "**/host/node.ts",
       "**/build-library.ts",
-      "**/colors.ts",
-      "**/offline-page.tsx",
+      "**/handout-page.ts",
+      "packages/grader/src/node/**",
       "**/guest/**",
     ],
     plugins: { compat },
@@ -113,7 +97,7 @@ export default defineConfig(
       "no-restricted-globals": ["error", "process", "Buffer"],
       "@typescript-eslint/no-restricted-imports": [
         "error",
-        { patterns: ["node:*"], paths: ["@bingo-kit/files"] },
+        { patterns: ["node:*", "@bingo-kit/*/node"] },
       ],
     },
   },

@@ -1,4 +1,4 @@
-// Bundles the current package into its dist/ folder: the named entry points for Node, those after
+// Bundles the current package into dist/, or the folder after --out: the named entry points for Node, those after
 // --commonjs for Node too, and those after --page for a browser.
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
@@ -9,7 +9,12 @@ import { browserslist } from "../package.json";
 const list = { type: "string", multiple: true, default: [] as string[] } as const;
 const { positionals, values } = parseArgs({
   allowPositionals: true,
-  options: { commonjs: list, page: list, "keep-names": { type: "boolean" } },
+  options: {
+    out: { type: "string", default: "dist" },
+    commonjs: list,
+    page: list,
+    "keep-names": { type: "boolean" },
+  },
 });
 
 /** esbuild copies TypeScript's 2,000 exports for each file that imports it, so all go through one file. */
@@ -28,7 +33,7 @@ const typeScriptOnce: Plugin = {
 };
 
 const shared: BuildOptions = {
-  outdir: "dist",
+  outdir: values.out,
   entryNames: "[name]",
   bundle: true,
   minify: true,
@@ -42,7 +47,7 @@ const forNode: BuildOptions = {
   external: ["esbuild", "typescript", "@stryker-mutator/instrumenter"],
 };
 
-rmSync("dist", { recursive: true, force: true });
+rmSync(values.out, { recursive: true, force: true });
 await build({
   ...forNode,
   entryPoints: positionals,
@@ -73,7 +78,8 @@ await build({
 });
 // esbuild leaves light-dark() as it is, which the oldest browsers lack.
 if (values.page.some((path) => path.endsWith("style.css"))) {
-  const [filename, targets] = ["dist/style.css", browserslistToTargets(browserslist)];
+  const filename = `${values.out}/style.css`;
+  const targets = browserslistToTargets(browserslist);
   writeFileSync(
     filename,
     transform({ filename, code: readFileSync(filename), targets, minify: true }).code,

@@ -1,7 +1,6 @@
 import { join } from "node:path";
-import { loadAssignment } from "@bingo-kit/authoring";
-import { Grader } from "@bingo-kit/grader";
-import { readSubmission } from "@bingo-kit/intake";
+import { loadAssignment, readSubmission } from "@bingo-kit/assignment/node";
+import { Grader } from "@bingo-kit/grader/node";
 import { afterAll, expect, it } from "vitest";
 
 const grader = new Grader();

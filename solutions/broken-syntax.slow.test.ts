@@ -1,6 +1,7 @@
-import { loadAnswers, loadAssignment } from "@bingo-kit/authoring";
+import { loadAssignment } from "@bingo-kit/assignment/node";
+import { loadAnswers } from "@bingo-kit/authoring";
 import { seededRandom } from "@bingo-kit/core";
-import { Grader } from "@bingo-kit/grader";
+import { Grader } from "@bingo-kit/grader/node";
 import { afterAll, expect, it } from "vitest";
 import { folderOf } from "./testing.ts";
 

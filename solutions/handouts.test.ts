@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadAssignment } from "@bingo-kit/authoring";
-import { temporaryFolder } from "@bingo-kit/files/testing";
+import { loadAssignment } from "@bingo-kit/assignment/node";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { describe, expect, it } from "vitest";
 import { folderOf } from "./testing.ts";
 

@@ -1,6 +1,7 @@
 import { join } from "node:path";
-import { loadAnswers, loadAssignment } from "@bingo-kit/authoring";
-import { Grader } from "@bingo-kit/grader";
+import { loadAssignment } from "@bingo-kit/assignment/node";
+import { loadAnswers } from "@bingo-kit/authoring";
+import { Grader } from "@bingo-kit/grader/node";
 import { afterAll, expect, it } from "vitest";
 
 const grader = new Grader();

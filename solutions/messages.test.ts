@@ -1,6 +1,6 @@
 // What a student reads after a slip. Each is a small edit to the reference.
-import { formatReport, Grader } from "@bingo-kit/grader";
-import { failuresIn } from "@bingo-kit/judge";
+import { failuresIn } from "@bingo-kit/assignment";
+import { formatReport, Grader } from "@bingo-kit/grader/node";
 import { afterAll, expect, it } from "vitest";
 import { edited } from "./testing.ts";
 

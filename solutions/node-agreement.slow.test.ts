@@ -3,9 +3,10 @@ import { closeSync, openSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { loadAnswers, loadAssignment } from "@bingo-kit/authoring";
+import { loadAssignment } from "@bingo-kit/assignment/node";
+import { loadAnswers } from "@bingo-kit/authoring";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { range, seededRandom } from "@bingo-kit/core";
-import { temporaryFolder } from "@bingo-kit/files/testing";
 import { Program } from "@bingo-kit/sandbox";
 import { describe, expect, it } from "vitest";
 

@@ -1,9 +1,9 @@
 // Each suite takes its range and its winning patterns from rules.ts, and from nowhere else.
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadAssignment } from "@bingo-kit/authoring";
-import { temporaryFolder } from "@bingo-kit/files/testing";
-import { Grader } from "@bingo-kit/grader";
+import { loadAssignment } from "@bingo-kit/assignment/node";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
+import { Grader } from "@bingo-kit/grader/node";
 import { afterAll, expect, it } from "vitest";
 import { edited, folderOf } from "./testing.ts";
 

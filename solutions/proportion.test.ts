@@ -1,5 +1,5 @@
 // What whole programs earn, at both ends. The seeded mistakes cover one slip at a time.
-import { Grader } from "@bingo-kit/grader";
+import { Grader } from "@bingo-kit/grader/node";
 import { afterAll, expect, it } from "vitest";
 import { edited } from "./testing.ts";
 

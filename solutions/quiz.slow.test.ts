@@ -1,9 +1,10 @@
 // The key is held against Node itself, with none of the kit's tracing.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { loadAnswers, loadAssignment } from "@bingo-kit/authoring";
-import { temporaryFolder } from "@bingo-kit/files/testing";
-import { Grader } from "@bingo-kit/grader";
+import { loadAssignment } from "@bingo-kit/assignment/node";
+import { loadAnswers } from "@bingo-kit/authoring";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
+import { Grader } from "@bingo-kit/grader/node";
 import { afterAll, expect, it } from "vitest";
 import { folderOf } from "./testing.ts";
 

@@ -1,5 +1,5 @@
 // Right answers as beginners leave them. Each is a small edit to the reference.
-import { Grader } from "@bingo-kit/grader";
+import { Grader } from "@bingo-kit/grader/node";
 import { afterAll, expect, it } from "vitest";
 import { edited } from "./testing.ts";
 

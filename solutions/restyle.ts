@@ -1,6 +1,6 @@
 // Rewrites that change how a program is written, and nothing that its handout speaks of.
 import { basename } from "node:path";
-import type { Files } from "@bingo-kit/judge";
+import type { Files } from "@bingo-kit/assignment";
 import { declaredName, findSyntax } from "@bingo-kit/sandbox/syntax";
 import ts from "typescript";
 

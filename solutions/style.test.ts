@@ -1,4 +1,4 @@
-import { Grader } from "@bingo-kit/grader";
+import { Grader } from "@bingo-kit/grader/node";
 import { expect, it } from "vitest";
 import { movedByStyle } from "./testing.ts";
 

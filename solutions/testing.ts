@@ -1,8 +1,9 @@
 import { join } from "node:path";
-import { loadAnswers, loadAssignment } from "@bingo-kit/authoring";
+import type { Assignment, Submission } from "@bingo-kit/assignment";
+import { loadAssignment } from "@bingo-kit/assignment/node";
+import { loadAnswers } from "@bingo-kit/authoring";
 import { range, seededRandom } from "@bingo-kit/core";
-import type { Grader } from "@bingo-kit/grader";
-import type { Assignment, Submission } from "@bingo-kit/judge";
+import type { Grader } from "@bingo-kit/grader/node";
 import { restyled, REWRITES } from "./restyle.ts";
 
 /** With nothing to find, the replacement goes at the end of Bingo.ts. */

@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { loadAssignment } from "@bingo-kit/authoring";
-import { temporaryFolder } from "@bingo-kit/files/testing";
-import { Grader } from "@bingo-kit/grader";
-import { readSubmission } from "@bingo-kit/intake";
+import { loadAssignment, readSubmission } from "@bingo-kit/assignment/node";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
+import { Grader } from "@bingo-kit/grader/node";
 import { afterAll, describe, expect, it } from "vitest";
 
 const grader = new Grader();

@@ -1,7 +1,7 @@
 // How the lab plays a card on a student's program. Their playGame marks, and their gotBingo is asked.
 import { linesOfZeros, type Card } from "@bingo-kit/core";
 import type { Handle, Session } from "@bingo-kit/grader/checks";
-import type { Adapter } from "@bingo-kit/lab";
+import type { Adapter } from "@bingo-kit/student";
 import { FIELDS, GET_ALL } from "./tests/names.ts";
 import { WINS } from "./tests/rules.ts";
 

@@ -1,5 +1,5 @@
 // How the lab plays a card on a student's program. Their playGame marks, and their checkForWin is asked.
-import type { Adapter } from "@bingo-kit/lab";
+import type { Adapter } from "@bingo-kit/student";
 import { KINDS, NO_WIN, PATTERNS, winsOn } from "./tests/rules.ts";
 
 export default {

@@ -1,6 +1,6 @@
 // How the lab plays a card on a student's program: one player holds it, in their Bingo.
 import { ALL_CELLS } from "@bingo-kit/core";
-import type { Adapter } from "@bingo-kit/lab";
+import type { Adapter } from "@bingo-kit/student";
 import { isWin, WINNING_PATTERNS } from "./tests/rules.ts";
 
 export default {

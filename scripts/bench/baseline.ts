@@ -2,7 +2,7 @@
 // imports it and runs one trivial test.
 import { symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { writeFileAtomically } from "@bingo-kit/files";
+import { writeFileAtomically } from "@bingo-kit/basics/node";
 import { runNode } from "./timing.ts";
 
 const TRIVIAL_TEST = `import { expect, it } from "vitest";

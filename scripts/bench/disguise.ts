@@ -1,5 +1,5 @@
 // What a student might do to a copy. From the second on, each level does all that the one before it does.
-import type { Files } from "@bingo-kit/judge";
+import type { Files } from "@bingo-kit/assignment";
 import ts from "typescript";
 
 export const DISGUISES = [

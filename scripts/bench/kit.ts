@@ -3,8 +3,8 @@ import { appendFileSync, cpSync, readFileSync, rmSync, symlinkSync, writeFileSyn
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
 import { browserPath } from "../../packages/cli/src/testing/browser-path.ts";
+import { chromium } from "playwright-core";
 import { peakMegabytesOfChildren } from "./memory.ts";
 import { runNode, secondsFor, startNode } from "./timing.ts";
 
@@ -65,7 +65,7 @@ export async function watchInWorkspace(id: string, submission: string): Promise<
   await runNode([KIT, "start", id, workspace]);
   cpSync(submission, workspace, { recursive: true });
   symlinkSync(resolve("node_modules"), join(workspace, "node_modules"), "junction");
-  return startWatch([join(workspace, ".kit/workspace/dist/main.js"), "watch"], workspace);
+  return startWatch([join(workspace, ".kit/student/dist/folder/main.js"), "watch"], workspace);
 }
 
 async function startWatch(command: string[], submission: string): Promise<Watch> {

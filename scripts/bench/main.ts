@@ -7,9 +7,9 @@ import {
   grade,
   gradeClass,
   timeReport,
-  writeHandout,
   watchInWorkspace,
   watchWithGrade,
+  writeHandout,
 } from "./kit.ts";
 import { timePage } from "./page.ts";
 import { measureSimilarity } from "./similarity.ts";

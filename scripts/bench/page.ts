@@ -1,7 +1,7 @@
 // Times the student's page in Chromium, from file://.
 import { pathToFileURL } from "node:url";
-import { chromium, type Page } from "playwright-core";
 import { browserPath } from "../../packages/cli/src/testing/browser-path.ts";
+import { chromium, type Page } from "playwright-core";
 import { medianSeconds } from "./timing.ts";
 
 /** Locators poll too seldom to time anything. */

@@ -1,8 +1,9 @@
 // How well copies are told from separate work. The zip's answers are model-written, from the handouts alone.
-import { listFiles } from "@bingo-kit/archive";
-import { loadAnswers, loadAssignment } from "@bingo-kit/authoring";
-import { decodeText } from "@bingo-kit/files";
-import { type Files } from "@bingo-kit/judge";
+import type { Files } from "@bingo-kit/assignment";
+import { loadAssignment } from "@bingo-kit/assignment/node";
+import { loadAnswers } from "@bingo-kit/authoring";
+import { decodeText } from "@bingo-kit/basics";
+import { listFiles } from "@bingo-kit/basics/node";
 import { leadsAmong } from "../../packages/classroom/src/similar/leads.ts";
 import { disguised, DISGUISES } from "./disguise.ts";
 

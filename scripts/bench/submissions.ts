@@ -1,8 +1,9 @@
 import { join } from "node:path";
-import { makeZip } from "@bingo-kit/archive";
-import { combine, loadAnswers, loadAssignment, type Answers } from "@bingo-kit/authoring";
-import { writeFileAtomically } from "@bingo-kit/files";
-import type { Files } from "@bingo-kit/judge";
+import type { Files } from "@bingo-kit/assignment";
+import { loadAssignment } from "@bingo-kit/assignment/node";
+import { combine, loadAnswers, type Answers } from "@bingo-kit/authoring";
+import { makeZip } from "@bingo-kit/basics";
+import { writeFileAtomically } from "@bingo-kit/basics/node";
 
 const TYPE_ERRORS = [
   'export const limit: number = "75";',

@@ -1,3 +1,3 @@
-import { describeChecks } from "@bingo-kit/grader/vitest";
+import { describeChecks } from "@bingo-kit/authoring/vitest";
 
 await describeChecks(import.meta.dirname);

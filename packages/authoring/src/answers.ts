@@ -1,11 +1,10 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { readSubmission } from "@bingo-kit/intake";
-import type { Assignment, Files } from "@bingo-kit/judge";
-import { InputError } from "@bingo-kit/text";
+import type { Assignment, Files } from "@bingo-kit/assignment";
+import { readSubmission, readYaml } from "@bingo-kit/assignment/node";
+import { InputError } from "@bingo-kit/basics";
 import * as z from "zod";
-import { readYaml } from "./read-content.ts";
 
 const seededSchema = z.strictObject({
   name: z.string(),

@@ -1,4 +1,4 @@
-import type { CheckResult } from "@bingo-kit/judge";
+import type { CheckResult } from "@bingo-kit/assignment";
 
 export interface Claim {
   statement: string;

@@ -1,14 +1,11 @@
-export { combine, loadAnswers, solutionFolderOf } from "./answers.ts";
+export { combine, loadAnswers } from "./answers.ts";
 export type { Answers } from "./answers.ts";
-export { bundleFile, bundleSuite } from "./bundle-suite.ts";
-export { loadAssignment } from "./load.ts";
+export type { Claim } from "./claim.ts";
 export { mutantsClaim, mutantsOf } from "./mutants.ts";
 export { copyOfAssignment } from "./new-assignment.ts";
 export { filesOfPictures, picturesIn } from "./pictures.ts";
 export type { Picture } from "./pictures.ts";
-export { readData } from "./read-content.ts";
 export { scanHandout } from "./secrecy.ts";
 export type { Secrets } from "./secrecy.ts";
-export { verify } from "./verify.ts";
-export type { Claim } from "./claim.ts";
 export { spread } from "./spread.ts";
+export { verify } from "./verify.ts";

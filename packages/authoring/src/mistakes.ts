@@ -1,6 +1,6 @@
 // Proves what seeded mistakes cost and how they are named: alone, and two at a time.
-import { FULL_SCORE, type Files, type Report } from "@bingo-kit/judge";
-import { plural } from "@bingo-kit/text";
+import { FULL_SCORE, type Files, type Report } from "@bingo-kit/assignment";
+import { plural } from "@bingo-kit/basics";
 import { combine, type Answers, type SeededMistake } from "./answers.ts";
 import { groupedByCause, listed, type Claim, type Finding } from "./claim.ts";
 import { spread } from "./spread.ts";

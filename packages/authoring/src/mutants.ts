@@ -1,20 +1,15 @@
 // Grades every small change that Stryker makes to the reference. One that keeps full marks survives.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { errorCode } from "@bingo-kit/files";
-import {
-  codeFilesOf,
-  TYPE_CHECK_ID,
-  type Assignment,
-  type Files,
-  type Judge,
-} from "@bingo-kit/judge";
-import { InputError, plural } from "@bingo-kit/text";
+import { codeFilesOf, TYPE_CHECK_ID, type Assignment, type Files } from "@bingo-kit/assignment";
+import { readYaml } from "@bingo-kit/assignment/node";
+import { InputError, plural } from "@bingo-kit/basics";
+import { errorCode } from "@bingo-kit/basics/node";
+import type { Judge } from "@bingo-kit/grader";
 import type { Instrumenter } from "@stryker-mutator/instrumenter";
 import * as z from "zod";
 import { solutionFolderOf } from "./answers.ts";
 import { describeCheck, type Claim } from "./claim.ts";
-import { readYaml } from "./read-content.ts";
 
 /** These replace an operator, which must not change how the operands around it bind. */
 const NEEDS_BRACKETS = ["LogicalOperator", "ArithmeticOperator"];

@@ -2,10 +2,10 @@
 import { realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { packageFile } from "@bingo-kit/files";
+import { readContent, readFolder } from "@bingo-kit/assignment/node";
+import { packageFile } from "@bingo-kit/basics/node";
 import { solutionFolderOf } from "./answers.ts";
 import { filesOfPictures, picturesIn } from "./pictures.ts";
-import { readContent, readFolder } from "./read-content.ts";
 
 /** These run only in the kit's own repository, or are written anew. */
 const LEFT_OUT = /\.test\.ts$|^lab\.ts$|^(solution\/)?(package|tsconfig)\.json$/;
@@ -61,7 +61,7 @@ function tsconfigFor(folder: string): object {
       typeRoots: pathTo(dirname(dirname(nodeTypes))),
       rootDirs: ["starter/src", "solution/src"],
       paths: {
-        "@bingo-kit/grader/checks": pathTo(packageFile("cli/dist/types/judge/src/checks.d.ts")),
+        "@bingo-kit/grader/checks": pathTo(packageFile("cli/dist/types/grader/src/checks.d.ts")),
         "@bingo-kit/*": pathTo(packageFile("cli/dist/types/*/src/index.d.ts")),
       },
     },

@@ -1,7 +1,7 @@
 // The pictures that a handout shows, as in ![A card](card.png).
 import { extname, join, posix } from "node:path";
-import { readBytes } from "@bingo-kit/files";
-import { InputError } from "@bingo-kit/text";
+import { InputError } from "@bingo-kit/basics";
+import { readBytes } from "@bingo-kit/basics/node";
 import type { Claim } from "./claim.ts";
 
 const MAX_PICTURE_BYTES = 2_000_000;

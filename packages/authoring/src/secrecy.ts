@@ -1,8 +1,8 @@
 import { realpathSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import type { Assignment, CheckSummary, Files } from "@bingo-kit/judge";
+import type { Assignment, CheckSummary, Files } from "@bingo-kit/assignment";
+import { bundleSuite } from "@bingo-kit/assignment/node";
 import { solutionFolderOf, type Answers } from "./answers.ts";
-import { bundleSuite } from "./bundle-suite.ts";
 import type { Claim } from "./claim.ts";
 
 /** A shorter line, or fewer of them, could be anybody's. */

@@ -6,10 +6,10 @@ import {
   type Assignment,
   type CheckSummary,
   type Files,
-  type Judge,
   type Report,
-} from "@bingo-kit/judge";
-import { plural } from "@bingo-kit/text";
+} from "@bingo-kit/assignment";
+import { plural } from "@bingo-kit/basics";
+import type { Judge } from "@bingo-kit/grader";
 import type { Answers } from "./answers.ts";
 import { describeCheck, groupedByCause, listed, type Claim, type Finding } from "./claim.ts";
 import { mistakeClaims } from "./mistakes.ts";

@@ -1,16 +1,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Grader } from "@bingo-kit/grader";
-import { InputError } from "@bingo-kit/text";
+import { InputError } from "@bingo-kit/basics";
+import type { Grader } from "@bingo-kit/grader/node";
 import { gradeAll, type Progress } from "./grade/grade-all.ts";
 import { outcomeOf } from "./grade/outcome.ts";
 import { Reports } from "./grade/reports.ts";
 import { worksOf, type Work } from "./grade/works.ts";
 import { platformNamed } from "./platforms/index.ts";
 import type { Move, Results, Student, Totals } from "./results.ts";
-import { stampNewFixes } from "./rules/fixes.ts";
-import { rubricPath } from "./rules/rubric.ts";
-import { readRules, startRules, type Rules } from "./rules/rules.ts";
 import { similarWork } from "./similar/similar-work.ts";
 import { History, isSameStanding, type Standing } from "./store/history.ts";
 import { refuseOthersFiles } from "./store/outputs.ts";
@@ -20,6 +17,9 @@ import { workBehind } from "./total/past.ts";
 import { describeChanges, movesIn, readLastRun, underPresentIds } from "./total/regrade.ts";
 import { totalClass } from "./total/total-class.ts";
 import { totalOf } from "./total/totals.ts";
+import { stampNewFixes } from "./typed-files/fixes.ts";
+import { rubricPath } from "./typed-files/rubric.ts";
+import { readRules, startRules, type Rules } from "./typed-files/typed-files.ts";
 import { outputNames, writeClass } from "./write/write-class.ts";
 
 export interface ClassRun {

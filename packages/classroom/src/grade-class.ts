@@ -1,8 +1,8 @@
 // A class's way from a download to its outputs: import, grade, total, write.
 import { relative } from "node:path";
-import type { Grader } from "@bingo-kit/grader";
-import type { Assignment } from "@bingo-kit/judge";
-import { InputError, plural } from "@bingo-kit/text";
+import type { Assignment } from "@bingo-kit/assignment";
+import { InputError, plural } from "@bingo-kit/basics";
+import type { Grader } from "@bingo-kit/grader/node";
 import { ClassFolder, type ClassRun } from "./class-folder.ts";
 import type { Progress } from "./grade/grade-all.ts";
 import { importClass, type ImportOptions } from "./import/import-class.ts";

@@ -1,8 +1,6 @@
 // What the marking desk needs of a class's folder.
-export { ClassFolder } from "./class-folder.ts";
-export type { Totalled } from "./class-folder.ts";
-export { kindOf } from "./concerns/concern.ts";
-export type { Concern } from "./concerns/concern.ts";
+export { ClassFolder, type Totalled } from "./class-folder.ts";
+export { kindOf, type Concern } from "./concerns/concern.ts";
 export type { Work } from "./grade/works.ts";
 export type { Move, Student } from "./results.ts";
 export {
@@ -10,8 +8,15 @@ export {
   lineCommentSchema,
   markerPath,
   readMarkerFile,
-} from "./rules/marker-files.ts";
-export type { LineComment, MarkerEntry, MarkerFile } from "./rules/marker-files.ts";
-export { readRubric, rubricItemSchema, rubricPath, startRubric } from "./rules/rubric.ts";
-export type { RubricItem } from "./rules/rubric.ts";
+  type LineComment,
+  type MarkerEntry,
+  type MarkerFile,
+} from "./typed-files/marker-files.ts";
+export {
+  readRubric,
+  rubricItemSchema,
+  rubricPath,
+  startRubric,
+  type RubricItem,
+} from "./typed-files/rubric.ts";
 export { hashOfFiles } from "./store/store.ts";

@@ -1,7 +1,7 @@
-import { FULL_SCORE, type Assignment, type Report } from "@bingo-kit/judge";
+import { FULL_SCORE, type Assignment, type Report } from "@bingo-kit/assignment";
 import type { Concern } from "./concerns/concern.ts";
-import type { LineComment } from "./rules/marker-files.ts";
-import type { RubricItem } from "./rules/rubric.ts";
+import type { LineComment } from "./typed-files/marker-files.ts";
+import type { RubricItem } from "./typed-files/rubric.ts";
 
 export interface Person {
   /** The platform's id, or the folder's name. */

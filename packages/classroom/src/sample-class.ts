@@ -1,8 +1,8 @@
-import { makeZip } from "@bingo-kit/archive";
+import type { Assignment, Files } from "@bingo-kit/assignment";
 import { spread, type Answers } from "@bingo-kit/authoring";
-import type { Assignment, Files } from "@bingo-kit/judge";
-import { RUN_LENGTH } from "./similar/fingerprints.ts";
+import { makeZip } from "@bingo-kit/basics";
 import { toCsv } from "./sheets/write-csv.ts";
+import { RUN_LENGTH } from "./similar/fingerprints.ts";
 
 const COPIED_PAIR = [3, 5];
 const FIRST_USER_ID = 10_000;

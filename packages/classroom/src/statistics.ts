@@ -1,4 +1,4 @@
-import type { Assignment, CheckResult, Report } from "@bingo-kit/judge";
+import type { Assignment, CheckResult, Report } from "@bingo-kit/assignment";
 import type { Student } from "./results.ts";
 
 const BAND_WIDTH = 10;

@@ -1,5 +1,5 @@
-import { plural, printable } from "@bingo-kit/text";
-import { colors } from "@bingo-kit/text/colors";
+import { plural, printable } from "@bingo-kit/basics";
+import { colors } from "@bingo-kit/basics/node";
 import type { ClassRun } from "./class-folder.ts";
 import { listConcerns, type Listed } from "./concerns/listing.ts";
 import { labelOf } from "./results.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { packageFile } from "@bingo-kit/files";
-import { InputError } from "@bingo-kit/text";
+import { InputError } from "@bingo-kit/basics";
+import { packageFile } from "@bingo-kit/basics/node";
 
 const BUILT_IN = packageFile("../assignments");
 
@@ -26,6 +26,6 @@ export function assignmentFolder(nameOrPath: string): string {
 }
 
 export async function builtInLabPage(): Promise<string> {
-  const { labPage } = await import("@bingo-kit/lab");
+  const { labPage } = await import("@bingo-kit/student");
   return labPage(["grid", "fields", "objects"].map(assignmentFolder));
 }

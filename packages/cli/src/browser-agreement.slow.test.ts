@@ -1,7 +1,8 @@
 import { join } from "node:path";
-import { loadAnswers, loadAssignment } from "@bingo-kit/authoring";
-import { temporaryFolder } from "@bingo-kit/files/testing";
-import { Grader } from "@bingo-kit/grader";
+import { loadAssignment } from "@bingo-kit/assignment/node";
+import { loadAnswers } from "@bingo-kit/authoring";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
+import { Grader } from "@bingo-kit/grader/node";
 import { build } from "esbuild";
 import { expect, it } from "vitest";
 import { needsBrowser, openPage } from "./testing/browser.ts";
@@ -19,11 +20,11 @@ async function browserGrader() {
     (code) => {
       globalThis.workerUrl = URL.createObjectURL(new Blob([code]));
     },
-    await bundle('import "@bingo-kit/judge/browser/worker";'),
+    await bundle('import "@bingo-kit/grader/browser-worker";'),
   );
   await page.evaluate(
-    await bundle(`import { Judge } from "@bingo-kit/judge";
-      import { startWorker } from "@bingo-kit/judge/browser/start-worker";
+    await bundle(`import { Judge } from "@bingo-kit/grader";
+      import { startWorker } from "@bingo-kit/grader/browser";
       globalThis.judge = new Judge(() => startWorker(workerUrl));`),
   );
   return (...job) =>

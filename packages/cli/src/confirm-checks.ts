@@ -1,5 +1,5 @@
-import { loadAssignment } from "@bingo-kit/authoring";
-import { Grader } from "@bingo-kit/grader";
+import { loadAssignment } from "@bingo-kit/assignment/node";
+import { Grader } from "@bingo-kit/grader/node";
 
 /** Students must not be set an assignment that `grade` would refuse. */
 export function confirmChecksIn(folder: string): Promise<void> {

@@ -1,7 +1,7 @@
 // A bundle can fail where its source works, so these tests run only the packed and installed kit.
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { basename, join } from "node:path";
-import { makeZip } from "@bingo-kit/archive";
+import { makeZip } from "@bingo-kit/basics";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { version } from "../package.json";
 import { needsBrowser, openPage } from "./testing/browser.ts";

@@ -1,6 +1,6 @@
+import { InputError, messageOf, printable } from "@bingo-kit/basics";
+import { errorCode } from "@bingo-kit/basics/node";
 import { BingoError } from "@bingo-kit/core";
-import { errorCode } from "@bingo-kit/files";
-import { InputError, messageOf, printable } from "@bingo-kit/text";
 import { CommanderError } from "commander";
 import { createProgram } from "./program.ts";
 

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { explainFileError, writeFileAtomically } from "@bingo-kit/files";
-import { InputError } from "@bingo-kit/text";
+import { InputError } from "@bingo-kit/basics";
+import { explainFileError, writeFileAtomically } from "@bingo-kit/basics/node";
 
 type Contents = Record<string, string | Uint8Array>;
 

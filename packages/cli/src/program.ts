@@ -3,9 +3,9 @@
 import { readFileSync } from "node:fs";
 import { availableParallelism, totalmem } from "node:os";
 import { extname } from "node:path";
+import { packageFile } from "@bingo-kit/basics/node";
 import { DESIGNS } from "@bingo-kit/compare/designs";
 import { RULES } from "@bingo-kit/core";
-import { packageFile } from "@bingo-kit/files";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { builtInAssignments } from "./assignments.ts";
 

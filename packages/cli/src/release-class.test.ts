@@ -1,7 +1,7 @@
 // Release 0.1.0 graded this class, and two markers marked it at its desk.
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { temporaryFolder } from "@bingo-kit/files/testing";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { expect, it } from "vitest";
 import { startDesk } from "./testing/desk.ts";
 import { runKit } from "./testing/run.ts";

@@ -1,7 +1,7 @@
 // The fixtures were written by the first release. Never write them again with a later one.
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { temporaryFolder } from "@bingo-kit/files/testing";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { expect, it } from "vitest";
 import { runKit } from "./testing/run.ts";
 import { unzip } from "./testing/unzip.ts";

@@ -2,9 +2,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { builtinModules } from "node:module";
 import { dirname, join } from "node:path";
-import { loadAnswers, loadAssignment } from "@bingo-kit/authoring";
-import { temporaryFolder } from "@bingo-kit/files/testing";
-import { Grader } from "@bingo-kit/grader";
+import { loadAssignment } from "@bingo-kit/assignment/node";
+import { loadAnswers } from "@bingo-kit/authoring";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
+import { Grader } from "@bingo-kit/grader/node";
 import { expect, it } from "vitest";
 import { lendPackages, Process, REPOSITORY, runKit } from "./testing/run.ts";
 

@@ -1,7 +1,8 @@
 // Says what a failed check saw: its input, what went wrong, the output and the lines to look at.
+import type { FailureDetails } from "@bingo-kit/assignment";
+import { printable } from "@bingo-kit/basics";
 import type { Fault, Place, Step } from "@bingo-kit/sandbox";
 import { declaredName, findSyntax, placeOf, quotePlace } from "@bingo-kit/sandbox/syntax";
-import { printable } from "@bingo-kit/text";
 import ts from "typescript";
 import type { Suspicion } from "./advice/suspicions.ts";
 import { caseSteps, namesCalledIn, type Moment } from "./case/steps.ts";
@@ -14,18 +15,6 @@ const MOST_OUTPUT_LINES = { read: 30, unread: 12 };
 const MAX_OUTPUT_LINE_LENGTH = 200;
 // eslint-disable-next-line no-control-regex -- colour codes begin with the escape character
 const COLOUR_CODE = /\u001b\[[\d;?]{0,40}[a-z]/gi;
-
-/** The parts of a failure's message. */
-export interface FailureDetails {
-  input?: string;
-  outcome: string;
-  /** What the program printed, shortened. Empty if the check looked for output and found none. */
-  output?: string;
-  /** The lines that the message and its hint quote, the most telling first. */
-  places: Place[];
-  /** Where the function that the check called last is declared. */
-  called?: Place;
-}
 
 interface Circumstances {
   moment: Moment;

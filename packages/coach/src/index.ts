@@ -5,16 +5,14 @@ export {
   describeProblems,
   syntaxProblem,
   typeProblems,
+  type Problem,
 } from "./advice/problems.ts";
-export type { Problem } from "./advice/problems.ts";
-export { findSuspicions } from "./advice/suspicions.ts";
-export type { Suspicion } from "./advice/suspicions.ts";
+export { findSuspicions, type Suspicion } from "./advice/suspicions.ts";
 export { findCase } from "./case/failing-case.ts";
 export type { Moment } from "./case/steps.ts";
 export type { CaseProgram } from "./case/write-case.ts";
 export { describeDifference, show } from "./difference.ts";
 export { clip, describeFault, detailsOf, messageFor, shortOutput } from "./failure.ts";
-export type { FailureDetails } from "./failure.ts";
 export { withoutPrivateNames } from "./trace/private-names.ts";
 export { ShownValues } from "./trace/shown.ts";
 export { recordCase } from "./trace/record.ts";

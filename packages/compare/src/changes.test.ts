@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { relative } from "node:path";
+import { packageFile } from "@bingo-kit/basics/node";
 import { range, RULES } from "@bingo-kit/core";
-import { packageFile } from "@bingo-kit/files";
 import { applyPatch, reversePatch } from "diff";
 import { build } from "esbuild";
 import { describe, expect, it } from "vitest";

@@ -1,6 +1,6 @@
 // What a change of the rules costs each design. Each is a real patch, which a test applies and plays.
-import { packageFile, readText } from "@bingo-kit/files";
-import { sizeOfChange, type ChangeSize } from "@bingo-kit/pages/change-size";
+import { packageFile, readText } from "@bingo-kit/basics/node";
+import { sizeOfChange, type ChangeSize } from "@bingo-kit/ui";
 import { parsePatch, type StructuredPatch } from "diff";
 
 const MAX_BYTES = 1_000_000;

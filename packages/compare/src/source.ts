@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { packageFile } from "@bingo-kit/files";
+import { packageFile } from "@bingo-kit/basics/node";
 import type ts from "typescript";
 import { parse } from "./syntax.ts";
 

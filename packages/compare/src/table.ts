@@ -1,4 +1,4 @@
-import { describeSize } from "@bingo-kit/pages/change-size";
+import { describeSize } from "@bingo-kit/ui";
 import { CHANGE_IDS, CHANGES } from "./changes.ts";
 import type { Comparison, Figures } from "./comparison.ts";
 

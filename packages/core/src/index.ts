@@ -1,17 +1,22 @@
 export { parseCalls } from "./calls.ts";
-export { drawCard, randomCard } from "./card.ts";
-export type { Card, Marks } from "./card.ts";
+export { drawCard, randomCard, type Card, type Marks } from "./card.ts";
 export { parseCard } from "./card-file.ts";
 export type { Design, Entry, Game, Win } from "./design.ts";
-export { cellsOf, describeLine, LINES, linesOfKind } from "./lines.ts";
-export type { Cell, Line } from "./lines.ts";
+export { cellsOf, describeLine, LINES, linesOfKind, type Cell, type Line } from "./lines.ts";
 export { exactOdds } from "./odds.ts";
-export { playToFirstWin } from "./play.ts";
-export type { Outcome } from "./play.ts";
-export { range, seededRandom, shuffled } from "./random.ts";
-export type { Random } from "./random.ts";
-export { BingoError, CENTRE, COLUMN_LETTERS, numbersForColumn, RULES, SIZE } from "./rules.ts";
-export type { LineKind, Rules, RulesName } from "./rules.ts";
+export { playToFirstWin, type Outcome } from "./play.ts";
+export { range, seededRandom, shuffled, type Random } from "./random.ts";
+export {
+  BingoError,
+  CENTRE,
+  COLUMN_LETTERS,
+  numbersForColumn,
+  RULES,
+  SIZE,
+  type LineKind,
+  type Rules,
+  type RulesName,
+} from "./rules.ts";
 export {
   ALL_CELLS,
   covers,

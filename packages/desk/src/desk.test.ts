@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, rmSync, utimesSync } from "node:fs";
-import { loadAssignment } from "@bingo-kit/authoring";
-import { Grader } from "@bingo-kit/grader";
+import { loadAssignment } from "@bingo-kit/assignment/node";
+import { Grader } from "@bingo-kit/grader/node";
 import { afterAll, expect, it, vi } from "vitest";
 import { Desk } from "./desk.ts";
 import { BROKEN, Course, EXAMPLE, RIGHT, WORDS, WRONG } from "./testing.ts";

@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import type { Files } from "@bingo-kit/assignment";
+import { InputError, plural } from "@bingo-kit/basics";
 import { ClassFolder, startRubric, type Totalled, type Work } from "@bingo-kit/classroom/marking";
-import type { Grader } from "@bingo-kit/grader";
-import type { Files } from "@bingo-kit/judge";
-import { InputError, plural } from "@bingo-kit/text";
+import type { Grader } from "@bingo-kit/grader/node";
 import type { Change } from "./changes.ts";
 import { changed } from "./entry.ts";
 import { fixOf, readOwnMarks, saveEntry, saveFix, saveRubric } from "./save.ts";

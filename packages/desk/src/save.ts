@@ -2,6 +2,9 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
+import { MAX_FILE_BYTES, type Files } from "@bingo-kit/assignment";
+import { formatSize, InputError } from "@bingo-kit/basics";
+import { errorCode, explainFileError, readText, writeFileAtomically } from "@bingo-kit/basics/node";
 import {
   hashOfFiles,
   markerPath,
@@ -13,10 +16,6 @@ import {
   type MarkerFile,
   type Work,
 } from "@bingo-kit/classroom/marking";
-import { errorCode, explainFileError, readText, writeFileAtomically } from "@bingo-kit/files";
-import { MAX_FILE_BYTES } from "@bingo-kit/intake";
-import type { Files } from "@bingo-kit/judge";
-import { formatSize, InputError } from "@bingo-kit/text";
 import { dequal } from "dequal";
 import { lock } from "proper-lockfile";
 import { parseDocument } from "yaml";

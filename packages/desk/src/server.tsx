@@ -2,10 +2,10 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
-import { errorCode, readBuilt } from "@bingo-kit/files";
-import type { Grader } from "@bingo-kit/grader";
-import { renderPage } from "@bingo-kit/pages/shell";
-import { InputError, messageOf } from "@bingo-kit/text";
+import { InputError, messageOf } from "@bingo-kit/basics";
+import { errorCode, readBuilt } from "@bingo-kit/basics/node";
+import type { Grader } from "@bingo-kit/grader/node";
+import { renderPage } from "@bingo-kit/ui/node";
 import { serve } from "@hono/node-server";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";

@@ -1,12 +1,12 @@
 // A small class on the disk, which tests grade and mark in their own process.
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadAssignment } from "@bingo-kit/authoring";
+import type { Assignment } from "@bingo-kit/assignment";
+import { loadAssignment } from "@bingo-kit/assignment/node";
+import { packageFile, writeFileAtomically } from "@bingo-kit/basics/node";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { gradeClass, type ClassOptions } from "@bingo-kit/classroom";
-import { packageFile, writeFileAtomically } from "@bingo-kit/files";
-import { temporaryFolder } from "@bingo-kit/files/testing";
-import type { Grader } from "@bingo-kit/grader";
-import type { Assignment } from "@bingo-kit/judge";
+import type { Grader } from "@bingo-kit/grader/node";
 
 export const EXAMPLE = packageFile("../docs/example");
 export const WORDS = "src/words.ts";

@@ -1,5 +1,6 @@
 // What the page is told of the class, and of one student.
 import { createHash } from "node:crypto";
+import type { Files, Manifest } from "@bingo-kit/assignment";
 import {
   kindOf,
   type ClassFolder,
@@ -12,7 +13,6 @@ import {
   type Totalled,
   type Work,
 } from "@bingo-kit/classroom/marking";
-import type { Files, Manifest } from "@bingo-kit/judge";
 
 /** The `part`th of `parts`, counting from 1. */
 export interface Share {

@@ -1,90 +1,126 @@
-import {
-  FULL_SCORE,
-  Judge,
-  sumOf,
-  type Assignment,
-  type CaseProgram,
-  type CheckSummary,
-  type Question,
-  type Report,
-  type Submission,
-} from "@bingo-kit/judge";
-import { InputError, messageOf } from "@bingo-kit/text";
-import pLimit, { type LimitFunction } from "p-limit";
-import { startWorker } from "./start-worker.ts";
+import type { Assignment, CheckSummary, Report, Submission } from "@bingo-kit/assignment";
+import type { CaseProgram, Question, Trace } from "@bingo-kit/coach";
+import { dequal } from "dequal";
+import { Clock } from "./clock.ts";
+import type { Interruption, Job, JudgeWorker, Progress, RunningCall, Stage } from "./protocol.ts";
 
-/** Grades in child processes. They start at once, and load the compiler while the caller reads files. */
-export class Grader {
-  private readonly judges: readonly Judge[];
-  private readonly idle: Judge[];
-  private readonly inTurn: LimitFunction;
+const DEFAULT_SEED = 1;
+const OUTPUT_KEPT = 2000;
 
-  constructor(readonly threads = 1) {
-    this.judges = Array.from({ length: threads }, () => new Judge(startWorker));
-    this.idle = [...this.judges];
-    this.inTurn = pLimit(threads);
+/** Grades one submission at a time in a worker, and replaces a worker that sticks or dies. */
+export class Judge {
+  private worker: JudgeWorker;
+  private workersAssignment: Assignment | undefined;
+  private isClosed = false;
+
+  constructor(private readonly startWorker: () => JudgeWorker) {
+    this.worker = startWorker();
   }
 
-  /** Runs `action` with a grader, and ends its processes afterwards. */
-  static async using<Result>(
-    threads: number,
-    action: (grader: Grader) => Promise<Result>,
-  ): Promise<Result> {
-    const grader = new Grader(threads);
-    try {
-      return await action(grader);
-    } finally {
-      await grader.close();
-    }
+  grade(assignment: Assignment, submission: Submission, seed = DEFAULT_SEED): Promise<Report> {
+    return this.finish({ name: "grade", assignment, submission, seed });
   }
 
-  grade(assignment: Assignment, submission: Submission, seed?: number): Promise<Report> {
-    return this.run(assignment, (judge) => judge.grade(assignment, submission, seed));
+  typeErrors(assignment: Assignment, submission: Submission): Promise<string[]> {
+    return this.finish({ name: "typeErrors", assignment, submission, seed: DEFAULT_SEED });
   }
 
+  /** The case on which a public check fails, as a program. Null if there is no one case to show. */
   findCase(
     assignment: Assignment,
     submission: Submission,
     checkId: string,
   ): Promise<CaseProgram | null> {
-    return this.run(assignment, (judge) => judge.findCase(assignment, submission, checkId));
+    return this.finish({ name: "findCase", assignment, submission, seed: DEFAULT_SEED, checkId });
   }
 
-  quiz(assignment: Assignment, submission: Submission, seed: number): Promise<Question[]> {
-    return this.run(assignment, (judge) => judge.quiz(assignment, submission, seed));
+  /** Every step of that case. */
+  traceCase(
+    assignment: Assignment,
+    submission: Submission,
+    checkId: string,
+  ): Promise<Trace | null> {
+    return this.finish({ name: "traceCase", assignment, submission, seed: DEFAULT_SEED, checkId });
+  }
+
+  /** Up to four questions on the student's own code, or one on a `task`. */
+  quiz(
+    assignment: Assignment,
+    submission: Submission,
+    seed: number,
+    task?: number,
+  ): Promise<Question[]> {
+    return this.finish({ name: "quiz", assignment, submission, seed, task });
   }
 
   listChecks(assignment: Assignment): Promise<CheckSummary[]> {
-    return this.run(assignment, (judge) => judge.listChecks(assignment));
+    const submission = { files: {}, notes: [] };
+    return this.finish({ name: "listChecks", assignment, submission, seed: DEFAULT_SEED });
   }
 
-  /** Refuses checks that cannot be loaded, or whose total would scale every grade wrongly. */
-  async confirmChecks(assignment: Assignment): Promise<void> {
-    const total = sumOf(await this.listChecks(assignment), "maxPoints");
-    if (total === FULL_SCORE) return;
-    throw new InputError(
-      `the checks of ${assignment.id} add up to ${total} points, and must add up to ${FULL_SCORE}`,
-    );
+  close(): Promise<void> {
+    this.isClosed = true;
+    return this.worker.end();
   }
 
-  typeErrors(assignment: Assignment, submission: Submission): Promise<string[]> {
-    return this.run(assignment, (judge) => judge.typeErrors(assignment, submission));
+  private async finish<Result>(job: Omit<Job, "progress">): Promise<Result> {
+    const progress: Progress = { findings: [], interruptions: [], isSecondTry: false };
+    for (;;) {
+      const assignment = dequal(job.assignment, this.workersAssignment)
+        ? undefined
+        : job.assignment;
+      this.workersAssignment = job.assignment;
+      const ending = await this.attempt({ ...job, assignment, progress });
+      if ("result" in ending) return ending.result as Result;
+
+      await this.worker.end();
+      if (this.isClosed) throw new Error("grading was stopped");
+      this.worker = this.startWorker();
+      this.workersAssignment = undefined;
+      if ("failure" in ending) throw new Error(ending.failure);
+      // The first loss may be the doing of a busy machine, or of an earlier submission.
+      if (progress.isSecondTry) progress.interruptions.push(ending);
+      progress.isSecondTry = true;
+    }
   }
 
-  async close(): Promise<void> {
-    await Promise.all(this.judges.map((judge) => judge.close()));
-  }
+  /** Adds each finding to the job's progress as it arrives. */
+  private attempt(job: Job): Promise<{ result: unknown } | { failure: string } | Interruption> {
+    return new Promise((resolve) => {
+      let stage: Stage | undefined;
+      let call: RunningCall | undefined;
+      let output = "";
+      const end: typeof resolve = (ending) => {
+        clock.stop();
+        resolve(ending);
+      };
+      const interrupt = (cause: Interruption["cause"], failure: string): void =>
+        end(stage === undefined ? { failure } : { stage, cause, call, output });
+      const clock = new Clock(() => interrupt("time", ""));
 
-  private run<Result>({ id }: Assignment, job: (judge: Judge) => Promise<Result>): Promise<Result> {
-    return this.inTurn(async () => {
-      const [judge] = this.idle.splice(-1);
-      try {
-        return await job(judge);
-      } catch (error) {
-        throw new InputError(`the checks of ${id} could not be run: ${messageOf(error)}`);
-      } finally {
-        this.idle.push(judge);
-      }
+      this.worker.post(
+        job,
+        (message) => {
+          clock.noteSignOfLife();
+          switch (message.kind) {
+            case "stage":
+              job.progress.findings.push(...message.findings);
+              [stage, call, output] = [message.stage, undefined, ""];
+              return clock.start(stage);
+            case "running":
+              call = message.call;
+              return;
+            case "printed":
+              output = (output + message.text).slice(-OUTPUT_KEPT);
+              return;
+            case "done":
+              return end({ result: message.result });
+            case "failed":
+              return end({ failure: message.cause });
+          }
+        },
+        (cause) => interrupt("crash", cause),
+      );
     });
   }
 }

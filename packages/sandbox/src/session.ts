@@ -1,4 +1,4 @@
-import { messageOf } from "@bingo-kit/text";
+import { messageOf } from "@bingo-kit/basics";
 import { demand } from "./demand.ts";
 import type { Engine, EngineError } from "./engine.ts";
 import { Fault } from "./fault.ts";

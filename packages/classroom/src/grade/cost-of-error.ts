@@ -5,7 +5,7 @@ import {
   type Assignment,
   type CheckResult,
   type Report,
-} from "@bingo-kit/judge";
+} from "@bingo-kit/assignment";
 import { groupBy } from "../group-by.ts";
 
 /** The points lost to one error that blocks other checks, if that is most of what was lost. A fix may win them back. */

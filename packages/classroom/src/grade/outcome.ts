@@ -9,8 +9,8 @@ import {
   type CheckResult,
   type Report,
   type Submission,
-} from "@bingo-kit/judge";
-import { messageOf } from "@bingo-kit/text";
+} from "@bingo-kit/assignment";
+import { messageOf } from "@bingo-kit/basics";
 import type { Concern } from "../concerns/concern.ts";
 import type { Outcome } from "../results.ts";
 import { costOfError } from "./cost-of-error.ts";

@@ -1,5 +1,10 @@
-import { gradingCodeHash, type Grader } from "@bingo-kit/grader";
-import { isDecidedByClock, type Assignment, type Report, type Submission } from "@bingo-kit/judge";
+import {
+  isDecidedByClock,
+  type Assignment,
+  type Report,
+  type Submission,
+} from "@bingo-kit/assignment";
+import { gradingCodeHash, type Grader } from "@bingo-kit/grader/node";
 import { hashOf, type ImportedClass, type Store } from "../store/store.ts";
 
 const SEED = 1;

@@ -1,10 +1,10 @@
 // Settles which files each student is graded on: their own or their group's, with any fix.
-import type { Files, Submission } from "@bingo-kit/judge";
+import type { Files, Submission } from "@bingo-kit/assignment";
 import { groupBy } from "../group-by.ts";
 import type { Enrolled } from "../platforms/platform.ts";
-import type { Rules } from "../rules/rules.ts";
-import { hashOfFiles, type ImportedClass, type HandIn } from "../store/store.ts";
+import { hashOfFiles, type HandIn, type ImportedClass } from "../store/store.ts";
 import { reconcile, type Agreed } from "../total/reconcile.ts";
+import type { Rules } from "../typed-files/typed-files.ts";
 
 export interface Work extends HandIn {
   /** Changes when the files that were handed in do. Empty if there are none. */

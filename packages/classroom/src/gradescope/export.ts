@@ -1,6 +1,6 @@
-import { makeZip } from "@bingo-kit/archive";
-import { portableGrader } from "@bingo-kit/grader";
-import type { Assignment } from "@bingo-kit/judge";
+import type { Assignment } from "@bingo-kit/assignment";
+import { makeZip } from "@bingo-kit/basics";
+import { portableGrader } from "@bingo-kit/grader/node";
 
 const SETUP = `#!/usr/bin/env bash
 set -euo pipefail
@@ -37,7 +37,7 @@ node source/kit/classroom/dist/main.js submission results/results.json
 
 /** The zip that Gradescope builds its autograder from. It holds the hidden checks. */
 export function gradescopeZip(assignment: Assignment): Uint8Array {
-  const { files, dependencies } = portableGrader(assignment, "classroom", "kit");
+  const { files, dependencies } = portableGrader(assignment, "classroom/dist", "kit");
   return makeZip({
     "setup.sh": SETUP,
     run_autograder: RUN,

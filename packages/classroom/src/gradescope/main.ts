@@ -1,9 +1,9 @@
 // Runs on Gradescope: grades one submission, and writes the results in Gradescope's format.
-import { writeFileAtomically } from "@bingo-kit/files";
-import { Grader, portableAssignment } from "@bingo-kit/grader";
-import { readSubmission } from "@bingo-kit/intake";
-import { isDecidedByClock, type Report } from "@bingo-kit/judge";
-import { InputError, printable } from "@bingo-kit/text";
+import { isDecidedByClock, type Report } from "@bingo-kit/assignment";
+import { readSubmission } from "@bingo-kit/assignment/node";
+import { InputError, printable } from "@bingo-kit/basics";
+import { writeFileAtomically } from "@bingo-kit/basics/node";
+import { Grader, portableAssignment } from "@bingo-kit/grader/node";
 
 const [submissionPath, resultsPath] = process.argv.slice(2);
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { makeZip } from "@bingo-kit/archive";
-import { temporaryFolder } from "@bingo-kit/files/testing";
+import { makeZip } from "@bingo-kit/basics";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { importClass } from "./import-class.ts";

@@ -1,9 +1,7 @@
 // Finds out which platform a download is from, and what it says of each file.
 import { isAbsolute, relative, sep } from "node:path";
-import type { Entry } from "@bingo-kit/archive";
-import { decodeText } from "@bingo-kit/files";
-import type { Assignment } from "@bingo-kit/judge";
-import { InputError } from "@bingo-kit/text";
+import type { Assignment } from "@bingo-kit/assignment";
+import { decodeText, InputError, type Entry } from "@bingo-kit/basics";
 import { gitClones } from "../platforms/git-clones.ts";
 import { GRADESCOPE_INDEX, gradescopeExport } from "../platforms/gradescope.ts";
 import { plainFolder } from "../platforms/plain-folder.ts";

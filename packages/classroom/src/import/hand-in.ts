@@ -1,10 +1,14 @@
 // Takes in one student's uploads.
 import { posix } from "node:path";
-import type { Entry } from "@bingo-kit/archive";
-import { decodeText } from "@bingo-kit/files";
-import { takeIn, takeInWithSources } from "@bingo-kit/intake";
-import type { Assignment, Files, Note, Submission } from "@bingo-kit/judge";
-import { InputError, messageOf } from "@bingo-kit/text";
+import {
+  takeIn,
+  takeInWithSources,
+  type Assignment,
+  type Files,
+  type Note,
+  type Submission,
+} from "@bingo-kit/assignment";
+import { decodeText, InputError, messageOf, type Entry } from "@bingo-kit/basics";
 import { dequal } from "dequal";
 import type { Concern } from "../concerns/concern.ts";
 import { plainFolder } from "../platforms/plain-folder.ts";

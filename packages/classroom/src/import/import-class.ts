@@ -1,6 +1,6 @@
-import { listFiles, type Entry } from "@bingo-kit/archive";
-import type { Assignment } from "@bingo-kit/judge";
-import { InputError } from "@bingo-kit/text";
+import type { Assignment } from "@bingo-kit/assignment";
+import { InputError, type Entry } from "@bingo-kit/basics";
+import { listFiles } from "@bingo-kit/basics/node";
 import { groupBy } from "../group-by.ts";
 import { plainFolder } from "../platforms/plain-folder.ts";
 import type { Platform } from "../platforms/platform.ts";
@@ -9,8 +9,8 @@ import type { HandIn, ImportedClass, KnownWork } from "../store/store.ts";
 import { readDownload, type Sources } from "./download.ts";
 import { takeHandIn } from "./hand-in.ts";
 import { readGradebook } from "./read-gradebook.ts";
-import { secondCopiesOf } from "./second-copies.ts";
 import { withAbsent, withRoster } from "./roster.ts";
+import { secondCopiesOf } from "./second-copies.ts";
 import { mayHoldCode } from "./top-level.ts";
 
 /** For the whole class. Each student's work has far lower limits of its own. */

@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { InputError } from "@bingo-kit/text";
+import { InputError } from "@bingo-kit/basics";
 import { blackboard } from "../platforms/blackboard.ts";
 import { brightspace } from "../platforms/brightspace.ts";
 import { canvas } from "../platforms/canvas.ts";

@@ -1,5 +1,5 @@
 // Decides whose work each hand-in is.
-import { InputError } from "@bingo-kit/text";
+import { InputError } from "@bingo-kit/basics";
 import type { Concern } from "../concerns/concern.ts";
 import { groupBy } from "../group-by.ts";
 import type { Enrolled, Match, Platform } from "../platforms/platform.ts";

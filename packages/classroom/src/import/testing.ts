@@ -1,7 +1,7 @@
 // For tests: imports a class whose files are given inline.
 import { join } from "node:path";
-import { temporaryFolder } from "@bingo-kit/files/testing";
-import type { Assignment } from "@bingo-kit/judge";
+import type { Assignment } from "@bingo-kit/assignment";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import type { HandIn } from "../store/store.ts";
 import { importClass } from "./import-class.ts";
 

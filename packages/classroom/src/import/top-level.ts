@@ -1,8 +1,7 @@
 // Finds the level of a download at which each file or folder is one student's.
 import { join } from "node:path";
-import type { Entry } from "@bingo-kit/archive";
-import { OTHER_ARCHIVE } from "@bingo-kit/intake";
-import { InputError } from "@bingo-kit/text";
+import { OTHER_ARCHIVE } from "@bingo-kit/assignment";
+import { InputError, type Entry } from "@bingo-kit/basics";
 import { GRADESCOPE_INDEX } from "../platforms/gradescope.ts";
 import { plainFolder, readPlainName } from "../platforms/plain-folder.ts";
 import type { Skipped } from "../results.ts";

@@ -1,5 +1,5 @@
 // Runs in report.html: follows the address with the table of students and the dialog.
-import { readEmbedded } from "@bingo-kit/pages";
+import { readEmbedded } from "@bingo-kit/ui";
 import { render, type VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { linkTo, type TableData, type View } from "./report-data.ts";

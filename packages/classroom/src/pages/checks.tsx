@@ -1,6 +1,6 @@
-import type { CheckResult, Report } from "@bingo-kit/judge";
-import { Failure, ScoreLine } from "@bingo-kit/pages";
-import { plural } from "@bingo-kit/text";
+import type { CheckResult, Report } from "@bingo-kit/assignment";
+import { plural } from "@bingo-kit/basics";
+import { Failure, ScoreLine } from "@bingo-kit/ui";
 import type { VNode } from "preact";
 import { groupBy } from "../group-by.ts";
 

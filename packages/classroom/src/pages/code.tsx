@@ -1,7 +1,7 @@
-import type { Files } from "@bingo-kit/judge";
-import { Diff, Listing, patchOf } from "@bingo-kit/pages";
+import type { Files } from "@bingo-kit/assignment";
+import { Diff, Listing, patchOf } from "@bingo-kit/ui";
 import type { VNode } from "preact";
-import type { LineComment } from "../rules/marker-files.ts";
+import type { LineComment } from "../typed-files/marker-files.ts";
 
 interface Props {
   files: Files;

@@ -1,4 +1,4 @@
-import { readBuilt } from "@bingo-kit/files";
+import { readBuilt } from "@bingo-kit/basics/node";
 
 let style: string | undefined;
 

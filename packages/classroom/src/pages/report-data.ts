@@ -1,5 +1,5 @@
 // What report.html holds for its script. A student's details are parsed only when they are opened.
-import type { Files } from "@bingo-kit/judge";
+import type { Files } from "@bingo-kit/assignment";
 import type { Move, Student } from "../results.ts";
 import type { KnownWork } from "../store/store.ts";
 

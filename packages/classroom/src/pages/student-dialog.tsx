@@ -1,6 +1,6 @@
 // One student's result, or a similar pair side by side.
-import type { Files } from "@bingo-kit/judge";
-import { Listing, readEmbedded } from "@bingo-kit/pages";
+import type { Files } from "@bingo-kit/assignment";
+import { Listing, readEmbedded } from "@bingo-kit/ui";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { sharedPassages } from "../similar/passages.ts";

@@ -1,5 +1,5 @@
-import { sumOf } from "@bingo-kit/judge";
-import { plural } from "@bingo-kit/text";
+import { sumOf } from "@bingo-kit/assignment";
+import { plural } from "@bingo-kit/basics";
 import type { VNode } from "preact";
 import { toHundredths, type Student } from "../results.ts";
 

@@ -1,4 +1,4 @@
-import { InputError } from "@bingo-kit/text";
+import { InputError } from "@bingo-kit/basics";
 import { chooseColumn } from "../sheets/choose-column.ts";
 import { cellOf, columnOf, columnsOf, readSheet, type Row } from "../sheets/sheet.ts";
 import { wordsOf } from "./names.ts";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { temporaryFolder } from "@bingo-kit/files/testing";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { expect, it } from "vitest";
 import { folderOf, placesOf } from "../import/testing.ts";
 import { canvas } from "./canvas.ts";

@@ -1,6 +1,6 @@
 // A folder of git clones, each named <assignment>-<username> or <assignment>-<group>.
 import { join } from "node:path";
-import { InputError } from "@bingo-kit/text";
+import { InputError } from "@bingo-kit/basics";
 import type { Concern } from "../concerns/concern.ts";
 import { groupBy } from "../group-by.ts";
 import { readRoster, type Member } from "./git-roster.ts";

@@ -1,5 +1,5 @@
 // The roster that says who each git username is.
-import { InputError } from "@bingo-kit/text";
+import { InputError } from "@bingo-kit/basics";
 import { cellOf, columnOf, readSheet, type Row } from "../sheets/sheet.ts";
 import type { Owner } from "./platform.ts";
 

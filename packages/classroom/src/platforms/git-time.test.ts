@@ -2,9 +2,9 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { makeZip } from "@bingo-kit/archive";
-import { writeFileAtomically } from "@bingo-kit/files";
-import { temporaryFolder } from "@bingo-kit/files/testing";
+import { makeZip } from "@bingo-kit/basics";
+import { writeFileAtomically } from "@bingo-kit/basics/node";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { expect, it } from "vitest";
 import { handInsOf } from "../import/testing.ts";
 

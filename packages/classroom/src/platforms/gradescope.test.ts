@@ -1,4 +1,4 @@
-import { temporaryFolder } from "@bingo-kit/files/testing";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { expect, it } from "vitest";
 import { placesOf } from "../import/testing.ts";
 

@@ -1,5 +1,5 @@
 // Gradescope's Export Submissions: a folder for each submission, and a file that says whose each is.
-import { InputError } from "@bingo-kit/text";
+import { InputError } from "@bingo-kit/basics";
 import { DateTime } from "luxon";
 import { parseAllDocuments } from "yaml";
 import * as z from "zod";

@@ -1,4 +1,4 @@
-import { OTHER_ARCHIVE } from "@bingo-kit/intake";
+import { OTHER_ARCHIVE } from "@bingo-kit/assignment";
 import type { Platform, Upload } from "./platform.ts";
 
 export const plainFolder: Platform = {

@@ -1,7 +1,7 @@
 // The quiz on paper. The judge chooses questions by these sizes, so change the two together.
-import type { Question } from "@bingo-kit/judge";
-import { QuestionCode } from "@bingo-kit/pages";
-import { renderPage } from "@bingo-kit/pages/shell";
+import type { Question } from "@bingo-kit/coach";
+import { QuestionCode } from "@bingo-kit/ui";
+import { renderPage } from "@bingo-kit/ui/node";
 import { labelOf } from "../results.ts";
 
 interface Sheet {

@@ -1,9 +1,9 @@
 // A quiz on each student's own code. It changes no grade.
 import { join } from "node:path";
-import { writeFileAtomically } from "@bingo-kit/files";
-import { gradingCodeHash, type Grader } from "@bingo-kit/grader";
-import type { Question } from "@bingo-kit/judge";
-import { plural, printable } from "@bingo-kit/text";
+import { plural, printable } from "@bingo-kit/basics";
+import { writeFileAtomically } from "@bingo-kit/basics/node";
+import type { Question } from "@bingo-kit/coach";
+import { gradingCodeHash, type Grader } from "@bingo-kit/grader/node";
 import { ClassFolder } from "../class-folder.ts";
 import type { Progress } from "../grade/grade-all.ts";
 import { gradedSubmission, type Work } from "../grade/works.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "@bingo-kit/text";
+import { InputError } from "@bingo-kit/basics";
 import type { Sheet } from "./sheet.ts";
 
 /** The one of `choices` that is to be filled. `title` may leave out the platform's `suffix`. */

@@ -1,6 +1,6 @@
 // Reads a CSV file however a spreadsheet laid it out.
-import { decodeText, readBytes, refuseMergeConflict, UNREADABLE } from "@bingo-kit/files";
-import { InputError } from "@bingo-kit/text";
+import { decodeText, InputError, UNREADABLE } from "@bingo-kit/basics";
+import { readBytes, refuseMergeConflict } from "@bingo-kit/basics/node";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { parse } from "csv-parse/sync";
 

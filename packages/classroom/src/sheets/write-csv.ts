@@ -1,4 +1,5 @@
-import { decodeText, readBytes, writeFileAtomically } from "@bingo-kit/files";
+import { decodeText } from "@bingo-kit/basics";
+import { readBytes, writeFileAtomically } from "@bingo-kit/basics/node";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { stringify } from "csv-stringify/sync";
 import { MAX_SHEET_BYTES, type Sheet } from "./sheet.ts";

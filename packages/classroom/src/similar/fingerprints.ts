@@ -1,5 +1,5 @@
 // Reduces code to what a copy keeps: no names, comments, wording, layout or order of functions.
-import type { Files } from "@bingo-kit/judge";
+import type { Files } from "@bingo-kit/assignment";
 import jsTokens, { type Token } from "js-tokens";
 
 /** Shorter runs of tokens are in everybody's code. */

@@ -1,10 +1,10 @@
 // Work from outside the class that a student may have copied.
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
+import type { Assignment } from "@bingo-kit/assignment";
+import { readSubmission } from "@bingo-kit/assignment/node";
 import { loadAnswers } from "@bingo-kit/authoring";
-import { readSubmission } from "@bingo-kit/intake";
-import type { Assignment } from "@bingo-kit/judge";
-import { InputError } from "@bingo-kit/text";
+import { InputError } from "@bingo-kit/basics";
 import { labelOf } from "../results.ts";
 import { Store, type KnownWork } from "../store/store.ts";
 

@@ -1,5 +1,5 @@
 // Leads on copying, by two measures: how the code is built, and what its author chose to call things.
-import type { Assignment, Files } from "@bingo-kit/judge";
+import type { Assignment, Files } from "@bingo-kit/assignment";
 import { groupBy } from "../group-by.ts";
 import type { Leads, SimilarPair } from "../results.ts";
 import type { KnownWork } from "../store/store.ts";

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { packageFile } from "@bingo-kit/files";
+import { packageFile } from "@bingo-kit/basics/node";
 import { expect, it } from "vitest";
 import { leadsAmong } from "./leads.ts";
 

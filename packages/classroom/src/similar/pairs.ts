@@ -1,5 +1,5 @@
 // Finds hand-ins that share passages which are rare in the class.
-import type { Files } from "@bingo-kit/judge";
+import type { Files } from "@bingo-kit/assignment";
 import { groupBy } from "../group-by.ts";
 import { toHundredths, type SimilarPair } from "../results.ts";
 

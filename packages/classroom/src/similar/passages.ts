@@ -1,6 +1,6 @@
-import type { Files } from "@bingo-kit/judge";
-import { codeIn, fingerprintsIn, type Fingerprint } from "./fingerprints.ts";
+import type { Files } from "@bingo-kit/assignment";
 import { groupBy } from "../group-by.ts";
+import { codeIn, fingerprintsIn, type Fingerprint } from "./fingerprints.ts";
 
 const FEWEST_RUNS = 5;
 

@@ -1,4 +1,4 @@
-import { gradingCodeHash } from "@bingo-kit/grader";
+import { gradingCodeHash } from "@bingo-kit/grader/node";
 import type { Work } from "../grade/works.ts";
 import type { Leads } from "../results.ts";
 import { hashOf, type ImportedClass, type Store } from "../store/store.ts";

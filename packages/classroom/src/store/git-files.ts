@@ -1,7 +1,7 @@
 // What a class's folder needs if it is kept in git.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { writeFileAtomically } from "@bingo-kit/files";
+import { writeFileAtomically } from "@bingo-kit/basics/node";
 
 /** A student's id can end in anything, so no pattern may fit a folder in fixes/ or history/. */
 export const GIT_IGNORES = {

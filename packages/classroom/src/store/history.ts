@@ -2,7 +2,7 @@
 // so two copies of the folder merge without conflict. No total is worked out from these.
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { writeFileAtomically } from "@bingo-kit/files";
+import { writeFileAtomically } from "@bingo-kit/basics/node";
 import * as z from "zod";
 import type { Student } from "../results.ts";
 import { safeName } from "./file-names.ts";

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { errorCode, explainFileError } from "@bingo-kit/files";
+import { errorCode, explainFileError } from "@bingo-kit/basics/node";
 
 /** A file that the kit wrote. Undefined if it is missing, or if a drive has synced only a part of it. */
 export function readKitsJson(path: string): unknown {

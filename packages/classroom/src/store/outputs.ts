@@ -1,8 +1,8 @@
 // Writes the kit's files into a class's folder without harming anybody else's.
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { join, parse } from "node:path";
-import { explainFileError, readBytes, writeFileAtomically } from "@bingo-kit/files";
-import { InputError } from "@bingo-kit/text";
+import { InputError } from "@bingo-kit/basics";
+import { explainFileError, readBytes, writeFileAtomically } from "@bingo-kit/basics/node";
 import { fileNamesFor } from "./file-names.ts";
 import { startGitFiles } from "./git-files.ts";
 import { hashOf, type Store } from "./store.ts";

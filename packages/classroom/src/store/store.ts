@@ -2,9 +2,10 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { writeFileAtomically } from "@bingo-kit/files";
-import type { Assignment, Files, Question, Report, Submission } from "@bingo-kit/judge";
-import { InputError } from "@bingo-kit/text";
+import type { Assignment, Files, Report, Submission } from "@bingo-kit/assignment";
+import { InputError } from "@bingo-kit/basics";
+import { writeFileAtomically } from "@bingo-kit/basics/node";
+import type { Question } from "@bingo-kit/coach";
 import type { Concern } from "../concerns/concern.ts";
 import type { Export } from "../import/read-gradebook.ts";
 import type { Enrolled, LocalTime } from "../platforms/platform.ts";

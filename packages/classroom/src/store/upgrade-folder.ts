@@ -2,7 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { copyFileSync, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { writeFileAtomically } from "@bingo-kit/files";
+import { writeFileAtomically } from "@bingo-kit/basics/node";
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Concern } from "../concerns/concern.ts";
 import { GIT_IGNORES } from "./git-files.ts";

@@ -1,8 +1,8 @@
 // The cells that only marks.csv has. An extension counts for a whole group, and the rest for one member.
-import type { Manifest } from "@bingo-kit/judge";
+import type { Manifest } from "@bingo-kit/assignment";
 import type { Concern } from "../concerns/concern.ts";
-import type { TypedMarks } from "../rules/marks-row.ts";
 import { hashOf } from "../store/store.ts";
+import type { TypedMarks } from "../typed-files/marks-row.ts";
 import { withoutRepeats } from "./without-repeats.ts";
 
 export interface AgreedCells extends Pick<

@@ -1,8 +1,8 @@
 // A fix counts if all who have one agree on its files, and it was made for the present work.
 import type { Concern } from "../concerns/concern.ts";
-import { STAMP, type Fix } from "../rules/fixes.ts";
-import type { Deduction } from "../rules/marker-files.ts";
-import type { SignedEntry } from "../rules/rules.ts";
+import { STAMP, type Fix } from "../typed-files/fixes.ts";
+import type { Deduction } from "../typed-files/marker-files.ts";
+import type { SignedEntry } from "../typed-files/typed-files.ts";
 import { withoutRepeats } from "./without-repeats.ts";
 
 export type SignedDeduction = Deduction & { by: string };

@@ -1,10 +1,10 @@
 // Points that people give count if all who gave any, for one part, gave the same.
-import { sumOf, type Manifest, type Report } from "@bingo-kit/judge";
+import { sumOf, type Manifest, type Report } from "@bingo-kit/assignment";
 import type { Concern } from "../concerns/concern.ts";
 import { toHundredths } from "../results.ts";
-import type { TypedMarks } from "../rules/marks-row.ts";
-import type { RubricItem } from "../rules/rubric.ts";
-import type { SignedEntry } from "../rules/rules.ts";
+import type { TypedMarks } from "../typed-files/marks-row.ts";
+import type { RubricItem } from "../typed-files/rubric.ts";
+import type { SignedEntry } from "../typed-files/typed-files.ts";
 import type { SignedDeduction } from "./agree-on-fix.ts";
 import { withoutRepeats } from "./without-repeats.ts";
 

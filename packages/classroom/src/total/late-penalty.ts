@@ -1,6 +1,6 @@
 import type { Concern } from "../concerns/concern.ts";
 import { toHundredths } from "../results.ts";
-import { unclearCapIn, type Penalty, type Policy } from "../rules/policy.ts";
+import { unclearCapIn, type Penalty, type Policy } from "../typed-files/policy.ts";
 import type { Lateness, Timing } from "./lateness.ts";
 
 /** Work that is late by an unknown time may be late by either of these. */

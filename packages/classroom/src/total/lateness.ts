@@ -2,8 +2,8 @@
 import type { Concern } from "../concerns/concern.ts";
 import type { Work } from "../grade/works.ts";
 import type { LocalTime, Platform } from "../platforms/platform.ts";
-import type { Policy } from "../rules/policy.ts";
-import { daysBegun, readingsOf } from "../rules/times.ts";
+import type { Policy } from "../typed-files/policy.ts";
+import { daysBegun, readingsOf } from "../typed-files/times.ts";
 
 const NO_TIME_GIVEN = "the download does not say when this work came";
 

@@ -2,9 +2,9 @@
 import type { Concern } from "../concerns/concern.ts";
 import type { Work } from "../grade/works.ts";
 import type { Student } from "../results.ts";
-import type { Fix } from "../rules/fixes.ts";
-import type { SignedEntry } from "../rules/rules.ts";
 import type { HistoryRecord, Standing } from "../store/history.ts";
+import type { Fix } from "../typed-files/fixes.ts";
+import type { SignedEntry } from "../typed-files/typed-files.ts";
 import { withConcerns } from "./totals.ts";
 
 /**

@@ -1,9 +1,9 @@
 // Brings together what people have said of one piece of work: the markers' files, marks.csv and
 // fixes/, for everyone who shares that work. Where they differ, the total waits.
-import type { Manifest } from "@bingo-kit/judge";
+import type { Manifest } from "@bingo-kit/assignment";
 import type { Concern } from "../concerns/concern.ts";
 import type { Marking } from "../results.ts";
-import type { Rules, SignedEntry } from "../rules/rules.ts";
+import type { Rules, SignedEntry } from "../typed-files/typed-files.ts";
 import { agreeOnCells, type AgreedCells } from "./agree-on-cells.ts";
 import { agreeOnFix, type AgreedFix } from "./agree-on-fix.ts";
 import { agreeOnPoints, type AgreedPoints } from "./agree-on-points.ts";

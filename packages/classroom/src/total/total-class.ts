@@ -1,14 +1,14 @@
-import { InputError } from "@bingo-kit/text";
+import { InputError } from "@bingo-kit/basics";
 import { waits, type Concern } from "../concerns/concern.ts";
 import { outcomeOf } from "../grade/outcome.ts";
 import type { Reports } from "../grade/reports.ts";
 import type { Work } from "../grade/works.ts";
 import { platformNamed } from "../platforms/index.ts";
 import { maxTotalOf, type Student, type Totals } from "../results.ts";
-import type { Rules } from "../rules/rules.ts";
-import { hasOffset } from "../rules/times.ts";
 import type { History } from "../store/history.ts";
 import type { ImportedClass } from "../store/store.ts";
+import { hasOffset } from "../typed-files/times.ts";
+import type { Rules } from "../typed-files/typed-files.ts";
 import { cautionsAbout } from "../write/cautions.ts";
 import { maximumOf } from "../write/scaling.ts";
 import { withPast } from "./past.ts";

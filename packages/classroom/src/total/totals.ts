@@ -1,11 +1,11 @@
 // Turns one student's outcome, and what people have agreed, into their total.
-import { sumOf } from "@bingo-kit/judge";
+import { sumOf } from "@bingo-kit/assignment";
 import { kindOf, waits, type Concern } from "../concerns/concern.ts";
 import type { Work } from "../grade/works.ts";
 import type { Platform } from "../platforms/platform.ts";
 import { toHundredths, type Outcome, type Student } from "../results.ts";
-import type { Rules } from "../rules/rules.ts";
 import { hashOfFiles } from "../store/store.ts";
+import type { Rules } from "../typed-files/typed-files.ts";
 import { latePenaltyFor } from "./late-penalty.ts";
 import { timingOf } from "./lateness.ts";
 

@@ -1,4 +1,4 @@
-import { makeZip } from "@bingo-kit/archive";
+import { makeZip } from "@bingo-kit/basics";
 import { compile } from "html-to-text";
 import type { Work } from "../grade/works.ts";
 import { feedbackPage, type Reader } from "../pages/feedback.tsx";

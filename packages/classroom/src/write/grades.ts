@@ -1,4 +1,4 @@
-import { progressByTask, type Assignment } from "@bingo-kit/judge";
+import { progressByTask, type Assignment } from "@bingo-kit/assignment";
 import { describeTotal, type Student } from "../results.ts";
 import { BYTE_ORDER_MARK, toCsv } from "../sheets/write-csv.ts";
 

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { plural } from "@bingo-kit/text";
+import { plural } from "@bingo-kit/basics";
 import type { Work } from "../grade/works.ts";
 import { reportPage } from "../pages/report.tsx";
 import { platformNamed } from "../platforms/index.ts";

@@ -1,9 +1,9 @@
 // What a class's folder keeps from one run to the next.
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { makeZip } from "@bingo-kit/archive";
-import { writeFileAtomically } from "@bingo-kit/files";
-import { temporaryFolder } from "@bingo-kit/files/testing";
+import { makeZip } from "@bingo-kit/basics";
+import { writeFileAtomically } from "@bingo-kit/basics/node";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { expect, it } from "vitest";
 import { exampleWith, RIGHT, WRONG } from "../testing/example.ts";
 import { runKit } from "../testing/run.ts";

@@ -2,8 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { makeZip } from "@bingo-kit/archive";
-import { temporaryFolder } from "@bingo-kit/files/testing";
+import { makeZip } from "@bingo-kit/basics";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { expect, it } from "vitest";
 import { classFolder, DOWNLOAD } from "../testing/class-download.ts";
 import { exampleWith, RIGHT, WRONG } from "../testing/example.ts";

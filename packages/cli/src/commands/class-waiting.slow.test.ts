@@ -1,8 +1,8 @@
 // When the kit is unsure, the total waits, and an import harms nothing that the kit did not write.
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { writeFileAtomically } from "@bingo-kit/files";
-import { temporaryFolder } from "@bingo-kit/files/testing";
+import { writeFileAtomically } from "@bingo-kit/basics/node";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { expect, it } from "vitest";
 import { exampleWith, RIGHT, WRONG } from "../testing/example.ts";
 import { runKit } from "../testing/run.ts";

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { DESIGNS } from "@bingo-kit/compare/designs";
-import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect, it } from "vitest";
 import { needsBrowser, openPage, scrollsSideways } from "../testing/browser.ts";
 import { REPOSITORY, runKit } from "../testing/run.ts";

@@ -1,6 +1,6 @@
+import { printable } from "@bingo-kit/basics";
+import { writeFileAtomically } from "@bingo-kit/basics/node";
 import { compareDesigns, comparisonPage, formatComparison } from "@bingo-kit/compare";
-import { writeFileAtomically } from "@bingo-kit/files";
-import { printable } from "@bingo-kit/text";
 import { builtInLabPage } from "../assignments.ts";
 import { printJson } from "../print.ts";
 

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { temporaryFolder } from "@bingo-kit/files/testing";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { expect, it } from "vitest";
 import { WRONG } from "../testing/example.ts";
 import { lendPackages, runKit } from "../testing/run.ts";

@@ -1,8 +1,8 @@
-import { loadAssignment } from "@bingo-kit/authoring";
+import { loadAssignment } from "@bingo-kit/assignment/node";
+import { printable } from "@bingo-kit/basics";
+import { writeFileAtomically } from "@bingo-kit/basics/node";
 import { gradescopeZip } from "@bingo-kit/classroom";
-import { writeFileAtomically } from "@bingo-kit/files";
-import { Grader } from "@bingo-kit/grader";
-import { printable } from "@bingo-kit/text";
+import { Grader } from "@bingo-kit/grader/node";
 import { assignmentFolder } from "../assignments.ts";
 
 export async function run(name: string, { out }: { out: string }): Promise<void> {

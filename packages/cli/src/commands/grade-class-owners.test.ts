@@ -2,8 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { packageFile, writeFileAtomically } from "@bingo-kit/files";
-import { temporaryFolder } from "@bingo-kit/files/testing";
+import { packageFile, writeFileAtomically } from "@bingo-kit/basics/node";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { expect, it } from "vitest";
 import { runKit } from "../testing/run.ts";
 

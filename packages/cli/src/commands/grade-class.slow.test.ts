@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { temporaryFolder } from "@bingo-kit/files/testing";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { expect, it } from "vitest";
 import { exampleWith, HUGE_TYPE, RIGHT } from "../testing/example.ts";
 import { runKit } from "../testing/run.ts";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { listFiles } from "@bingo-kit/archive";
+import { listFiles } from "@bingo-kit/basics/node";
 import { expect, it } from "vitest";
 import { needsBrowser, openPage, scrollsSideways } from "../testing/browser.ts";
 import { classFolder, MARKUP } from "../testing/class-download.ts";

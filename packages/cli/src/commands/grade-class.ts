@@ -1,6 +1,6 @@
-import { loadAssignment } from "@bingo-kit/authoring";
+import { loadAssignment } from "@bingo-kit/assignment/node";
 import { formatSummary, gradeClass, readKnown, type ClassOptions } from "@bingo-kit/classroom";
-import { Grader } from "@bingo-kit/grader";
+import { Grader } from "@bingo-kit/grader/node";
 import { assignmentFolder } from "../assignments.ts";
 import { withProgress } from "../progress.ts";
 

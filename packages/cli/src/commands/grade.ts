@@ -1,8 +1,7 @@
 import { statSync } from "node:fs";
-import { explainFileError } from "@bingo-kit/files";
-import { formatReport, Grader, watchSubmission } from "@bingo-kit/grader";
-import { readSubmission } from "@bingo-kit/intake";
-import { exitStatusOf } from "@bingo-kit/judge";
+import { exitStatusOf } from "@bingo-kit/assignment";
+import { explainFileError } from "@bingo-kit/basics/node";
+import { formatReport, Grader, watchSubmission } from "@bingo-kit/grader/node";
 import { assignmentFolder } from "../assignments.ts";
 import { printJson } from "../print.ts";
 
@@ -15,8 +14,8 @@ interface Options {
 export async function run(name: string, path: string, options: Options): Promise<void> {
   const folder = assignmentFolder(name);
   await Grader.using(1, async (grader) => {
-    // Imported here, so that it loads while the grader's process starts.
-    const { loadAssignment } = await import("@bingo-kit/authoring");
+    // Imported here, so that they load while the grader's process starts.
+    const { loadAssignment, readSubmission } = await import("@bingo-kit/assignment/node");
     const assignment = await loadAssignment(folder, { publicOnly: options.public });
     if (!options.public) await grader.confirmChecks(assignment);
 

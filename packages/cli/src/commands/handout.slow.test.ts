@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { makeZip } from "@bingo-kit/archive";
-import { temporaryFolder } from "@bingo-kit/files/testing";
+import { makeZip } from "@bingo-kit/basics";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { expect, it } from "vitest";
 import { exampleWith } from "../testing/example.ts";
 import { runKit } from "../testing/run.ts";

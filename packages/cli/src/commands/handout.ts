@@ -1,8 +1,6 @@
-import { makeZip } from "@bingo-kit/archive";
-import { handoutPage } from "@bingo-kit/editor";
-import { writeFileAtomically } from "@bingo-kit/files";
-import { printable } from "@bingo-kit/text";
-import { workspaceFiles } from "@bingo-kit/workspace";
+import { makeZip, printable } from "@bingo-kit/basics";
+import { writeFileAtomically } from "@bingo-kit/basics/node";
+import { handoutPage, workspaceFiles } from "@bingo-kit/student";
 import { assignmentFolder, builtInLabPage } from "../assignments.ts";
 import { confirmChecksIn } from "../confirm-checks.ts";
 

@@ -1,8 +1,9 @@
 import { join } from "node:path";
-import { makeZip } from "@bingo-kit/archive";
-import { loadAnswers, loadAssignment } from "@bingo-kit/authoring";
-import { temporaryFolder } from "@bingo-kit/files/testing";
-import { Grader } from "@bingo-kit/grader";
+import { loadAssignment } from "@bingo-kit/assignment/node";
+import { loadAnswers } from "@bingo-kit/authoring";
+import { makeZip } from "@bingo-kit/basics";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
+import { Grader } from "@bingo-kit/grader/node";
 import { afterAll, expect, it } from "vitest";
 import { needsBrowser, openPage } from "../testing/browser.ts";
 import { runKit } from "../testing/run.ts";

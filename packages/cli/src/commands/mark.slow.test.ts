@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { writeFileAtomically } from "@bingo-kit/files";
-import { temporaryFolder } from "@bingo-kit/files/testing";
+import { writeFileAtomically } from "@bingo-kit/basics/node";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { expect, it } from "vitest";
 import { needsBrowser, openPage, scrollsSideways } from "../testing/browser.ts";
 import { PATIENCE } from "../testing/desk.ts";

@@ -1,6 +1,6 @@
+import { InputError } from "@bingo-kit/basics";
 import { serveDesk } from "@bingo-kit/desk";
-import { Grader } from "@bingo-kit/grader";
-import { InputError } from "@bingo-kit/text";
+import { Grader } from "@bingo-kit/grader/node";
 
 interface Options {
   as: string;

@@ -1,6 +1,6 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { temporaryFolder } from "@bingo-kit/files/testing";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { expect, it } from "vitest";
 import { exampleWith } from "../testing/example.ts";
 import { runKit } from "../testing/run.ts";

@@ -1,6 +1,6 @@
 import { copyOfAssignment } from "@bingo-kit/authoring";
-import { packageFile } from "@bingo-kit/files";
-import { InputError, printable } from "@bingo-kit/text";
+import { InputError, printable } from "@bingo-kit/basics";
+import { packageFile } from "@bingo-kit/basics/node";
 import { assignmentFolder, builtInAssignments } from "../assignments.ts";
 import { fillNewFolder } from "../new-folder.ts";
 

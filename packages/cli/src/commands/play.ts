@@ -1,5 +1,7 @@
 import { randomInt } from "node:crypto";
 import { existsSync } from "node:fs";
+import { decodeText, plural, printable } from "@bingo-kit/basics";
+import { colors, readBytes } from "@bingo-kit/basics/node";
 import { DESIGNS } from "@bingo-kit/compare/designs";
 import {
   describeLine,
@@ -19,9 +21,6 @@ import {
   type Rules,
   type RulesName,
 } from "@bingo-kit/core";
-import { decodeText, readBytes } from "@bingo-kit/files";
-import { plural, printable } from "@bingo-kit/text";
-import { colors } from "@bingo-kit/text/colors";
 import { printJson } from "../print.ts";
 
 const MAX_CARD_BYTES = 64_000;

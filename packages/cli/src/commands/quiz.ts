@@ -1,5 +1,5 @@
 import { writeQuiz } from "@bingo-kit/classroom";
-import { Grader } from "@bingo-kit/grader";
+import { Grader } from "@bingo-kit/grader/node";
 import { withProgress } from "../progress.ts";
 
 export async function run(

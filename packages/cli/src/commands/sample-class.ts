@@ -1,8 +1,9 @@
 import { join } from "node:path";
-import { loadAnswers, loadAssignment } from "@bingo-kit/authoring";
+import { loadAssignment } from "@bingo-kit/assignment/node";
+import { loadAnswers } from "@bingo-kit/authoring";
+import { printable } from "@bingo-kit/basics";
+import { writeFileAtomically } from "@bingo-kit/basics/node";
 import { generateClass } from "@bingo-kit/classroom";
-import { writeFileAtomically } from "@bingo-kit/files";
-import { printable } from "@bingo-kit/text";
 import { assignmentFolder } from "../assignments.ts";
 import { run as gradeClass } from "./grade-class.ts";
 

@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { temporaryFolder } from "@bingo-kit/files/testing";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { expect, it } from "vitest";
 import { edit } from "../testing/example.ts";
 import { Process, REPOSITORY, runKit, runNpm } from "../testing/run.ts";
@@ -40,7 +40,7 @@ it("takes a student from the handout to a graded zip", async () => {
     });
   }
 
-  const watch = new Process([".kit/workspace/dist/main.js", "watch"], { cwd });
+  const watch = new Process([".kit/student/dist/folder/main.js", "watch"], { cwd });
   const seen = (text) => expect.poll(() => watch.stdout, { timeout: 60_000 }).toContain(text);
   await seen("Score: 0/");
   writeFileSync(join(cwd, "src/Bingo.ts"), 'export const won: number = "yes";\n');

@@ -7,7 +7,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { delimiter, join } from "node:path";
-import { temporaryFolder } from "@bingo-kit/files/testing";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { expect, it } from "vitest";
 import { edit, exampleWith, RIGHT, WRONG } from "../testing/example.ts";
 import { lendPackages, Process, REPOSITORY, runKit, runNpm } from "../testing/run.ts";
@@ -15,7 +15,8 @@ import { pathsIn } from "../testing/unzip.ts";
 
 it("makes a workspace that checks, hints, shows a case and hands in", async () => {
   const cwd = join(temporaryFolder(), "my work");
-  const checker = (command) => new Process([".kit/workspace/dist/main.js", command], { cwd }).ended;
+  const checker = (command) =>
+    new Process([".kit/student/dist/folder/main.js", command], { cwd }).ended;
   expect((await runKit(["start", "docs/example", cwd])).status).toBe(0);
   lendPackages(cwd);
 
@@ -108,7 +109,8 @@ it("gives GitHub a report with no colour codes, by the actions of the kit's own 
   await runKit(["start", "docs/example", cwd, "--github"]);
   lendPackages(cwd);
   const env = { CI: "true", NO_COLOR: "" };
-  const { stdout } = await new Process([".kit/workspace/dist/main.js", "test"], { cwd, env }).ended;
+  const { stdout } = await new Process([".kit/student/dist/folder/main.js", "test"], { cwd, env })
+    .ended;
   expect(stdout).toContain("Score: 0/");
   expect(stdout).not.toContain("\u001b");
 

@@ -1,5 +1,5 @@
-import { printable } from "@bingo-kit/text";
-import { workspaceFiles } from "@bingo-kit/workspace";
+import { printable } from "@bingo-kit/basics";
+import { workspaceFiles } from "@bingo-kit/student";
 import { assignmentFolder } from "../assignments.ts";
 import { confirmChecksIn } from "../confirm-checks.ts";
 import { fillNewFolder } from "../new-folder.ts";

@@ -1,16 +1,9 @@
-import {
-  loadAnswers,
-  loadAssignment,
-  mutantsClaim,
-  mutantsOf,
-  verify,
-  type Claim,
-} from "@bingo-kit/authoring";
-import { pageSecrecyClaim } from "@bingo-kit/editor";
-import { Grader } from "@bingo-kit/grader";
-import { printable } from "@bingo-kit/text";
-import { colors } from "@bingo-kit/text/colors";
-import { secrecyClaim } from "@bingo-kit/workspace";
+import { loadAssignment } from "@bingo-kit/assignment/node";
+import { loadAnswers, mutantsClaim, mutantsOf, verify, type Claim } from "@bingo-kit/authoring";
+import { printable } from "@bingo-kit/basics";
+import { colors } from "@bingo-kit/basics/node";
+import { Grader } from "@bingo-kit/grader/node";
+import { pageSecrecyClaim, secrecyClaim } from "@bingo-kit/student";
 import { assignmentFolder, builtInAssignments } from "../assignments.ts";
 
 interface Options {

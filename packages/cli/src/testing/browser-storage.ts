@@ -1,7 +1,7 @@
 // Opens a page in a browser that already holds some stored work.
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
-import { temporaryFolder } from "@bingo-kit/files/testing";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import type { Page } from "playwright-core";
 import { openPage } from "./browser.ts";
 import { LAPTOP } from "./marking.ts";

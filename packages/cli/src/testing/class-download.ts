@@ -1,8 +1,8 @@
 // A small Canvas download of the example assignment, with a gradebook.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { makeZip } from "@bingo-kit/archive";
-import { temporaryFolder } from "@bingo-kit/files/testing";
+import { makeZip } from "@bingo-kit/basics";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { RIGHT, WRONG } from "./example.ts";
 
 export const MARKUP = "</script><img src=x onerror=alert(1)>";

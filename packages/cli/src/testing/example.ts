@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { range } from "@bingo-kit/core";
-import { temporaryFolder } from "@bingo-kit/files/testing";
 import { expect } from "vitest";
 import { REPOSITORY } from "./run.ts";
 

@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { writeFileAtomically } from "@bingo-kit/files";
+import { writeFileAtomically } from "@bingo-kit/basics/node";
 import { expect } from "vitest";
 import { npmScript, Process, REPOSITORY } from "./run.ts";
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { makeZip } from "@bingo-kit/archive";
-import { temporaryFolder } from "@bingo-kit/files/testing";
+import { makeZip } from "@bingo-kit/basics";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import type { Page } from "playwright-core";
 import { openPage } from "./browser.ts";
 import { runKit } from "./run.ts";

@@ -1,7 +1,7 @@
 // A small graded class, and ways to mark it at a desk.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { temporaryFolder } from "@bingo-kit/files/testing";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { startDesk, type RunningDesk } from "./desk.ts";

@@ -1,6 +1,6 @@
 // What release 0.2.0 stored. Never write these fixtures again with a later one.
 import { join } from "node:path";
-import { temporaryFolder } from "@bingo-kit/files/testing";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { unzip } from "./unzip.ts";
 
 export const RELEASE = join(import.meta.dirname, "../../fixtures/release-0.2.0");

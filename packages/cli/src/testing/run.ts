@@ -2,7 +2,7 @@ import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { packageFile } from "@bingo-kit/files";
+import { packageFile } from "@bingo-kit/basics/node";
 import { onTestFinished } from "vitest";
 
 export const REPOSITORY = packageFile("..");

@@ -1,13 +1,14 @@
 // The student's page, as a test drives it.
 import { statSync } from "node:fs";
-import { needsBrowser, openPage } from "./browser.ts";
 import { join } from "node:path";
-import { loadAnswers, loadAssignment } from "@bingo-kit/authoring";
-import { temporaryFolder } from "@bingo-kit/files/testing";
-import type { Files } from "@bingo-kit/judge";
+import type { Files } from "@bingo-kit/assignment";
+import { loadAssignment } from "@bingo-kit/assignment/node";
+import { loadAnswers } from "@bingo-kit/authoring";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
 import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import { expect, type TestContext } from "vitest";
+import { needsBrowser, openPage } from "./browser.ts";
 import { REPOSITORY, runKit } from "./run.ts";
 
 export async function writePage(assignment: string): Promise<string> {

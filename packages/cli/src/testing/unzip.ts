@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import { listFiles } from "@bingo-kit/archive";
-import { writeFileAtomically } from "@bingo-kit/files";
+import { listFiles, writeFileAtomically } from "@bingo-kit/basics/node";
 
 const MAX_FILES = 1000;
 

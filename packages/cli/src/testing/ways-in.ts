@@ -1,7 +1,7 @@
 // One class of the docs' example, as each platform gives it. Ada earns 100, and Bo 70: for being
 // three days late, where the platform can say so.
 import { execFileSync } from "node:child_process";
-import { makeZip } from "@bingo-kit/archive";
+import { makeZip } from "@bingo-kit/basics";
 import { RIGHT, WRONG } from "./example.ts";
 
 const DUE = "due: 2026-03-09 23:59\ntimeZone: America/Toronto\n";

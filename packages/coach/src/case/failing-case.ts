@@ -1,6 +1,7 @@
+import { CASE_FILE } from "@bingo-kit/assignment";
 import { Fault, Program, type Limits, type Session, type SourceFile } from "@bingo-kit/sandbox";
 import { show } from "../difference.ts";
-import { CASE_FILE, CASE_SETUP_FILE, caseSource } from "./source.ts";
+import { CASE_SETUP_FILE, caseSource } from "./source.ts";
 import { allSteps, caseSteps, type Moment } from "./steps.ts";
 import { CaseWriter, type CaseProgram } from "./write-case.ts";
 

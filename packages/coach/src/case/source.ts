@@ -1,6 +1,5 @@
 import type { CaseProgram } from "./write-case.ts";
 
-export const CASE_FILE = "failing-case.ts";
 /** Whoever runs a case supplies this file. */
 export const CASE_SETUP_FILE = ".kit/case-setup.ts";
 

@@ -1,4 +1,6 @@
 // Runs a failing case once more, and records every step of it. Verdicts never come from this run.
+import { CASE_FILE } from "@bingo-kit/assignment";
+import { printable } from "@bingo-kit/basics";
 import {
   compile,
   Fault,
@@ -7,9 +9,8 @@ import {
   type Observer,
   type SourceFile,
 } from "@bingo-kit/sandbox";
-import { printable } from "@bingo-kit/text";
 import { caseFiles, runCase } from "../case/failing-case.ts";
-import { CASE_FILE, caseSource } from "../case/source.ts";
+import { caseSource } from "../case/source.ts";
 import type { CaseProgram } from "../case/write-case.ts";
 import { Instrumenter } from "./instrument.ts";
 import { withoutPrivateNames } from "./private-names.ts";

@@ -1,6 +1,6 @@
 // The entry point of the page's script.
 import { exactOdds, RULES } from "@bingo-kit/core";
-import { readEmbedded } from "@bingo-kit/pages";
+import { readEmbedded } from "@bingo-kit/ui";
 import { line, plot, rectY, ruleY } from "@observablehq/plot";
 import { render } from "preact";
 import type { Comparison } from "../comparison.ts";

@@ -1,6 +1,6 @@
 // Runs at build time: cuts the listings out of the designs' source, and highlights them.
 import { writeFileSync } from "node:fs";
-import { packageFile } from "@bingo-kit/files";
+import { packageFile } from "@bingo-kit/basics/node";
 import { codeToHtml } from "shiki";
 import { sourceOf } from "../source.ts";
 import { excerptOf, nameOf, nodesIn } from "../syntax.ts";

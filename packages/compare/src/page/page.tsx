@@ -1,7 +1,6 @@
-import { readBuilt } from "@bingo-kit/files";
-import { Diff } from "@bingo-kit/pages";
-import { describeSize } from "@bingo-kit/pages/change-size";
-import { Embedded, renderPage } from "@bingo-kit/pages/shell";
+import { readBuilt } from "@bingo-kit/basics/node";
+import { describeSize, Diff } from "@bingo-kit/ui";
+import { Embedded, renderPage } from "@bingo-kit/ui/node";
 import type { VNode } from "preact";
 import { CHANGE_IDS, CHANGES, patchesFor } from "../changes.ts";
 import type { Comparison } from "../comparison.ts";

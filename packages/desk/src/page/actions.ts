@@ -1,6 +1,6 @@
 // What a marker can do. Each action says what it did, and can be undone.
+import type { Files } from "@bingo-kit/assignment";
 import type { LineComment, RubricItem } from "@bingo-kit/classroom/marking";
-import type { Files } from "@bingo-kit/judge";
 import { signal } from "@preact/signals";
 import type { Change } from "../changes.ts";
 import type { Row, StudentView } from "../views.ts";

@@ -1,7 +1,7 @@
 // One file as it was handed in, with its comments and the first failed check.
+import type { CheckResult } from "@bingo-kit/assignment";
 import type { LineComment } from "@bingo-kit/classroom/marking";
-import type { CheckResult } from "@bingo-kit/judge";
-import { Diff, Failure, Listing, patchOf, ScoreLine } from "@bingo-kit/pages";
+import { Diff, Failure, Listing, patchOf, ScoreLine } from "@bingo-kit/ui";
 import { signal, useSignal } from "@preact/signals";
 import { dequal } from "dequal";
 import type { VNode } from "preact";

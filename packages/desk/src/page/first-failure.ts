@@ -1,4 +1,4 @@
-import { failuresIn, type CheckResult, type Files, type Report } from "@bingo-kit/judge";
+import { failuresIn, type CheckResult, type Files, type Report } from "@bingo-kit/assignment";
 
 /** The first failed check, and the line that it quotes or else the function that it called. */
 export function firstFailure(

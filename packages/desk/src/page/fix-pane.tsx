@@ -1,8 +1,8 @@
 // Fix and regrade: the marker edits the student's files, sees the new score, and gives a deduction.
-import { failuresIn, type Files } from "@bingo-kit/judge";
-import { Failure, ScoreLine } from "@bingo-kit/pages";
-import { CodeEditor } from "@bingo-kit/pages/code-editor";
-import { messageOf } from "@bingo-kit/text";
+import { failuresIn, type Files } from "@bingo-kit/assignment";
+import { messageOf } from "@bingo-kit/basics";
+import { Failure, ScoreLine } from "@bingo-kit/ui";
+import { CodeEditor } from "@bingo-kit/ui/code-editor";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";

@@ -1,5 +1,5 @@
+import { messageOf, plural } from "@bingo-kit/basics";
 import { Concerns } from "@bingo-kit/classroom/parts";
-import { messageOf, plural } from "@bingo-kit/text";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { done, draft, undo, undone } from "./actions.ts";

@@ -1,6 +1,6 @@
 // What the page shows, and the changes that are on their way to the disk.
+import { messageOf } from "@bingo-kit/basics";
 import type { MarkerEntry } from "@bingo-kit/classroom/marking";
-import { messageOf } from "@bingo-kit/text";
 import { computed, signal } from "@preact/signals";
 import type { Change } from "../changes.ts";
 import { changed } from "../entry.ts";

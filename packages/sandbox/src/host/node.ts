@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { packageFile } from "@bingo-kit/files";
+import { packageFile } from "@bingo-kit/basics/node";
 import type { Host } from "./host.ts";
 
 export const host: Host = {

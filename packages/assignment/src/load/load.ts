@@ -1,0 +1,43 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "@bingo-kit/basics";
+import type { Assignment } from "../assignment.ts";
+import { bundleSuite } from "./bundle-suite.ts";
+import { handoutVersion } from "./handout-version.ts";
+import { manifestSchema } from "./manifest.ts";
+import { readContent, readData, readFolder } from "./read-content.ts";
+
+export async function loadAssignment(
+  folder: string,
+  { publicOnly = false } = {},
+): Promise<Assignment> {
+  const manifestPath = join(folder, "assignment.json");
+  const manifest = readData(manifestPath, JSON.parse, manifestSchema);
+  const starter = await readFolder(join(folder, "starter"));
+
+  for (const path of manifest.studentFiles) {
+    if (!(path in starter)) throw new InputError(`${manifestPath}: starter/ has no file ${path}`);
+  }
+  for (const { file } of manifest.manual) {
+    if (!manifest.studentFiles.includes(file)) {
+      throw new InputError(`${manifestPath}: add the manual item's file ${file} to studentFiles`);
+    }
+  }
+
+  const handout = readContent(join(folder, "README.md"));
+  const { code, map, usesNode } = await bundleSuite(folder, publicOnly);
+  const version = await handoutVersion(folder, manifest, handout, starter);
+  const rubricPath = join(folder, "rubric.yaml");
+  const rubric = !publicOnly && existsSync(rubricPath) ? readContent(rubricPath) : undefined;
+  const suiteMap = publicOnly ? undefined : map;
+  return {
+    ...manifest,
+    handout,
+    version,
+    starter,
+    suite: code,
+    suiteMap,
+    rubric,
+    usesNode: usesNode || undefined,
+  };
+}

@@ -1,0 +1,4 @@
+export { readSubmission } from "./intake/read-submission.ts";
+export { bundleFile, bundleSuite } from "./load/bundle-suite.ts";
+export { loadAssignment } from "./load/load.ts";
+export { readContent, readData, readFolder, readYaml } from "./load/read-content.ts";

@@ -1,0 +1,27 @@
+import { join } from "node:path";
+import { loadAssignment, readSubmission } from "@bingo-kit/assignment/node";
+import { formatCheck, Grader } from "@bingo-kit/grader/node";
+import { afterAll, describe, expect, it } from "vitest";
+import { solutionFolderOf } from "./answers.ts";
+
+/** Shows each check as a vitest test: on the reference, or on the work that SUBMISSION names. */
+export async function describeChecks(testsFolder: string): Promise<void> {
+  const folder = join(testsFolder, "..");
+  const grader = new Grader();
+  afterAll(() => grader.close());
+
+  const assignment = await loadAssignment(folder);
+  const submission = await readSubmission(
+    assignment,
+    process.env.SUBMISSION ?? solutionFolderOf(folder),
+  );
+  const { checks } = await grader.grade(assignment, submission);
+
+  describe(assignment.title, () => {
+    for (const check of checks) {
+      it(`task ${check.task}: ${check.title}`, () => {
+        expect(check.status, `\n${formatCheck(check)}\n`).toBe("passed");
+      });
+    }
+  });
+}

@@ -1,0 +1,31 @@
+import { readData } from "@bingo-kit/assignment/node";
+import { isScalar, parseDocument, visit } from "yaml";
+import type * as z from "zod";
+
+/** Reads YAML as someone who does not know its rules would mean it. */
+export function readTypedYaml<Data>(path: string, schema: z.ZodType<Data>): Data {
+  return readData(path, parseTyped, schema);
+}
+
+function parseTyped(text: string): unknown {
+  const document = parseDocument(text);
+  if (document.errors.length > 0) throw document.errors[0];
+  visit(document, {
+    Pair(_, { key, value }) {
+      if (!isScalar(value)) return undefined;
+      // To YAML, the end of "comment: See task #3" is a remark.
+      if (
+        String(key) === "comment" &&
+        value.type === "PLAIN" &&
+        /^(\S| \d)/.test(value.comment ?? "")
+      )
+        value.value = `${value.source ?? ""} #${value.comment ?? ""}`.trim();
+      return value.value === null ? visit.REMOVE : undefined;
+    },
+    Scalar(_, scalar) {
+      if (typeof scalar.value === "string")
+        scalar.value = scalar.value.replace(/^[“‘]([^“‘]*)[”’]$/, "$1");
+    },
+  });
+  return document.toJS() ?? {};
+}

@@ -1,1 +1,0 @@
-export { handoutPage, pageSecrecyClaim } from "./handout-page.ts";

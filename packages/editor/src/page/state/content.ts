@@ -1,5 +1,0 @@
-import { readEmbedded } from "@bingo-kit/pages";
-import type { Content } from "../../content.ts";
-
-export const content = readEmbedded("content") as Content;
-export const { assignment } = content;

@@ -1,0 +1,89 @@
+import {
+  FULL_SCORE,
+  sumOf,
+  type Assignment,
+  type CheckSummary,
+  type Report,
+  type Submission,
+} from "@bingo-kit/assignment";
+import { InputError, messageOf } from "@bingo-kit/basics";
+import type { CaseProgram, Question } from "@bingo-kit/coach";
+import pLimit, { type LimitFunction } from "p-limit";
+import { Judge } from "../grader.ts";
+import { startWorker } from "./start-worker.ts";
+
+/** Grades in child processes. They start at once, and load the compiler while the caller reads files. */
+export class Grader {
+  private readonly judges: readonly Judge[];
+  private readonly idle: Judge[];
+  private readonly inTurn: LimitFunction;
+
+  constructor(readonly threads = 1) {
+    this.judges = Array.from({ length: threads }, () => new Judge(startWorker));
+    this.idle = [...this.judges];
+    this.inTurn = pLimit(threads);
+  }
+
+  /** Runs `action` with a grader, and ends its processes afterwards. */
+  static async using<Result>(
+    threads: number,
+    action: (grader: Grader) => Promise<Result>,
+  ): Promise<Result> {
+    const grader = new Grader(threads);
+    try {
+      return await action(grader);
+    } finally {
+      await grader.close();
+    }
+  }
+
+  grade(assignment: Assignment, submission: Submission, seed?: number): Promise<Report> {
+    return this.run(assignment, (judge) => judge.grade(assignment, submission, seed));
+  }
+
+  findCase(
+    assignment: Assignment,
+    submission: Submission,
+    checkId: string,
+  ): Promise<CaseProgram | null> {
+    return this.run(assignment, (judge) => judge.findCase(assignment, submission, checkId));
+  }
+
+  quiz(assignment: Assignment, submission: Submission, seed: number): Promise<Question[]> {
+    return this.run(assignment, (judge) => judge.quiz(assignment, submission, seed));
+  }
+
+  listChecks(assignment: Assignment): Promise<CheckSummary[]> {
+    return this.run(assignment, (judge) => judge.listChecks(assignment));
+  }
+
+  /** Refuses checks that cannot be loaded, or whose total would scale every grade wrongly. */
+  async confirmChecks(assignment: Assignment): Promise<void> {
+    const total = sumOf(await this.listChecks(assignment), "maxPoints");
+    if (total === FULL_SCORE) return;
+    throw new InputError(
+      `the checks of ${assignment.id} add up to ${total} points, and must add up to ${FULL_SCORE}`,
+    );
+  }
+
+  typeErrors(assignment: Assignment, submission: Submission): Promise<string[]> {
+    return this.run(assignment, (judge) => judge.typeErrors(assignment, submission));
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.judges.map((judge) => judge.close()));
+  }
+
+  private run<Result>({ id }: Assignment, job: (judge: Judge) => Promise<Result>): Promise<Result> {
+    return this.inTurn(async () => {
+      const [judge] = this.idle.splice(-1);
+      try {
+        return await job(judge);
+      } catch (error) {
+        throw new InputError(`the checks of ${id} could not be run: ${messageOf(error)}`);
+      } finally {
+        this.idle.push(judge);
+      }
+    });
+  }
+}

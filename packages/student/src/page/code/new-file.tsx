@@ -1,0 +1,33 @@
+import { CASE_FILE } from "@bingo-kit/assignment";
+import { ask } from "../../storage/dialog.tsx";
+import { allFiles, kept } from "../state/files.ts";
+import { openFile } from "../state/view.ts";
+
+const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)\./i;
+
+export function askForNewFile(): void {
+  let name = "";
+  const add = (): void => {
+    kept.write({ [`src/${name}`]: "" });
+    openFile.value = { path: `src/${name}`, line: 1 };
+  };
+  const onInput = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    name = input.value.trim().replace(/(\.ts)?$/i, ".ts");
+    input.setCustomValidity(problemWith(name));
+  };
+  const body = (
+    <label>
+      Its name, such as helpers.ts <input required autofocus maxLength={40} onInput={onInput} />
+    </label>
+  );
+  ask({ title: "Add a file", body, action: ["Add", add] });
+}
+
+function problemWith(name: string): string {
+  if (!/^\w[\w-]*\.ts$/.test(name)) return "Use only the letters A to Z, digits, - and _.";
+  const taken = [...Object.keys(allFiles.value), `src/${CASE_FILE}`].map((path) =>
+    path.toLowerCase(),
+  );
+  const isTaken = taken.includes(`src/${name.toLowerCase()}`) || RESERVED_ON_WINDOWS.test(name);
+  return isTaken ? "That name is taken." : "";
+}

@@ -1,0 +1,171 @@
+// The replay of a failing call: its controls, and the program's state at the current step.
+import type { Trace } from "@bingo-kit/coach";
+import { Failure, ScoreLine, Value } from "@bingo-kit/ui";
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { ARROW_MOVES } from "../../storage/tabs.tsx";
+import { Linked } from "../linked.tsx";
+import { goToStep, replay, stepIndex } from "../state/replaying.ts";
+import { callStack, nextWithin } from "./navigation.ts";
+import { Variables } from "./variables.tsx";
+
+const MAX_CALLS_SHOWN = 8;
+const MAX_OUTPUT_SHOWN = 2000;
+
+interface Props {
+  trace: Trace;
+  index: number;
+}
+
+export function StepsPane(): VNode {
+  if (!replay.value)
+    return (
+      <p>
+        Choose <b>Step through</b> under a failed check, to see that call line by line.
+      </p>
+    );
+  const { check, trace, problem } = replay.value;
+  return (
+    <div class="replay" onKeyDown={stepByArrow}>
+      <details class="task">
+        <summary>
+          <ScoreLine {...check} />
+        </summary>
+        <Failure
+          message={check.message && <Linked text={check.message} places={check.failure?.places} />}
+          hint={check.hint}
+        />
+      </details>
+      {trace ? (
+        <>
+          <Controls trace={trace} index={stepIndex.value} />
+          <State trace={trace} index={stepIndex.value} />
+        </>
+      ) : (
+        <p role="status" tabIndex={-1} ref={takeFocus}>
+          {problem ?? "Recording the call…"}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The button that opened this pane is now hidden. */
+function takeFocus(element: HTMLElement | null): void {
+  requestAnimationFrame(() => element?.focus());
+}
+
+function stepByArrow(event: KeyboardEvent): void {
+  const move = ARROW_MOVES[event.key];
+  if (!move || event.altKey) return;
+  event.preventDefault();
+  goToStep(stepIndex.value + move);
+}
+
+function Controls({ trace, index }: Props): VNode {
+  const { steps } = trace;
+  const { site, depth, returned } = steps[index];
+  const slider = useRef<HTMLInputElement>(null);
+  useEffect(() => slider.current?.focus(), [trace]);
+  const moves: [label: string, to: number][] = [
+    ["Back", Math.max(index - 1, 0)],
+    ["Forward", Math.min(index + 1, steps.length - 1)],
+    ["Over a call", nextWithin(steps, index, depth)],
+    ["Out", nextWithin(steps, index, depth - 1)],
+  ];
+  const position = `Step ${index + 1} of ${steps.length}`;
+  return (
+    <div class="controls">
+      <div class="buttons">
+        {moves.map(([label, to]) => (
+          <button
+            class={label === "Forward" ? "primary" : undefined}
+            aria-disabled={to === index}
+            onClick={() => goToStep(to)}
+          >
+            {label}
+          </button>
+        ))}
+        <span class="quiet">{position}. The arrow keys step too.</span>
+      </div>
+      <input
+        ref={slider}
+        type="range"
+        aria-label="Step"
+        aria-valuetext={`${position}, ${returned ? "after" : "before"} line ${site.line}`}
+        max={steps.length - 1}
+        value={index}
+        onInput={({ currentTarget }) => goToStep(currentTarget.valueAsNumber)}
+      />
+      {trace.isCut && (
+        <p class="quiet">This run is long, so only its first {steps.length} steps are recorded.</p>
+      )}
+      {trace.skipsSetup && (
+        <p class="quiet">
+          Some of the calls before the failing one are recorded without their steps.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function State({ trace, index }: Props): VNode {
+  const { steps, output } = trace;
+  const isLast = index === steps.length - 1;
+  const printed = output
+    .slice(0, isLast ? undefined : steps[index].printed)
+    .slice(-MAX_OUTPUT_SHOWN);
+  const calls = callStack(steps, index);
+  return (
+    <>
+      <nav class="calls" aria-label="Call stack">
+        {calls.length > MAX_CALLS_SHOWN && <span>{calls.length - MAX_CALLS_SHOWN} more calls</span>}
+        {calls.slice(-MAX_CALLS_SHOWN).map((at) => (
+          <span>
+            <button class="link" aria-current={at === index} onClick={() => goToStep(at)}>
+              {steps[at].site.functionName}
+            </button>
+          </span>
+        ))}
+      </nav>
+      <div class="now" role="status">
+        <Now trace={trace} index={index} />
+      </div>
+      {steps[index].deciders && (
+        <ul class="parts" aria-label="What decides the condition">
+          {steps[index].deciders.map(({ line, text, isTrue }) => (
+            <li>
+              Line {line} stops at <code>{text}</code>, which is {String(isTrue)}.
+            </li>
+          ))}
+        </ul>
+      )}
+      <Variables trace={trace} index={index} />
+      {printed && (
+        <section>
+          <h3>Output so far</h3>
+          <pre>{printed}</pre>
+        </section>
+      )}
+    </>
+  );
+}
+
+function Now({ trace: { steps, fault, isCut }, index }: Props): VNode {
+  const { site, returned } = steps[index];
+  const isLast = index === steps.length - 1;
+  if (isLast && fault) return <span class="fault">{fault}</span>;
+  if (isLast && !isCut)
+    return (
+      <>
+        The call has ended. <pre>{replay.value?.check.failure?.outcome}</pre>
+      </>
+    );
+  if (returned === undefined) return <>Line {site.line} is about to run.</>;
+  if (returned === "undefined") return <>{site.functionName} returns, with no result.</>;
+  return (
+    <>
+      {site.functionName} returns <Value value={returned} />
+    </>
+  );
+}

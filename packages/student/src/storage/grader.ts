@@ -1,0 +1,15 @@
+import { Judge } from "@bingo-kit/grader";
+import { startWorker } from "@bingo-kit/grader/browser";
+
+/** Starts a judge, and gives a way to use it. It does one job at a time. */
+export function judgeIn(
+  workerUrl: Promise<string>,
+): <Result>(job: (judge: Judge) => Promise<Result>) => Promise<Result> {
+  const started = workerUrl.then((url) => new Judge(() => startWorker(url)));
+  let lastTurn: Promise<unknown> = started;
+  return (job) => {
+    const turn = lastTurn.then(async () => job(await started));
+    lastTurn = turn.catch(() => undefined);
+    return turn;
+  };
+}

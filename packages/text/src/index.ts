@@ -1,2 +1,0 @@
-export { InputError, messageOf } from "./errors.ts";
-export { formatSize, plural, printable } from "./words.ts";

@@ -1,0 +1,1 @@
+export { Embedded, renderPage } from "./shell.tsx";

@@ -1,0 +1,17 @@
+import type { Question } from "@bingo-kit/coach";
+import type { VNode } from "preact";
+
+/** The code of a question, with each line's own number, and a heading for each file. */
+export function QuestionCode({ code }: Pick<Question, "code">): VNode {
+  const lines = code.flatMap(({ path, line, text }, at) => [
+    ...(at > 0 && path === code[at - 1].path ? [] : [path]),
+    `${String(line).padStart(3)} ${text}`,
+  ]);
+  return (
+    <pre class="question-code" tabIndex={0}>
+      {lines.map((line) => (
+        <span>{`${line}\n`}</span>
+      ))}
+    </pre>
+  );
+}

@@ -1,2 +1,0 @@
-export { languageGuide, workspaceFiles } from "./files.ts";
-export { secrecyClaim } from "./secrecy.ts";

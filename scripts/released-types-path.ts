@@ -1,7 +1,8 @@
-// The tsconfig.json of an author's folder from 0.2.0 or earlier looks for the checks' types at this path.
+// An author's folder from 0.2.0 or earlier looks for the checks' types at this path, under these names.
 import { writeFileAtomically } from "@bingo-kit/basics/node";
 
-writeFileAtomically(
-  "dist/types/judge/src/checks.d.ts",
-  'export * from "../../grader/src/checks.ts";\n',
-);
+const DECLARATIONS = `export * from "../../grader/src/checks.ts";
+export type { CaseRecord as Moment } from "../../grader/src/checks.ts";
+`;
+
+writeFileAtomically("dist/types/judge/src/checks.d.ts", DECLARATIONS);

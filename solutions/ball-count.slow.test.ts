@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { loadAssignment, readSubmission } from "@bingo-kit/assignment/node";
-import { Grader } from "@bingo-kit/grader/node";
+import { GraderPool } from "@bingo-kit/grader/node";
 import { afterAll, expect, it } from "vitest";
 
-const grader = new Grader();
+const grader = new GraderPool();
 afterAll(() => grader.close());
 
 const assignment = await loadAssignment(join(import.meta.dirname, "../assignments/fields"));

@@ -1,7 +1,7 @@
 import { loadAssignment } from "@bingo-kit/assignment/node";
 import { loadAnswers } from "@bingo-kit/authoring";
 import { seededRandom } from "@bingo-kit/core";
-import { Grader } from "@bingo-kit/grader/node";
+import { GraderPool } from "@bingo-kit/grader/node";
 import { afterAll, expect, it } from "vitest";
 import { folderOf } from "./testing.ts";
 
@@ -11,7 +11,7 @@ const STRAYS = "{ } ( ) [ ] [] < > = => , ; : . ? @ # ` ' int class static expor
   " ",
 );
 
-const grader = new Grader();
+const grader = new GraderPool();
 afterAll(() => grader.close());
 
 const errorsIn = ({ checks }) => checks.filter(({ status }) => status === "error");

@@ -1,9 +1,9 @@
-// What the judge does to be kind, on the real assignments. Each is a small edit to the reference.
-import { Grader } from "@bingo-kit/grader/node";
+// What the grader does to be kind, on the real assignments. Each is a small edit to the reference.
+import { GraderPool } from "@bingo-kit/grader/node";
 import { afterAll, expect, it } from "vitest";
 import { edited } from "./testing.ts";
 
-const grader = new Grader();
+const grader = new GraderPool();
 afterAll(() => grader.close());
 
 const grade = async (id, edits) => grader.grade(...(await edited(id, edits)));

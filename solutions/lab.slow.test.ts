@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { loadAssignment } from "@bingo-kit/assignment/node";
 import { loadAnswers } from "@bingo-kit/authoring";
-import { Grader } from "@bingo-kit/grader/node";
+import { GraderPool } from "@bingo-kit/grader/node";
 import { afterAll, expect, it } from "vitest";
 
-const grader = new Grader();
+const grader = new GraderPool();
 afterAll(() => grader.close());
 const folderOf = (id) => join(import.meta.dirname, "../assignments", id);
 const lab = await loadAssignment(folderOf("lab"));

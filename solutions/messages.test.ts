@@ -1,10 +1,10 @@
 // What a student reads after a slip. Each is a small edit to the reference.
 import { failuresIn } from "@bingo-kit/assignment";
-import { formatReport, Grader } from "@bingo-kit/grader/node";
+import { formatReport, GraderPool } from "@bingo-kit/grader/node";
 import { afterAll, expect, it } from "vitest";
 import { edited } from "./testing.ts";
 
-const grader = new Grader();
+const grader = new GraderPool();
 afterAll(() => grader.close());
 
 const grade = async (id, ...edits) => grader.grade(...(await edited(id, edits)));

@@ -1,9 +1,9 @@
 // What whole programs earn, at both ends. The seeded mistakes cover one slip at a time.
-import { Grader } from "@bingo-kit/grader/node";
+import { GraderPool } from "@bingo-kit/grader/node";
 import { afterAll, expect, it } from "vitest";
 import { edited } from "./testing.ts";
 
-const grader = new Grader();
+const grader = new GraderPool();
 afterAll(() => grader.close());
 
 const grade = async (id, ...edits) => grader.grade(...(await edited(id, edits)));

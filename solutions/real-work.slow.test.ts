@@ -1,9 +1,9 @@
 // Right answers as beginners leave them. Each is a small edit to the reference.
-import { Grader } from "@bingo-kit/grader/node";
+import { GraderPool } from "@bingo-kit/grader/node";
 import { afterAll, expect, it } from "vitest";
 import { edited } from "./testing.ts";
 
-const grader = new Grader();
+const grader = new GraderPool();
 afterAll(() => grader.close());
 
 async function grade(id, edits) {

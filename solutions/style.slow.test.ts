@@ -1,7 +1,7 @@
-import { Grader } from "@bingo-kit/grader/node";
+import { GraderPool } from "@bingo-kit/grader/node";
 import { expect, it } from "vitest";
 import { movedByStyle } from "./testing.ts";
 
 it.each(["grid", "fields", "objects"])("lets no style move a score of %s", async (id) => {
-  expect(await Grader.using(2, (grader) => movedByStyle(grader, id, 100))).toEqual([]);
+  expect(await GraderPool.using(2, (grader) => movedByStyle(grader, id, 100))).toEqual([]);
 });

@@ -3,7 +3,7 @@ import type { Assignment, Submission } from "@bingo-kit/assignment";
 import { loadAssignment } from "@bingo-kit/assignment/node";
 import { loadAnswers } from "@bingo-kit/authoring";
 import { range, seededRandom } from "@bingo-kit/core";
-import type { Grader } from "@bingo-kit/grader/node";
+import type { GraderPool } from "@bingo-kit/grader/node";
 import { restyled, REWRITES } from "./restyle.ts";
 
 /** With nothing to find, the replacement goes at the end of Bingo.ts. */
@@ -24,7 +24,11 @@ export async function edited(id: string, edits: Edit[]): Promise<[Assignment, Su
 }
 
 /** Grades `runs` seeded choices of a program and some rewrites. Gives those whose score moved. */
-export async function movedByStyle(grader: Grader, id: string, runs: number): Promise<string[]> {
+export async function movedByStyle(
+  grader: GraderPool,
+  id: string,
+  runs: number,
+): Promise<string[]> {
   const assignment = await loadAssignment(folderOf(id));
   const { right, seeded } = await loadAnswers(folderOf(id), assignment);
   // The rewrites take a program's exports as they should be.

@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { loadAssignment, readSubmission } from "@bingo-kit/assignment/node";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
-import { Grader } from "@bingo-kit/grader/node";
+import { GraderPool } from "@bingo-kit/grader/node";
 import { afterAll, describe, expect, it } from "vitest";
 
-const grader = new Grader();
+const grader = new GraderPool();
 afterAll(() => grader.close());
 
 const assignment = await loadAssignment(join(import.meta.dirname, "../assignments/grid"));
@@ -106,6 +106,8 @@ it("gives the same bytes for the same files, whatever ran before or beside them"
   const files = { "src/Bingo.ts": inPlayGame("while (Math.random() < 2) picks.push(Date.now());") };
   const run = (on) => on.grade(assignment, { files, notes: [] }).then(JSON.stringify);
   const alone = await run(grader);
-  const loaded = await Grader.using(2, (busy) => Promise.all([grader, busy, busy, busy].map(run)));
+  const loaded = await GraderPool.using(2, (busy) =>
+    Promise.all([grader, busy, busy, busy].map(run)),
+  );
   expect(loaded).toEqual([alone, alone, alone, alone]);
 });

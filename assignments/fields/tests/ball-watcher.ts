@@ -7,7 +7,13 @@ import {
   type Card,
   type Cell,
 } from "@bingo-kit/core";
-import { given, lastCall, type Context, type Handle, type Moment } from "@bingo-kit/grader/checks";
+import {
+  given,
+  lastCall,
+  type Context,
+  type Handle,
+  type CaseRecord,
+} from "@bingo-kit/grader/checks";
 import { bingoClass, mixedUpFields, testCard, type TestCard } from "./card.ts";
 import { FIELDS } from "./names.ts";
 import { BALLS, COLUMNS, DRAWS, SAMPLE } from "./rules.ts";
@@ -18,7 +24,7 @@ type FirstValues = readonly number[] | Handle;
 export interface Replay {
   before: Card;
   after: Card;
-  call: Moment;
+  call: CaseRecord;
 }
 
 /** Cards that hold every ball between them. `shift` moves every number that many rows up. */

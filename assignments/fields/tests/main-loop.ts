@@ -10,7 +10,7 @@ import {
   recall,
   show,
   type Context,
-  type Moment,
+  type CaseRecord,
 } from "@bingo-kit/grader/checks";
 import { BallWatcher } from "./ball-watcher.ts";
 import { bingoClass, newCard, toCard } from "./card.ts";
@@ -28,7 +28,7 @@ interface Run {
   games: { output: string; card?: Card }[];
   ending: string;
   total: unknown;
-  call: Moment;
+  call: CaseRecord;
 }
 
 /** With `isLucky`, each game's random values begin with a long run of zeros, which wins for most programs. */

@@ -20,7 +20,7 @@ import {
   recall,
   type Context,
   type Handle,
-  type Moment,
+  type CaseRecord,
 } from "@bingo-kit/grader/checks";
 import { bingoClass, mixedUpFields, testCard, toCard } from "./card.ts";
 import { GET_ALL } from "./names.ts";
@@ -39,7 +39,7 @@ interface Showing {
   throughGetters: Card;
   output: string;
   total: unknown;
-  call: Moment;
+  call: CaseRecord;
 }
 
 /** Cards that the student's own gotBingo calls wins, and cards that it does not. */

@@ -10,7 +10,7 @@ import {
   show,
   type Advice,
   type Context,
-  type Moment,
+  type CaseRecord,
 } from "@bingo-kit/grader/checks";
 import { bingo, FULL_CARD, isNumberList, ownMark, readCard } from "./program.ts";
 import { BALLS, COLUMNS, NO_WIN, PATTERNS, SAMPLE, winsOn } from "./rules.ts";
@@ -27,7 +27,7 @@ export interface Game {
   picks: number[];
   after: unknown;
   output: string;
-  call: Moment;
+  call: CaseRecord;
 }
 
 export function gameSeed({ seed }: Context, index: number): number {

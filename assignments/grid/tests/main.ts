@@ -19,7 +19,7 @@ import {
   passes,
   recall,
   type Context,
-  type Moment,
+  type CaseRecord,
 } from "@bingo-kit/grader/checks";
 import { allGames, gameSeed, spoilsGames, startGame, valueFor } from "./games.ts";
 import { expectFurtherGames } from "./playing.ts";
@@ -57,7 +57,7 @@ export interface Run extends Expected {
   lines: string[];
   /** Undefined if the winning card is not shown. */
   beforeCard?: string;
-  call: Moment;
+  call: CaseRecord;
 }
 
 function start(

@@ -13,7 +13,7 @@ export interface Claim {
 }
 
 /** Who has a problem. All that share a `cause` are told once, with the first one's `detail`. */
-export interface Finding {
+export interface Complaint {
   who: string;
   cause: string;
   detail?: string;
@@ -21,9 +21,9 @@ export interface Finding {
 
 const NAMES_SHOWN = 5;
 
-export function groupedByCause(findings: Finding[]): string[] {
-  return [...new Set(findings.map(({ cause }) => cause))].map((cause) => {
-    const alike = findings.filter((finding) => finding.cause === cause);
+export function groupedByCause(complaints: Complaint[]): string[] {
+  return [...new Set(complaints.map(({ cause }) => cause))].map((cause) => {
+    const alike = complaints.filter((complaint) => complaint.cause === cause);
     const names = listed([...new Set(alike.map(({ who }) => who))]);
     return [`${names}: ${cause}`, alike[0].detail?.replace(/^/gm, "  ")].filter(Boolean).join("\n");
   });

@@ -2,7 +2,7 @@
 import { FULL_SCORE, type Files, type Report } from "@bingo-kit/assignment";
 import { plural } from "@bingo-kit/basics";
 import { combine, type Answers, type SeededMistake } from "./answers.ts";
-import { groupedByCause, listed, type Claim, type Finding } from "./claim.ts";
+import { groupedByCause, listed, type Claim, type Complaint } from "./claim.ts";
 import { spread } from "./spread.ts";
 
 /** One mistake must not cost more than this, unless it says so or other tasks cannot work without it. */
@@ -79,7 +79,7 @@ function problemWith({
   alsoLoses,
   cost,
   report,
-}: Graded): Omit<Finding, "who">[] {
+}: Graded): Omit<Complaint, "who">[] {
   const lost = report.checks.filter(({ status }) => status !== "passed");
   const elsewhere = lost.filter(
     (check) =>

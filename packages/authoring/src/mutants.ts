@@ -5,7 +5,7 @@ import { codeFilesOf, TYPE_CHECK_ID, type Assignment, type Files } from "@bingo-
 import { readYaml } from "@bingo-kit/assignment/node";
 import { InputError, plural } from "@bingo-kit/basics";
 import { errorCode } from "@bingo-kit/basics/node";
-import type { Judge } from "@bingo-kit/grader";
+import type { Grader } from "@bingo-kit/grader";
 import type { Instrumenter } from "@stryker-mutator/instrumenter";
 import * as z from "zod";
 import { solutionFolderOf } from "./answers.ts";
@@ -70,7 +70,7 @@ export async function mutantsClaim(
     folder,
     assignment,
     grader,
-  }: { folder: string; assignment: Assignment; grader: Pick<Judge, "grade"> },
+  }: { folder: string; assignment: Assignment; grader: Pick<Grader, "grade"> },
 ): Promise<Claim> {
   const path = join(solutionFolderOf(folder), "survivors.yaml");
   const isStrict = existsSync(path);

@@ -9,9 +9,9 @@ import {
   type Report,
 } from "@bingo-kit/assignment";
 import { plural } from "@bingo-kit/basics";
-import type { Judge } from "@bingo-kit/grader";
+import type { Grader } from "@bingo-kit/grader";
 import type { Answers } from "./answers.ts";
-import { describeCheck, groupedByCause, listed, type Claim, type Finding } from "./claim.ts";
+import { describeCheck, groupedByCause, listed, type Claim, type Complaint } from "./claim.ts";
 import { mistakeClaims } from "./mistakes.ts";
 import { pictureClaims } from "./pictures.ts";
 
@@ -22,7 +22,7 @@ interface Subject {
   assignment: Assignment;
   answers: Answers;
   checks: CheckSummary[];
-  grader: Pick<Judge, "grade" | "typeErrors">;
+  grader: Pick<Grader, "grade" | "typeErrors">;
   /** How many seeds each right answer is graded with. */
   seeds: number;
   /** How many pairs of seeded mistakes are graded. */
@@ -111,7 +111,7 @@ async function starterClaim({ assignment, grader }: Subject): Promise<Claim> {
 }
 
 /** The first check that each right answer fails, on the first seed on which it fails one. */
-async function lossesOf({ assignment, answers, grader, seeds }: Subject): Promise<Finding[]> {
+async function lossesOf({ assignment, answers, grader, seeds }: Subject): Promise<Complaint[]> {
   const runs = answers.right.map(async ({ name: who, files }) => {
     const reports = await Promise.all(
       Array.from({ length: seeds }, (_, index) =>
@@ -130,7 +130,7 @@ async function lossesOf({ assignment, answers, grader, seeds }: Subject): Promis
   return (await Promise.all(runs)).flat();
 }
 
-function fairnessClaim({ answers, seeds }: Subject, losses: Finding[]): Claim {
+function fairnessClaim({ answers, seeds }: Subject, losses: Complaint[]): Claim {
   const areOthers = losses.length > 0 && losses[0].who !== "reference";
   return {
     statement: `full marks for ${plural(answers.right.length, "right answer")}, on ${plural(seeds, "seed")} each`,

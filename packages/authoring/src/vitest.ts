@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import { loadAssignment, readSubmission } from "@bingo-kit/assignment/node";
-import { formatCheck, Grader } from "@bingo-kit/grader/node";
+import { formatCheck, GraderPool } from "@bingo-kit/grader/node";
 import { afterAll, describe, expect, it } from "vitest";
 import { solutionFolderOf } from "./answers.ts";
 
 /** Shows each check as a vitest test: on the reference, or on the work that SUBMISSION names. */
 export async function describeChecks(testsFolder: string): Promise<void> {
   const folder = join(testsFolder, "..");
-  const grader = new Grader();
+  const grader = new GraderPool();
   afterAll(() => grader.close());
 
   const assignment = await loadAssignment(folder);

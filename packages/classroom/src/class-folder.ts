@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@bingo-kit/basics";
-import type { Grader } from "@bingo-kit/grader/node";
+import type { GraderPool } from "@bingo-kit/grader/node";
 import { gradeAll, type Progress } from "./grade/grade-all.ts";
 import { outcomeOf } from "./grade/outcome.ts";
 import { Reports } from "./grade/reports.ts";
@@ -9,7 +9,7 @@ import { worksOf, type Work } from "./grade/works.ts";
 import { platformNamed } from "./platforms/index.ts";
 import type { Move, Results, Student, Totals } from "./results.ts";
 import { similarWork } from "./similar/similar-work.ts";
-import { History, isSameStanding, type Standing } from "./store/history.ts";
+import { History, isSameResult, type RecordedResult } from "./store/history.ts";
 import { refuseOthersFiles } from "./store/outputs.ts";
 import { hashOfFiles, Store, type ImportedClass } from "./store/store.ts";
 import { upgradeFolder } from "./store/upgrade-folder.ts";
@@ -19,7 +19,7 @@ import { totalClass } from "./total/total-class.ts";
 import { totalOf } from "./total/totals.ts";
 import { stampNewFixes } from "./typed-files/fixes.ts";
 import { rubricPath } from "./typed-files/rubric.ts";
-import { readRules, startRules, type Rules } from "./typed-files/typed-files.ts";
+import { readTypedFiles, startTypedFiles, type TypedFiles } from "./typed-files/typed-files.ts";
 import { outputNames, writeClass } from "./write/write-class.ts";
 
 export interface ClassRun {
@@ -32,7 +32,7 @@ export interface ClassRun {
 
 /** `works` are in the order of the students. */
 export interface Totalled extends Totals {
-  rules: Rules;
+  typedFiles: TypedFiles;
   works: Work[];
 }
 
@@ -40,7 +40,7 @@ export interface Totalled extends Totals {
 export class ClassFolder {
   readonly store: Store;
   /** The students of the last run that wrote the outputs here. */
-  readonly earlier: Standing[] | undefined;
+  readonly earlier: RecordedResult[] | undefined;
   private readonly history: History;
   private readonly reports: Reports;
   private checkIds: Promise<string[]> | undefined;
@@ -49,7 +49,7 @@ export class ClassFolder {
   constructor(
     readonly path: string,
     readonly imported: ImportedClass,
-    private readonly grader: Grader,
+    private readonly grader: GraderPool,
     readonly stored = new Store(path).findClass(),
   ) {
     this.store = new Store(path);
@@ -69,17 +69,17 @@ export class ClassFolder {
   }
 
   /** The class that grade-class has left in a folder. */
-  static open(path: string, grader: Grader): ClassFolder {
+  static open(path: string, grader: GraderPool): ClassFolder {
     const imported = new Store(path).readClass();
     return new ClassFolder(path, imported, grader, imported);
   }
 
   /** Makes the people's files, grades on all processes at once, and then keeps the class here. */
   async takeIn(onProgress: Progress): Promise<Totalled> {
-    startRules(this.path, this.imported, await this.listCheckIds());
+    startTypedFiles(this.path, this.imported, await this.listCheckIds());
     const totalled = await this.total(onProgress);
     // First, as the class that is stored now may be what tells which work a fix is for.
-    stampNewFixes(totalled.rules.fixes.values());
+    stampNewFixes(totalled.typedFiles.fixes.values());
     this.store.writeClass(this.imported);
     this.reports.removeUnused();
     return totalled;
@@ -87,16 +87,16 @@ export class ClassFolder {
 
   /** With `onProgress`, work that has no report yet is first graded on all processes at once. */
   async total(onProgress?: Progress): Promise<Totalled> {
-    const { rules, works } = await this.readWorks();
+    const { typedFiles, works } = await this.readWorks();
     if (onProgress) await gradeAll(works, this.reports, onProgress);
-    const totals = await totalClass(this.imported, works, rules, this.reports, this.history);
-    return { ...totals, rules, works };
+    const totals = await totalClass(this.imported, works, typedFiles, this.reports, this.history);
+    return { ...totals, typedFiles, works };
   }
 
   /** What some work would get, although it is not in the folder. */
-  async tryOut(work: Work, rules: Rules): Promise<Student> {
-    const outcome = await outcomeOf(work, this.reports, rules.policy.void);
-    return totalOf(work, outcome, rules, platformNamed(this.imported.platform));
+  async tryOut(work: Work, typedFiles: TypedFiles): Promise<Student> {
+    const outcome = await outcomeOf(work, this.reports, typedFiles.policy.void);
+    return totalOf(work, outcome, typedFiles, platformNamed(this.imported.platform));
   }
 
   /** Only a folder that the kit has never used can hold somebody else's files under its names. */
@@ -106,8 +106,8 @@ export class ClassFolder {
   }
 
   /** Adds to the history what has changed at a desk, where no output is written. */
-  record({ students, rules }: Totalled, marker?: string): void {
-    stampNewFixes(rules.fixes.values());
+  record({ students, typedFiles }: Totalled, marker?: string): void {
+    stampNewFixes(typedFiles.fixes.values());
     this.history.record(students, { by: marker, isUnwritten: true });
   }
 
@@ -116,14 +116,14 @@ export class ClassFolder {
   }
 
   areOutputsCurrent({ students }: Totalled): boolean {
-    return students.every((student, at) => isSameStanding(this.earlier?.at(at), student));
+    return students.every((student, at) => isSameResult(this.earlier?.at(at), student));
   }
 
-  write({ rules, works, maxTotal, students, concerns }: Totalled): ClassRun {
+  write({ typedFiles, works, maxTotal, students, concerns }: Totalled): ClassRun {
     const { imported, store } = this;
     const known = students.flatMap(({ id }) => this.pastOf(id).slice(-1));
     const earlier = this.earlier ?? (known.length > 0 ? known : undefined);
-    stampNewFixes(rules.fixes.values());
+    stampNewFixes(typedFiles.fixes.values());
     this.history.record(students, {});
     const results: Results = {
       assignment: imported.assignment.id,
@@ -143,23 +143,23 @@ export class ClassFolder {
     };
   }
 
-  private async readWorks(): Promise<Pick<Totalled, "rules" | "works">> {
-    const rules = await readRules(this.path, this.imported, await this.listCheckIds());
-    const works = worksOf(this.imported, rules);
-    const unstamped = [...rules.fixes].filter(([, fix]) => fix.work === undefined);
-    if (unstamped.length === 0) return { rules, works };
+  private async readWorks(): Promise<Pick<Totalled, "typedFiles" | "works">> {
+    const typedFiles = await readTypedFiles(this.path, this.imported, await this.listCheckIds());
+    const works = worksOf(this.imported, typedFiles);
+    const unstamped = [...typedFiles.fixes].filter(([, fix]) => fix.work === undefined);
+    if (unstamped.length === 0) return { typedFiles, works };
 
     for (const [id, fix] of unstamped) {
       const past = this.pastOf(id);
       const storedFiles = this.stored?.handIns.find((one) => one.id === id)?.submission?.files;
       const present = works.find((work) => work.id === id)?.hash ?? "";
       const seen = storedFiles && past.length === 0 ? hashOfFiles(storedFiles) : present;
-      fix.work = workBehind(fix, rules.entries.get(id) ?? [], past, seen);
+      fix.work = workBehind(fix, typedFiles.entries.get(id) ?? [], past, seen);
     }
-    return { rules, works: worksOf(this.imported, rules) };
+    return { typedFiles, works: worksOf(this.imported, typedFiles) };
   }
 
-  private pastOf(id: string): Standing[] {
+  private pastOf(id: string): RecordedResult[] {
     return this.history.of(id).map(({ standing }) => standing);
   }
 

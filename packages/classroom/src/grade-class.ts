@@ -2,7 +2,7 @@
 import { relative } from "node:path";
 import type { Assignment } from "@bingo-kit/assignment";
 import { InputError, plural } from "@bingo-kit/basics";
-import type { Grader } from "@bingo-kit/grader/node";
+import type { GraderPool } from "@bingo-kit/grader/node";
 import { ClassFolder, type ClassRun } from "./class-folder.ts";
 import type { Progress } from "./grade/grade-all.ts";
 import { importClass, type ImportOptions } from "./import/import-class.ts";
@@ -19,7 +19,7 @@ export async function gradeClass(
   assignment: Assignment,
   path: string,
   options: ClassOptions,
-  grader: Grader,
+  grader: GraderPool,
   onProgress: Progress,
 ): Promise<ClassRun> {
   checkOptions(options);

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { loadAssignment } from "@bingo-kit/assignment/node";
 import { loadAnswers } from "@bingo-kit/authoring";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
-import { Grader } from "@bingo-kit/grader/node";
+import { GraderPool } from "@bingo-kit/grader/node";
 import { build } from "esbuild";
 import { expect, it } from "vitest";
 import { needsBrowser, openPage } from "./testing/browser.ts";
@@ -23,13 +23,13 @@ async function browserGrader() {
     await bundle('import "@bingo-kit/grader/browser-worker";'),
   );
   await page.evaluate(
-    await bundle(`import { Judge } from "@bingo-kit/grader";
+    await bundle(`import { Grader } from "@bingo-kit/grader";
       import { startWorker } from "@bingo-kit/grader/browser";
-      globalThis.judge = new Judge(() => startWorker(workerUrl));`),
+      globalThis.grader = new Grader(() => startWorker(workerUrl));`),
   );
   return (...job) =>
     page.evaluate(
-      (job) => globalThis.judge.grade(...JSON.parse(job)).then(JSON.stringify),
+      (job) => globalThis.grader.grade(...JSON.parse(job)).then(JSON.stringify),
       JSON.stringify(job),
     );
 }
@@ -47,7 +47,7 @@ async function samplesOf(folder, assignment) {
 it("gives Node's reports in Chromium", async (test) => {
   needsBrowser(test);
   const inBrowser = await browserGrader();
-  await Grader.using(1, async (grader) => {
+  await GraderPool.using(1, async (grader) => {
     for (const id of ["grid", "fields", "objects"]) {
       const folder = join(REPOSITORY, "assignments", id);
       const assignment = await loadAssignment(folder, { publicOnly: true });

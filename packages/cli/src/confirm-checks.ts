@@ -1,7 +1,7 @@
 import { loadAssignment } from "@bingo-kit/assignment/node";
-import { Grader } from "@bingo-kit/grader/node";
+import { GraderPool } from "@bingo-kit/grader/node";
 
 /** Students must not be set an assignment that `grade` would refuse. */
 export function confirmChecksIn(folder: string): Promise<void> {
-  return Grader.using(1, async (grader) => grader.confirmChecks(await loadAssignment(folder)));
+  return GraderPool.using(1, async (grader) => grader.confirmChecks(await loadAssignment(folder)));
 }

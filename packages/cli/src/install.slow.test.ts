@@ -146,7 +146,7 @@ describe("what is loaded lazily", () => {
     await expect.poll(() => watcher.stdout + watcher.stderr, PATIENCE).toContain("checkForWin");
   });
 
-  it("starts the judge in both pages", async (test) => {
+  it("starts the grader in both pages", async (test) => {
     needsBrowser(test);
     const cwd = kit.folderWith();
     await kit.run("npx bingo-kit handout grid --out grid.html", cwd);

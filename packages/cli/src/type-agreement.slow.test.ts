@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { loadAssignment } from "@bingo-kit/assignment/node";
 import { loadAnswers } from "@bingo-kit/authoring";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
-import { Grader } from "@bingo-kit/grader/node";
+import { GraderPool } from "@bingo-kit/grader/node";
 import { expect, it } from "vitest";
 import { lendPackages, Process, REPOSITORY, runKit } from "./testing/run.ts";
 
@@ -67,7 +67,7 @@ async function refusedByTsc(folder, { starter }, programs) {
 }
 
 function refusedByKit(assignment, programs) {
-  return Grader.using(1, async (grader) => {
+  return GraderPool.using(1, async (grader) => {
     const errors = await Promise.all(
       programs.map(({ files }) => grader.typeErrors(assignment, { files, notes: [] })),
     );

@@ -5,7 +5,7 @@ import type { Fault, Place, Step } from "@bingo-kit/sandbox";
 import { declaredName, findSyntax, placeOf, quotePlace } from "@bingo-kit/sandbox/syntax";
 import ts from "typescript";
 import type { Suspicion } from "./advice/suspicions.ts";
-import { caseSteps, namesCalledIn, type Moment } from "./case/steps.ts";
+import { caseSteps, namesCalledIn, type CaseRecord } from "./case/steps.ts";
 
 const MAX_LINES = 40;
 const MAX_LINE_LENGTH = 400;
@@ -17,7 +17,7 @@ const MAX_OUTPUT_LINE_LENGTH = 200;
 const COLOUR_CODE = /\u001b\[[\d;?]{0,40}[a-z]/gi;
 
 interface Circumstances {
-  moment: Moment;
+  record: CaseRecord;
   isHidden: boolean;
   trees: readonly ts.SourceFile[];
   suspicions: readonly Suspicion[];
@@ -27,9 +27,9 @@ interface Circumstances {
 export function detailsOf(
   outcome: string,
   places: readonly Place[],
-  { moment, isHidden, trees, suspicions: all }: Circumstances,
+  { record, isHidden, trees, suspicions: all }: Circumstances,
 ): { details: FailureDetails; suspicions: string[] } {
-  const steps = caseSteps(moment);
+  const steps = caseSteps(record);
   const names = namesCalledIn(steps);
   const suspicions = all
     .filter(
@@ -39,7 +39,7 @@ export function detailsOf(
     )
     .slice(0, MAX_SUSPICIONS);
   const typed = steps.flatMap((step) => step.typed).map((line) => JSON.stringify(line));
-  const input = moment.input?.() ?? (typed.length > 0 ? `it typed ${typed.join(", ")}` : "");
+  const input = record.input?.() ?? (typed.length > 0 ? `it typed ${typed.join(", ")}` : "");
   return {
     details: {
       input: clip(input) || undefined,

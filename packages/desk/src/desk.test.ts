@@ -1,12 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, rmSync, utimesSync } from "node:fs";
 import { loadAssignment } from "@bingo-kit/assignment/node";
-import { Grader } from "@bingo-kit/grader/node";
+import { GraderPool } from "@bingo-kit/grader/node";
 import { afterAll, expect, it, vi } from "vitest";
 import { Desk } from "./desk.ts";
 import { BROKEN, Course, EXAMPLE, RIGHT, WORDS, WRONG } from "./testing.ts";
 
-const grader = new Grader();
+const grader = new GraderPool();
 afterAll(() => grader.close());
 
 const DEDUCTION = { points: 5, reason: "A brace." };

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Files } from "@bingo-kit/assignment";
 import { InputError, plural } from "@bingo-kit/basics";
 import { ClassFolder, startRubric, type Totalled, type Work } from "@bingo-kit/classroom/marking";
-import type { Grader } from "@bingo-kit/grader/node";
+import type { GraderPool } from "@bingo-kit/grader/node";
 import type { Change } from "./changes.ts";
 import { changed } from "./entry.ts";
 import { fixOf, readOwnMarks, saveEntry, saveFix, saveRubric } from "./save.ts";
@@ -16,7 +16,7 @@ import {
   type Trial,
 } from "./views.ts";
 
-export interface Seat {
+export interface DeskOptions {
   folder: string;
   marker: string;
   share?: Share;
@@ -27,48 +27,48 @@ export class Desk {
   private opened: { version: string; folder: ClassFolder } | undefined;
 
   constructor(
-    private readonly seat: Seat,
-    private readonly grader: Grader,
+    private readonly options: DeskOptions,
+    private readonly grader: GraderPool,
   ) {
-    startRubric(seat.folder, this.folder.imported.assignment);
+    startRubric(options.folder, this.folder.imported.assignment);
   }
 
   async view(id?: string): Promise<{ all: ClassView; one?: StudentView }> {
-    const { folder, seat } = this;
+    const { folder, options } = this;
     const totalled = await folder.total();
     const index = totalled.works.findIndex((work) => work.id === id);
     return {
-      all: classView(folder, totalled, readOwnMarks(seat), seat.share),
+      all: classView(folder, totalled, readOwnMarks(options), options.share),
       one: index < 0 ? undefined : studentView(folder, totalled, index),
     };
   }
 
   async save(change: Change): Promise<void> {
-    const { folder, seat } = this;
+    const { folder, options } = this;
     const before = await folder.total();
     // What others have changed since the last record is not this marker's doing.
     folder.record(before);
     if (change.kind === "delete") refuseIfGiven(before, change.item.id);
     if (change.kind === "rubric" || change.kind === "delete") await saveRubric(folder, change);
-    else if (change.kind === "fix") await saveFix(seat, workIn(before, change.id), change);
+    else if (change.kind === "fix") await saveFix(options, workIn(before, change.id), change);
     else {
       const { submission } = workIn(before, change.id);
       if (change.kind === "comment" && change.isOn)
         refuseOffThePage(submission?.files ?? {}, change.comment);
-      await saveEntry(seat, change.id, (entry) => changed(entry, change));
+      await saveEntry(options, change.id, (entry) => changed(entry, change));
     }
-    folder.record(await folder.total(), seat.marker);
+    folder.record(await folder.total(), options.marker);
   }
 
   /** What the student would get with these files as their fix, and `points` taken off for it. */
   async tryFix(id: string, files: Files, points = 0): Promise<Trial> {
     const { folder } = this;
-    const { rules, ...totalled } = await folder.total();
+    const { typedFiles, ...totalled } = await folder.total();
     const work = workIn(totalled, id);
     const adjust = (work.agreed.adjust ?? 0) + (work.agreed.deduction?.points ?? 0) - points;
     const agreed = { ...work.agreed, adjust };
-    const fixed = await folder.tryOut({ ...work, agreed, fix: fixOf(work, files) }, rules);
-    const unfixed = await folder.tryOut({ ...work, fix: undefined }, rules);
+    const fixed = await folder.tryOut({ ...work, agreed, fix: fixOf(work, files) }, typedFiles);
+    const unfixed = await folder.tryOut({ ...work, fix: undefined }, typedFiles);
     return { ...fixed, gain: (fixed.report?.score ?? 0) - (unfixed.report?.score ?? 0) };
   }
 
@@ -80,11 +80,11 @@ export class Desk {
   /** Opened again whenever a run has brought another download, other options or other outputs. */
   private get folder(): ClassFolder {
     const version = ["store/class.json", "results.json"]
-      .map((name) => statSync(join(this.seat.folder, name), { throwIfNoEntry: false }))
+      .map((name) => statSync(join(this.options.folder, name), { throwIfNoEntry: false }))
       .map((stats) => [stats?.ino, stats?.mtimeMs, stats?.size])
       .join();
     if (this.opened?.version !== version)
-      this.opened = { version, folder: ClassFolder.open(this.seat.folder, this.grader) };
+      this.opened = { version, folder: ClassFolder.open(this.options.folder, this.grader) };
     return this.opened.folder;
   }
 }
@@ -95,8 +95,8 @@ function workIn({ works }: Pick<Totalled, "works">, id: string): Work {
   throw new InputError(`no student has the id "${id}"`);
 }
 
-function refuseIfGiven({ rules }: Totalled, item: string): void {
-  const { length } = [...rules.entries.values()].filter((entries) =>
+function refuseIfGiven({ typedFiles }: Totalled, item: string): void {
+  const { length } = [...typedFiles.entries.values()].filter((entries) =>
     entries.some(({ items }) => items.includes(item)),
   );
   if (length > 0)

@@ -20,7 +20,7 @@ import { dequal } from "dequal";
 import { lock } from "proper-lockfile";
 import { parseDocument } from "yaml";
 import type { Change, RubricChange } from "./changes.ts";
-import type { Seat } from "./desk.ts";
+import type { DeskOptions } from "./desk.ts";
 
 /** The lock of a desk that was killed is taken over within these tries. */
 const LOCKING = {
@@ -51,18 +51,18 @@ async function update(path: string, newText: () => string): Promise<void> {
   }
 }
 
-export function readOwnMarks({ folder, marker }: Seat): MarkerFile {
+export function readOwnMarks({ folder, marker }: DeskOptions): MarkerFile {
   const path = markerPath(folder, marker);
   return existsSync(path) ? readMarkerFile(path) : { formatVersion: 2, marker, students: [] };
 }
 
 export function saveEntry(
-  seat: Seat,
+  options: DeskOptions,
   id: string,
   change: (entry?: MarkerEntry) => MarkerEntry,
 ): Promise<void> {
-  return update(markerPath(seat.folder, seat.marker), () => {
-    const file = readOwnMarks(seat);
+  return update(markerPath(options.folder, options.marker), () => {
+    const file = readOwnMarks(options);
     const entry = change(file.students.find((one) => one.id === id));
     const { items, comments, withdrawn = [], fix, deduction, kept } = entry;
     const isEmpty =
@@ -85,7 +85,7 @@ export function fixOf({ submission }: Work, files: Files): Files {
 
 /** The fix, its deduction, its work and the fixes that it replaces all go into one file at once. */
 export async function saveFix(
-  seat: Seat,
+  options: DeskOptions,
   work: Work,
   change: Change & { kind: "fix" },
 ): Promise<void> {
@@ -101,7 +101,7 @@ export async function saveFix(
   if (!isSeen && !dequal(present, files))
     throw new InputError("someone else has changed this student's fix. Look at theirs first.");
   const isRemoval = Object.keys(files).length === 0;
-  await saveEntry(seat, work.id, (entry) => ({
+  await saveEntry(options, work.id, (entry) => ({
     ...{ id: work.id, work: work.hash, items: [], comments: [], ...entry },
     fix: isRemoval ? undefined : { key: randomUUID(), work: work.hash, files },
     deduction: isRemoval ? undefined : change.deduction,

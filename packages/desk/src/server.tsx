@@ -4,7 +4,7 @@ import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { InputError, messageOf } from "@bingo-kit/basics";
 import { errorCode, readBuilt } from "@bingo-kit/basics/node";
-import type { Grader } from "@bingo-kit/grader/node";
+import type { GraderPool } from "@bingo-kit/grader/node";
 import { renderPage } from "@bingo-kit/ui/node";
 import { serve } from "@hono/node-server";
 import { Hono } from "hono";
@@ -13,7 +13,7 @@ import { secureHeaders } from "hono/secure-headers";
 import { timingSafeEqual } from "hono/utils/buffer";
 import * as z from "zod";
 import { changeSchema, filesSchema } from "./changes.ts";
-import { Desk, type Seat } from "./desk.ts";
+import { Desk, type DeskOptions } from "./desk.ts";
 
 const LOOPBACK = "127.0.0.1";
 const MAX_REQUEST_BYTES = 3_000_000;
@@ -26,8 +26,12 @@ const POLICY = {
 };
 
 /** Returns the page's address once it can be opened. With port 0, the system picks one. */
-export async function serveDesk(seat: Seat, port: number, grader: Grader): Promise<string> {
-  const desk = new Desk(seat, grader);
+export async function serveDesk(
+  options: DeskOptions,
+  port: number,
+  grader: GraderPool,
+): Promise<string> {
+  const desk = new Desk(options, grader);
   // A fault in the folder is better told now, in the terminal.
   await desk.view();
 

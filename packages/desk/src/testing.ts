@@ -6,7 +6,7 @@ import { loadAssignment } from "@bingo-kit/assignment/node";
 import { packageFile, writeFileAtomically } from "@bingo-kit/basics/node";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { gradeClass, type ClassOptions } from "@bingo-kit/classroom";
-import type { Grader } from "@bingo-kit/grader/node";
+import type { GraderPool } from "@bingo-kit/grader/node";
 
 export const EXAMPLE = packageFile("../docs/example");
 export const WORDS = "src/words.ts";
@@ -19,7 +19,7 @@ export class Course {
   readonly root: string;
 
   constructor(
-    private readonly grader: Grader,
+    private readonly grader: GraderPool,
     files: Record<string, string | Uint8Array>,
     private readonly assignment: Promise<Assignment> = loadAssignment(EXAMPLE),
   ) {

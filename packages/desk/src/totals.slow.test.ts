@@ -1,6 +1,6 @@
 // A class's totals follow from the download and the people's files alone, or they wait.
 import { existsSync, rmSync } from "node:fs";
-import { Grader } from "@bingo-kit/grader/node";
+import { GraderPool } from "@bingo-kit/grader/node";
 import fc from "fast-check";
 import { afterAll, expect, it, vi } from "vitest";
 import { Desk } from "./desk.ts";
@@ -17,7 +17,7 @@ vi.mock("node:fs", async (original) => {
   return { ...fs, renameSync };
 });
 
-const real = new Grader();
+const real = new GraderPool();
 afterAll(() => real.close());
 const known = new Map();
 const remembering = (method) => (assignment, work) => {

@@ -76,7 +76,7 @@ export function classView(
   share: Share | undefined,
 ): ClassView {
   const { assignment } = folder.imported;
-  const { rules, works, students, maxTotal, concerns } = totalled;
+  const { typedFiles, works, students, maxTotal, concerns } = totalled;
   const concerned = new Set(
     students.filter((student) => ownConcerns(student, totalled).length > 0).map(({ id }) => id),
   );
@@ -112,7 +112,9 @@ export function classView(
   );
 
   const uses = new Map<string, number>();
-  for (const { text } of [...rules.entries.values()].flat().flatMap(({ comments }) => comments))
+  for (const { text } of [...typedFiles.entries.values()]
+    .flat()
+    .flatMap(({ comments }) => comments))
     uses.set(text, (uses.get(text) ?? 0) + 1);
   return {
     title: assignment.title,
@@ -121,7 +123,7 @@ export function classView(
     share,
     maxTotal,
     taskTitles: assignment.tasks.map(({ title }) => title),
-    rubric: rules.rubric,
+    rubric: typedFiles.rubric,
     phrases: [...uses].sort((a, b) => b[1] - a[1]).map(([text]) => text),
     rows,
     concerns,
@@ -131,7 +133,7 @@ export function classView(
 }
 
 export function studentView(folder: ClassFolder, totalled: Totalled, index: number): StudentView {
-  const { rules, students, works } = totalled;
+  const { typedFiles, students, works } = totalled;
   const work = works[index];
   return {
     student: { ...students[index], concerns: ownConcerns(students[index], totalled) },
@@ -140,7 +142,7 @@ export function studentView(folder: ClassFolder, totalled: Totalled, index: numb
     deduction: work.agreed.deduction,
     fixers: work.agreed.fixes.map(({ by }) => by),
     moves: folder.movesOf(work.id),
-    entries: work.team.flatMap((id) => rules.entries.get(id) ?? []),
+    entries: work.team.flatMap((id) => typedFiles.entries.get(id) ?? []),
   };
 }
 

@@ -10,7 +10,7 @@ export { default as ts } from "typescript";
 export type { Code } from "./code/analyse.ts";
 export { forbidSyntax, underAnyName } from "./code/constraints.ts";
 export { declaredName, findSyntax, memberRead, quoteNode } from "@bingo-kit/sandbox/syntax";
-export { show, type Moment, type SmallCall } from "@bingo-kit/coach";
+export { show, type CaseRecord, type SmallCall } from "@bingo-kit/coach";
 export { expectClose, expectEqual, expectThrows } from "./run/expectations.ts";
 export {
   allowingExit,
@@ -22,7 +22,7 @@ export {
   type Advice,
 } from "./run/failure.ts";
 export { callInTurn, expectGames } from "./run/games.ts";
-export { given, lastCall, recall, showing } from "./run/scene.ts";
+export { given, lastCall, recall, showing } from "./run/current-case.ts";
 
 export interface Context {
   /** The student's program, freshly started for this check. */

@@ -1,4 +1,4 @@
-// What an editor's worker needs of the judge. This loads the compiler.
+// What an editor's worker needs of the grader. This loads the compiler.
 import { host } from "#host";
 import type { Library } from "./code/library.ts";
 

@@ -2,18 +2,18 @@ import type { Assignment, CheckSummary, Report, Submission } from "@bingo-kit/as
 import type { CaseProgram, Question, Trace } from "@bingo-kit/coach";
 import { dequal } from "dequal";
 import { Clock } from "./clock.ts";
-import type { Interruption, Job, JudgeWorker, Progress, RunningCall, Stage } from "./protocol.ts";
+import type { Interruption, Job, GraderWorker, Progress, RunningCall, Stage } from "./protocol.ts";
 
 const DEFAULT_SEED = 1;
 const OUTPUT_KEPT = 2000;
 
 /** Grades one submission at a time in a worker, and replaces a worker that sticks or dies. */
-export class Judge {
-  private worker: JudgeWorker;
+export class Grader {
+  private worker: GraderWorker;
   private workersAssignment: Assignment | undefined;
   private isClosed = false;
 
-  constructor(private readonly startWorker: () => JudgeWorker) {
+  constructor(private readonly startWorker: () => GraderWorker) {
     this.worker = startWorker();
   }
 

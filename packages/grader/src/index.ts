@@ -1,1 +1,1 @@
-export { Judge } from "./grader.ts";
+export { Grader } from "./grader.ts";

@@ -1,4 +1,4 @@
-// What passes between a Judge and its worker. All of it is plain data.
+// What passes between a Grader and its worker. All of it is plain data.
 import type { Assignment, CheckResult, Submission } from "@bingo-kit/assignment";
 import type { Fault, Place, Remark } from "@bingo-kit/sandbox";
 
@@ -69,7 +69,7 @@ export type Message =
 export type Send = (message: Message) => void;
 
 /** A process on Node, or a Worker in a browser. */
-export interface JudgeWorker {
+export interface GraderWorker {
   /** `onLost` is called if the worker dies. */
   post(job: Job, onMessage: Send, onLost: (cause: string) => void): void;
   end(): Promise<void>;

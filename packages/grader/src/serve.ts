@@ -1,4 +1,4 @@
-// The worker's side of the judge.
+// The worker's side of the grader.
 import { messageOf } from "@bingo-kit/basics";
 import type { Job, Send } from "./protocol.ts";
 import { prepare, type Prepared } from "./run/build.ts";

@@ -12,7 +12,7 @@ export const LIMITS = {
   memoryMegabytes: 64,
 };
 
-/** The most that a call may be given. A check that uses it all must still end within the judge's time. */
+/** The most that a call may be given. A check that uses it all must still end within the grader's time. */
 export const MAX_STEPS = 50_000_000;
 
 /** A worker in Chromium has room for only about 800 nested calls of the guest's. */

@@ -29,7 +29,7 @@ export function ScoreLine({ status, title, hidden, voided, points, maxPoints }: 
   );
 }
 
-export function Failure(text: Record<"message" | "hint", ComponentChildren>): VNode {
+export function FailureMessage(text: Record<"message" | "hint", ComponentChildren>): VNode {
   return (
     <div class="failure">
       {text.message && <pre>{text.message}</pre>}

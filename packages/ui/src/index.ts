@@ -1,6 +1,6 @@
 export { describeSize, sizeOfChange } from "./change-size.ts";
 export type { ChangeSize } from "./change-size.ts";
-export { Failure, ScoreLine } from "./check.tsx";
+export { FailureMessage, ScoreLine } from "./check.tsx";
 export { Diff, patchOf } from "./diff.tsx";
 export { readEmbedded } from "./embedded.tsx";
 export { Listing } from "./listing.tsx";

@@ -4,7 +4,7 @@ import {
   type Report,
   type Submission,
 } from "@bingo-kit/assignment";
-import { gradingCodeHash, type Grader } from "@bingo-kit/grader/node";
+import { gradingCodeHash, type GraderPool } from "@bingo-kit/grader/node";
 import { hashOf, type ImportedClass, type Store } from "../store/store.ts";
 
 const SEED = 1;
@@ -21,7 +21,7 @@ export class Reports {
   constructor(
     { assignment, importedAt }: ImportedClass,
     private readonly store: Store,
-    readonly grader: Grader,
+    readonly grader: GraderPool,
   ) {
     this.assignment = assignment;
     this.grading = hashOf(JSON.stringify([assignment, SEED, gradingCodeHash(), importedAt]));

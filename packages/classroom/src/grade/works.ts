@@ -4,7 +4,7 @@ import { groupBy } from "../group-by.ts";
 import type { Enrolled } from "../platforms/platform.ts";
 import { hashOfFiles, type HandIn, type ImportedClass } from "../store/store.ts";
 import { reconcile, type Agreed } from "../total/reconcile.ts";
-import type { Rules } from "../typed-files/typed-files.ts";
+import type { TypedFiles } from "../typed-files/typed-files.ts";
 
 export interface Work extends HandIn {
   /** Changes when the files that were handed in do. Empty if there are none. */
@@ -20,14 +20,14 @@ export interface Work extends HandIn {
 
 type Member = HandIn & Pick<Work, "hash">;
 
-export function worksOf({ handIns, assignment }: ImportedClass, rules: Rules): Work[] {
+export function worksOf({ handIns, assignment }: ImportedClass, typedFiles: TypedFiles): Work[] {
   const everyone = handIns.map((handIn): Member => ({
     ...handIn,
-    group: rules.marks.get(handIn.id)?.group ?? handIn.group,
+    group: typedFiles.marks.get(handIn.id)?.group ?? handIn.group,
     hash: handIn.submission ? hashOfFiles(handIn.submission.files) : "",
   }));
   const groups = groupBy(everyone, ({ group }) => group?.toLowerCase());
-  const raised = groupBy(rules.raised, ({ id }) => id);
+  const raised = groupBy(typedFiles.raised, ({ id }) => id);
 
   return everyone.map((student, at) => {
     const { id, group } = student;
@@ -37,7 +37,7 @@ export function worksOf({ handIns, assignment }: ImportedClass, rules: Rules): W
     const source = firstToHandIn(team);
     const ids = team.map((member) => member.id);
     const aliases = team.filter(hasUnknownOwner).map((member) => member.id);
-    const agreed = reconcile({ hash: source.hash, team: ids, aliases }, assignment, rules);
+    const agreed = reconcile({ hash: source.hash, team: ids, aliases }, assignment, typedFiles);
 
     const isPlacedByGroup = team.some(({ enrolled }) => enrolled);
     const concerns = [
@@ -46,7 +46,7 @@ export function worksOf({ handIns, assignment }: ImportedClass, rules: Rules): W
     ];
     if (group && isSplit) concerns.push({ kind: "group-differs", group });
     // A platform tells each member of its own groups how the work arrived, but knows none of ours.
-    const arrival = rules.marks.get(id)?.group ? source : student;
+    const arrival = typedFiles.marks.get(id)?.group ? source : student;
     return {
       ...student,
       submission: source.submission,

@@ -3,7 +3,7 @@ import { isDecidedByClock, type Report } from "@bingo-kit/assignment";
 import { readSubmission } from "@bingo-kit/assignment/node";
 import { InputError, printable } from "@bingo-kit/basics";
 import { writeFileAtomically } from "@bingo-kit/basics/node";
-import { Grader, portableAssignment } from "@bingo-kit/grader/node";
+import { GraderPool, portableAssignment } from "@bingo-kit/grader/node";
 
 const [submissionPath, resultsPath] = process.argv.slice(2);
 
@@ -33,7 +33,7 @@ function resultsOf(report: Report): object {
   return { score, output: lines.join("\n"), tests };
 }
 
-async function grade(grader: Grader): Promise<object> {
+async function grade(grader: GraderPool): Promise<object> {
   const assignment = portableAssignment();
   let submission;
   try {
@@ -45,6 +45,6 @@ async function grade(grader: Grader): Promise<object> {
   return resultsOf(await grader.grade(assignment, submission));
 }
 
-const results = await Grader.using(1, grade);
+const results = await GraderPool.using(1, grade);
 const settings = { output_format: "text", visibility: "visible", stdout_visibility: "hidden" };
 writeFileAtomically(resultsPath, JSON.stringify({ ...results, ...settings }, null, 2));

@@ -1,6 +1,6 @@
 import type { CheckResult, Report } from "@bingo-kit/assignment";
 import { plural } from "@bingo-kit/basics";
-import { Failure, ScoreLine } from "@bingo-kit/ui";
+import { FailureMessage, ScoreLine } from "@bingo-kit/ui";
 import type { VNode } from "preact";
 import { groupBy } from "../group-by.ts";
 
@@ -18,7 +18,7 @@ export function Checks({ report, taskTitles }: { report: Report; taskTitles: str
           {own.map((check) => (
             <div class={`check ${check.status}`}>
               <ScoreLine {...check} />
-              <Failure message={!check.syntaxError && check.message} hint={check.hint} />
+              <FailureMessage message={!check.syntaxError && check.message} hint={check.hint} />
             </div>
           ))}
         </section>

@@ -3,7 +3,7 @@ import { plural } from "@bingo-kit/basics";
 import type { VNode } from "preact";
 import { toHundredths, type Student } from "../results.ts";
 
-interface Step {
+interface TotalLine {
   label: string;
   points: string;
   isDetail?: boolean;
@@ -11,7 +11,7 @@ interface Step {
 
 const signed = (points: number): string => (points > 0 ? `+${points}` : String(points));
 
-/** The total, and each step that led to it. */
+/** The total, and each line that led to it. */
 export function Total({
   student,
   maxTotal,
@@ -29,7 +29,7 @@ export function Total({
         {headline ?? (total === null ? withoutTotal : `Total: ${total}/${maxTotal}`)}
       </strong>
       <ul class="steps">
-        {stepsTo(student).map(({ label, points, isDetail }) => (
+        {linesOf(student).map(({ label, points, isDetail }) => (
           <li class={isDetail ? "quiet" : undefined}>
             <span>{label}</span> <span>{points}</span>
           </li>
@@ -39,10 +39,10 @@ export function Total({
   );
 }
 
-function stepsTo(student: Student): Step[] {
+function linesOf(student: Student): TotalLine[] {
   const { report, marking, adjust = 0, late, daysLate, latePenalty, override } = student;
-  const steps: Step[] = [];
-  const itemsFor = (part?: string): Step[] =>
+  const lines: TotalLine[] = [];
+  const itemsFor = (part?: string): TotalLine[] =>
     (marking?.items ?? [])
       .filter((item) => item.for === part)
       .map(({ comment, points }) => ({
@@ -52,33 +52,33 @@ function stepsTo(student: Student): Step[] {
       }));
 
   if (report)
-    steps.push({ label: "Automatic checks:", points: `${report.score}/${report.maxScore}` });
+    lines.push({ label: "Automatic checks:", points: `${report.score}/${report.maxScore}` });
   for (const { id, points, maxPoints } of report?.manual ?? []) {
     // With an override, no mark is still to come.
     if (points === null && override !== undefined) continue;
-    steps.push({ label: `${id}:`, points: `${points ?? "pending"}/${maxPoints}` }, ...itemsFor(id));
+    lines.push({ label: `${id}:`, points: `${points ?? "pending"}/${maxPoints}` }, ...itemsFor(id));
     const unbounded =
       maxPoints + sumOf(marking?.items.filter((item) => item.for === id) ?? [], "points");
     if (unbounded < 0 || unbounded > maxPoints)
-      steps.push({
+      lines.push({
         label: `This part stays between 0 and ${maxPoints}.`,
         points: "",
         isDetail: true,
       });
   }
-  steps.push(...itemsFor());
+  lines.push(...itemsFor());
   const rest = toHundredths(
     adjust - sumOf(marking?.items.filter((item) => !item.for) ?? [], "points"),
   );
   if (rest !== 0 || marking?.reason)
-    steps.push({ label: marking?.reason ?? "Adjustment:", points: signed(rest) });
+    lines.push({ label: marking?.reason ?? "Adjustment:", points: signed(rest) });
   if (late || latePenalty) {
     const label = daysLate
       ? `Handed in late, on day ${daysLate} after the due time`
       : "Handed in late";
-    steps.push({ label, points: latePenalty ? signed(-latePenalty) : "" });
+    lines.push({ label, points: latePenalty ? signed(-latePenalty) : "" });
   }
   if (override !== undefined)
-    steps.push({ label: "The instructor set the total:", points: plural(override, "point") });
-  return steps;
+    lines.push({ label: "The instructor set the total:", points: plural(override, "point") });
+  return lines;
 }

@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { loadAssignment } from "@bingo-kit/assignment/node";
 import { packageFile, writeFileAtomically } from "@bingo-kit/basics/node";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
-import { Grader } from "@bingo-kit/grader/node";
+import { GraderPool } from "@bingo-kit/grader/node";
 import { afterAll, expect, it } from "vitest";
 import { formatSummary, gradeClass } from "../index.ts";
 
-const grader = new Grader();
+const grader = new GraderPool();
 afterAll(() => grader.close());
 
 const assignment = await loadAssignment(packageFile("../docs/example"));

@@ -1,4 +1,4 @@
-// The quiz on paper. The judge chooses questions by these sizes, so change the two together.
+// The quiz on paper. The grader chooses questions by these sizes, so change the two together.
 import type { Question } from "@bingo-kit/coach";
 import { QuestionCode } from "@bingo-kit/ui";
 import { renderPage } from "@bingo-kit/ui/node";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { plural, printable } from "@bingo-kit/basics";
 import { writeFileAtomically } from "@bingo-kit/basics/node";
 import type { Question } from "@bingo-kit/coach";
-import { gradingCodeHash, type Grader } from "@bingo-kit/grader/node";
+import { gradingCodeHash, type GraderPool } from "@bingo-kit/grader/node";
 import { ClassFolder } from "../class-folder.ts";
 import type { Progress } from "../grade/grade-all.ts";
 import { gradedSubmission, type Work } from "../grade/works.ts";
@@ -17,7 +17,7 @@ const FULL_SHEET = 4;
 export async function writeQuiz(
   path: string,
   sitting: number,
-  grader: Grader,
+  grader: GraderPool,
   onProgress: Progress,
 ): Promise<string> {
   const folder = ClassFolder.open(path, grader);

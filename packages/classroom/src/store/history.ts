@@ -10,7 +10,7 @@ import { readKitsJson } from "./kits-json.ts";
 import { hashOf } from "./store.ts";
 
 /** As much of a student's result as tells what moved their total. */
-export const standingSchema = z.object({
+export const recordedResultSchema = z.object({
   id: z.string(),
   name: z.string(),
   status: z.enum(["graded", "missing", "unreadable", "error"]),
@@ -56,7 +56,7 @@ export const standingSchema = z.object({
     .optional(),
 });
 
-export type Standing = z.infer<typeof standingSchema>;
+export type RecordedResult = z.infer<typeof recordedResultSchema>;
 
 const recordSchema = z.object({
   formatVersion: z.literal(1),
@@ -65,13 +65,13 @@ const recordSchema = z.object({
   by: z.string().optional(),
   /** Set if the outputs were not written with it, so that no platform can have had it from the kit. */
   isUnwritten: z.literal(true).optional(),
-  standing: standingSchema,
+  standing: recordedResultSchema,
 });
 
 export type HistoryRecord = z.infer<typeof recordSchema>;
 
-export function isSameStanding(standing: Standing | undefined, student: Student): boolean {
-  return JSON.stringify(standing) === JSON.stringify(standingSchema.parse(student));
+export function isSameResult(standing: RecordedResult | undefined, student: Student): boolean {
+  return JSON.stringify(standing) === JSON.stringify(recordedResultSchema.parse(student));
 }
 
 export class History {
@@ -97,10 +97,10 @@ export class History {
       const last = this.of(student.id).at(-1);
       if (last && this.storedFor(student.id).length === 0) this.add(last);
       const isNowWritten = last?.isUnwritten && !how.isUnwritten;
-      if (isSameStanding(last?.standing, student) && !isNowWritten) continue;
+      if (isSameResult(last?.standing, student) && !isNowWritten) continue;
       // After the last, even if that came from a computer whose clock is ahead.
       const at = new Date(Math.max(Date.now(), Date.parse(last?.at ?? "0") + 1)).toISOString();
-      this.add({ formatVersion: 1, at, ...how, standing: standingSchema.parse(student) });
+      this.add({ formatVersion: 1, at, ...how, standing: recordedResultSchema.parse(student) });
     }
   }
 

@@ -2,7 +2,7 @@
 import type { Concern } from "../concerns/concern.ts";
 import type { Work } from "../grade/works.ts";
 import type { Student } from "../results.ts";
-import type { HistoryRecord, Standing } from "../store/history.ts";
+import type { HistoryRecord, RecordedResult } from "../store/history.ts";
 import type { Fix } from "../typed-files/fixes.ts";
 import type { SignedEntry } from "../typed-files/typed-files.ts";
 import { withConcerns } from "./totals.ts";
@@ -11,7 +11,7 @@ import { withConcerns } from "./totals.ts";
  * The work that a person was looking at, when they added something that the history has not seen.
  * It is that of the last run, even if a new download has just brought other work.
  */
-function workSeen(past: readonly Standing[], present: string): string {
+function workSeen(past: readonly RecordedResult[], present: string): string {
   const last = past.at(-1);
   // The first format of results has no hash, and tells only work from none.
   return last?.work ?? (!last || last.report ? present : "");
@@ -21,7 +21,10 @@ export function withPast(student: Student, work: Work, records: readonly History
   const past = records.map(({ standing }) => standing);
   const { typedKey, outdated, isKept } = work.agreed;
   const madeFor: Record<string, string> = {};
-  if (typedKey) madeFor[typedKey] = past.at(-1)?.madeFor?.[typedKey] ?? workSeen(past, work.hash);
+  // Marks that are typed along with a group are for the group's work.
+  const isNewInGroup = student.group !== undefined && past.at(-1)?.group !== student.group;
+  const seen = isNewInGroup ? work.hash : workSeen(past, work.hash);
+  if (typedKey) madeFor[typedKey] = past.at(-1)?.madeFor?.[typedKey] ?? seen;
   if (student.fix) madeFor[student.fix] = work.hash;
 
   const isTypedForOtherWork = typedKey && madeFor[typedKey] !== work.hash && !isKept;
@@ -41,7 +44,7 @@ export function withPast(student: Student, work: Work, records: readonly History
 }
 
 /** A download holds only the latest attempt. Whether a later one replaces an earlier is for a person. */
-function soonerWork(student: Student, past: readonly Standing[]): Concern[] {
+function soonerWork(student: Student, past: readonly RecordedResult[]): Concern[] {
   if (!student.penaltyByPolicy || !student.latePenalty) return [];
   const sooner = past.filter((earlier) => earlier.report && wasLessLate(earlier, student));
   if (sooner.length === 0) return [];
@@ -50,7 +53,7 @@ function soonerWork(student: Student, past: readonly Standing[]): Concern[] {
   ];
 }
 
-function wasLessLate(earlier: Standing, now: Student): boolean {
+function wasLessLate(earlier: RecordedResult, now: Student): boolean {
   // Canvas gives no times, only its flag.
   if (now.handedInAt === undefined) return !earlier.late;
   const cameSooner = earlier.handedInAt !== undefined && earlier.handedInAt < now.handedInAt;
@@ -61,7 +64,7 @@ function wasLessLate(earlier: Standing, now: Student): boolean {
 export function workBehind(
   { key, inFolder }: Fix,
   entries: readonly SignedEntry[],
-  past: readonly Standing[],
+  past: readonly RecordedResult[],
   present: string,
 ): string | undefined {
   const recorded = past.findLast(({ madeFor }) => madeFor?.[key] !== undefined)?.madeFor?.[key];

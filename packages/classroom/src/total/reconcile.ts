@@ -3,7 +3,7 @@
 import type { Manifest } from "@bingo-kit/assignment";
 import type { Concern } from "../concerns/concern.ts";
 import type { Marking } from "../results.ts";
-import type { Rules, SignedEntry } from "../typed-files/typed-files.ts";
+import type { TypedFiles, SignedEntry } from "../typed-files/typed-files.ts";
 import { agreeOnCells, type AgreedCells } from "./agree-on-cells.ts";
 import { agreeOnFix, type AgreedFix } from "./agree-on-fix.ts";
 import { agreeOnPoints, type AgreedPoints } from "./agree-on-points.ts";
@@ -26,19 +26,19 @@ export interface Agreed extends AgreedCells, AgreedFix, AgreedPoints {
   concerns: Concern[];
 }
 
-export function reconcile(work: SharedWork, manifest: Manifest, rules: Rules): Agreed {
-  const entries = work.team.flatMap((id) => rules.entries.get(id) ?? []);
-  const inFolders = work.team.flatMap((id) => rules.fixes.get(id) ?? []);
-  const teamRows = work.team.flatMap((id) => rules.marks.get(id) ?? []);
+export function reconcile(work: SharedWork, manifest: Manifest, typedFiles: TypedFiles): Agreed {
+  const entries = work.team.flatMap((id) => typedFiles.entries.get(id) ?? []);
+  const inFolders = work.team.flatMap((id) => typedFiles.fixes.get(id) ?? []);
+  const teamRows = work.team.flatMap((id) => typedFiles.marks.get(id) ?? []);
   const ownIds = new Set([work.team[0], ...work.aliases]);
-  const ownRows = [...ownIds].flatMap((id) => rules.marks.get(id) ?? []);
+  const ownRows = [...ownIds].flatMap((id) => typedFiles.marks.get(id) ?? []);
 
   const cells = agreeOnCells(ownRows, teamRows, manifest);
   const fix = agreeOnFix(work.hash, entries, inFolders);
   const points = agreeOnPoints(
     { entries, rows: teamRows, deductions: fix.deductions },
     manifest,
-    rules.rubric,
+    typedFiles.rubric,
   );
 
   const isKept = entries.some(({ kept }) => kept === work.hash);

@@ -2,14 +2,14 @@
 import { statSync } from "node:fs";
 import * as z from "zod";
 import { describeTotal, labelOf, type Move, type Student } from "../results.ts";
-import { standingSchema, type HistoryRecord, type Standing } from "../store/history.ts";
+import { recordedResultSchema, type HistoryRecord, type RecordedResult } from "../store/history.ts";
 import { readKitsJson } from "../store/kits-json.ts";
 import type { HandIn } from "../store/store.ts";
 
 const lastRunSchema = z.object({
   formatVersion: z.literal(1),
   assignment: z.string(),
-  students: z.array(standingSchema),
+  students: z.array(recordedResultSchema),
 });
 
 /** What results.json holds. Undefined if there is none that can be read, as it is only an output. */
@@ -28,7 +28,7 @@ export function movesIn(records: readonly HistoryRecord[]): Move[] {
   });
 }
 
-function describeMove(before: Standing, now: Standing): string | undefined {
+function describeMove(before: RecordedResult, now: RecordedResult): string | undefined {
   const [from, to] = [before, now].map((one) =>
     one.pending ? `${one.report?.score ?? 0} (pending)` : describeTotal(one),
   );
@@ -38,7 +38,7 @@ function describeMove(before: Standing, now: Standing): string | undefined {
 
 /** A line for each student whose total has moved, with what moved it. */
 export function describeChanges(
-  earlier: readonly Standing[],
+  earlier: readonly RecordedResult[],
   students: readonly Student[],
 ): string[] {
   const byId = new Map(earlier.map((student) => [student.id, student]));
@@ -47,14 +47,14 @@ export function describeChanges(
   const moved = students.flatMap((now) => {
     const before = byId.get(now.id);
     if (!before) return `${labelOf(now)}: new, ${describeTotal(now)}`;
-    const move = describeMove(before, standingSchema.parse(now));
+    const move = describeMove(before, recordedResultSchema.parse(now));
     return move ? `${labelOf(now)}: ${move}` : [];
   });
   return [...moved, ...gone.map((one) => `${labelOf(one)}: no longer in the download`)];
 }
 
-function causesOf(before: Standing, now: Standing): string[] {
-  const differ = (read: (student: Standing) => unknown): boolean =>
+function causesOf(before: RecordedResult, now: RecordedResult): string[] {
+  const differ = (read: (student: RecordedResult) => unknown): boolean =>
     JSON.stringify(read(before)) !== JSON.stringify(read(now));
   if (differ(({ override }) => override)) return ["marks.csv"];
 
@@ -83,7 +83,10 @@ function causesOf(before: Standing, now: Standing): string[] {
   return causes;
 }
 
-function movedChecks({ report: before }: Standing, { report: now }: Standing): string[] {
+function movedChecks(
+  { report: before }: RecordedResult,
+  { report: now }: RecordedResult,
+): string[] {
   if (!before || !now) return [];
   const moves = new Map(before.checks.map(({ id, points, maxPoints }) => [id, maxPoints - points]));
   for (const { id, points, maxPoints } of now.checks)
@@ -101,9 +104,9 @@ function movedChecks({ report: before }: Standing, { report: now }: Standing): s
 
 /** Until they have work, a student goes by the gradebook's id, which may not be the download's. */
 export function underPresentIds(
-  earlier: readonly Standing[],
+  earlier: readonly RecordedResult[],
   handIns: readonly HandIn[],
-): Standing[] {
+): RecordedResult[] {
   const known = new Set(earlier.map(({ id }) => id));
   const newcomers = handIns.filter(({ id }) => !known.has(id));
   const byRosterId = new Map(newcomers.map(({ id, enrolled }) => [enrolled?.ids[0], id]));

@@ -8,7 +8,7 @@ import { maxTotalOf, type Student, type Totals } from "../results.ts";
 import type { History } from "../store/history.ts";
 import type { ImportedClass } from "../store/store.ts";
 import { hasOffset } from "../typed-files/times.ts";
-import type { Rules } from "../typed-files/typed-files.ts";
+import type { TypedFiles } from "../typed-files/typed-files.ts";
 import { cautionsAbout } from "../write/cautions.ts";
 import { maximumOf } from "../write/scaling.ts";
 import { withPast } from "./past.ts";
@@ -18,20 +18,20 @@ import { totalOf, withConcerns } from "./totals.ts";
 export async function totalClass(
   imported: ImportedClass,
   works: readonly Work[],
-  rules: Rules,
+  typedFiles: TypedFiles,
   reports: Reports,
   history: History,
 ): Promise<Totals> {
-  refuseDueWithoutZone(works, rules);
+  refuseDueWithoutZone(works, typedFiles);
   const platform = platformNamed(imported.platform);
-  const concerns = concernsOfClass(imported, rules);
+  const concerns = concernsOfClass(imported, typedFiles);
   const students: Student[] = [];
   // One at a time, so that what has to be graded again has the machine to itself.
   for (const work of works) {
     const past = history.of(work.id);
-    const outcome = await outcomeOf(work, reports, rules.policy.void);
-    let student = totalOf(work, outcome, rules, platform);
-    student = withConcerns(student, await harmByFix(work, student, reports, rules));
+    const outcome = await outcomeOf(work, reports, typedFiles.policy.void);
+    let student = totalOf(work, outcome, typedFiles, platform);
+    student = withConcerns(student, await harmByFix(work, student, reports, typedFiles));
     student = withPast(student, work, past);
     if (student.total !== null) student = withConcerns(student, concerns.filter(waits));
     students.push(withConcerns(student, cautionsAbout(imported, work, student, past)));
@@ -41,7 +41,7 @@ export async function totalClass(
   return { maxTotal: maxTotalOf(imported.assignment), students, concerns };
 }
 
-function concernsOfClass({ skipped, gradebook }: ImportedClass, { raised }: Rules): Concern[] {
+function concernsOfClass({ skipped, gradebook }: ImportedClass, { raised }: TypedFiles): Concern[] {
   const concerns = raised.filter(({ id }) => id === undefined).map(({ concern }) => concern);
   if (gradebook && maximumOf(gradebook) === undefined) {
     const { path, header } = gradebook.sheet;
@@ -56,7 +56,7 @@ async function harmByFix(
   work: Work,
   { report: fixed }: Student,
   reports: Reports,
-  { policy }: Rules,
+  { policy }: TypedFiles,
 ): Promise<Concern[]> {
   if (!work.fix || !fixed) return [];
   const { report } = await outcomeOf({ ...work, fix: undefined }, reports, policy.void);
@@ -65,7 +65,7 @@ async function harmByFix(
     : [];
 }
 
-function refuseDueWithoutZone(works: readonly Work[], { policy }: Rules): void {
+function refuseDueWithoutZone(works: readonly Work[], { policy }: TypedFiles): void {
   const needsZone = works.some(
     ({ time, agreed }) => time && hasOffset(time) && (agreed.extension ?? policy.due),
   );

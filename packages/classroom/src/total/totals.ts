@@ -5,12 +5,17 @@ import type { Work } from "../grade/works.ts";
 import type { Platform } from "../platforms/platform.ts";
 import { toHundredths, type Outcome, type Student } from "../results.ts";
 import { hashOfFiles } from "../store/store.ts";
-import type { Rules } from "../typed-files/typed-files.ts";
+import type { TypedFiles } from "../typed-files/typed-files.ts";
 import { latePenaltyFor } from "./late-penalty.ts";
 import { timingOf } from "./lateness.ts";
 
-export function totalOf(work: Work, outcome: Outcome, rules: Rules, platform: Platform): Student {
-  const { policy, marks } = rules;
+export function totalOf(
+  work: Work,
+  outcome: Outcome,
+  typedFiles: TypedFiles,
+  platform: Platform,
+): Student {
+  const { policy, marks } = typedFiles;
   const { override, comment, manual, adjust, marking } = work.agreed;
   const timing = timingOf(work, policy, platform);
   const [{ late, daysLate }] = timing.possible;

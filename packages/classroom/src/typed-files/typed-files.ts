@@ -16,7 +16,7 @@ import { unreadFilesIn } from "./unread-files.ts";
 export type SignedEntry = MarkerEntry & { marker: string };
 
 /** All that people have typed into a class's folder. */
-export interface Rules {
+export interface TypedFiles {
   policy: Policy;
   marks: Map<string, TypedMarks>;
   /** Those in fixes/. The desk's are in its entries. */
@@ -29,7 +29,7 @@ export interface Rules {
 }
 
 /** Makes the files that people fill in. Only grade-class does, so that two desks never both make one. */
-export function startRules(
+export function startTypedFiles(
   folder: string,
   imported: ImportedClass,
   checkIds: readonly string[],
@@ -40,11 +40,11 @@ export function startRules(
   startRubric(folder, imported.assignment);
 }
 
-export async function readRules(
+export async function readTypedFiles(
   folder: string,
   imported: ImportedClass,
   checkIds: readonly string[],
-): Promise<Rules> {
+): Promise<TypedFiles> {
   const policy = readPolicy(join(folder, "policy.yaml"), checkIds);
   const typed = readMarks(join(folder, "marks.csv"), imported, policy);
   const fixed = await readFixes(folder, imported);

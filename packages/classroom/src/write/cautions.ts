@@ -4,7 +4,7 @@ import type { Work } from "../grade/works.ts";
 import type { Export } from "../import/read-gradebook.ts";
 import { maxTotalOf, type Student } from "../results.ts";
 import { cellOf, parseNumber, type Row } from "../sheets/sheet.ts";
-import type { HistoryRecord, Standing } from "../store/history.ts";
+import type { HistoryRecord, RecordedResult } from "../store/history.ts";
 import type { ImportedClass } from "../store/store.ts";
 import { getsOwnFeedback } from "./feedback-route.ts";
 import { gradeFor, maximumOf, rowToFill, scaled } from "./scaling.ts";
@@ -52,7 +52,7 @@ export function cautionsAbout(
 }
 
 /** An export can hold only what was in the outputs by the time that it was saved. */
-function writtenBefore({ savedAt }: Export, past: readonly HistoryRecord[]): Standing[] {
+function writtenBefore({ savedAt }: Export, past: readonly HistoryRecord[]): RecordedResult[] {
   return past
     .filter(({ at, isUnwritten }) => !isUnwritten && at <= savedAt)
     .map(({ standing }) => standing);

@@ -2,12 +2,12 @@ import { loadAssignment } from "@bingo-kit/assignment/node";
 import { printable } from "@bingo-kit/basics";
 import { writeFileAtomically } from "@bingo-kit/basics/node";
 import { gradescopeZip } from "@bingo-kit/classroom";
-import { Grader } from "@bingo-kit/grader/node";
+import { GraderPool } from "@bingo-kit/grader/node";
 import { assignmentFolder } from "../assignments.ts";
 
 export async function run(name: string, { out }: { out: string }): Promise<void> {
   const assignment = await loadAssignment(assignmentFolder(name));
-  await Grader.using(1, (grader) => grader.confirmChecks(assignment));
+  await GraderPool.using(1, (grader) => grader.confirmChecks(assignment));
   writeFileAtomically(out, gradescopeZip(assignment));
   console.log(
     printable(

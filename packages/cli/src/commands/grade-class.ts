@@ -1,6 +1,6 @@
 import { loadAssignment } from "@bingo-kit/assignment/node";
 import { formatSummary, gradeClass, readKnown, type ClassOptions } from "@bingo-kit/classroom";
-import { Grader } from "@bingo-kit/grader/node";
+import { GraderPool } from "@bingo-kit/grader/node";
 import { assignmentFolder } from "../assignments.ts";
 import { withProgress } from "../progress.ts";
 
@@ -13,7 +13,7 @@ export async function run(
 ): Promise<void> {
   const folder = assignmentFolder(name);
   const classRun = await withProgress("Grading", (show) =>
-    Grader.using(options.jobs, async (grader) => {
+    GraderPool.using(options.jobs, async (grader) => {
       const assignment = await loadAssignment(folder);
       await grader.confirmChecks(assignment);
       const knownWork = await readKnown(assignment, folder, options.known);

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { exitStatusOf } from "@bingo-kit/assignment";
 import { explainFileError } from "@bingo-kit/basics/node";
-import { formatReport, Grader, watchSubmission } from "@bingo-kit/grader/node";
+import { formatReport, GraderPool, watchSubmission } from "@bingo-kit/grader/node";
 import { assignmentFolder } from "../assignments.ts";
 import { printJson } from "../print.ts";
 
@@ -13,7 +13,7 @@ interface Options {
 
 export async function run(name: string, path: string, options: Options): Promise<void> {
   const folder = assignmentFolder(name);
-  await Grader.using(1, async (grader) => {
+  await GraderPool.using(1, async (grader) => {
     // Imported here, so that they load while the grader's process starts.
     const { loadAssignment, readSubmission } = await import("@bingo-kit/assignment/node");
     const assignment = await loadAssignment(folder, { publicOnly: options.public });

@@ -3,14 +3,14 @@ import { loadAssignment } from "@bingo-kit/assignment/node";
 import { loadAnswers } from "@bingo-kit/authoring";
 import { makeZip } from "@bingo-kit/basics";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
-import { Grader } from "@bingo-kit/grader/node";
+import { GraderPool } from "@bingo-kit/grader/node";
 import { afterAll, expect, it } from "vitest";
 import { needsBrowser, openPage } from "../testing/browser.ts";
 import { runKit } from "../testing/run.ts";
 
 /** Set LAB_STEP to 1 to try every one. */
 const STEP = Number(process.env.LAB_STEP ?? 12);
-const grader = new Grader();
+const grader = new GraderPool();
 afterAll(() => grader.close());
 
 it.for(["grid", "fields", "objects"])(

@@ -1,6 +1,6 @@
 import { InputError } from "@bingo-kit/basics";
 import { serveDesk } from "@bingo-kit/desk";
-import { Grader } from "@bingo-kit/grader/node";
+import { GraderPool } from "@bingo-kit/grader/node";
 
 interface Options {
   as: string;
@@ -11,7 +11,7 @@ interface Options {
 export async function run(folder: string, { as: name, share, port = 0 }: Options): Promise<void> {
   const marker = name.trim();
   if (marker === "") throw new InputError("--as needs your name");
-  const grader = new Grader();
+  const grader = new GraderPool();
   try {
     console.log(await serveDesk({ folder, marker, share }, port, grader));
     console.log("Open that address in a browser. Every mark is saved at once. Ctrl-C ends this.");

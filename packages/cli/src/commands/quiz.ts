@@ -1,5 +1,5 @@
 import { writeQuiz } from "@bingo-kit/classroom";
-import { Grader } from "@bingo-kit/grader/node";
+import { GraderPool } from "@bingo-kit/grader/node";
 import { withProgress } from "../progress.ts";
 
 export async function run(
@@ -7,7 +7,7 @@ export async function run(
   { seed, jobs }: { seed: number; jobs: number },
 ): Promise<void> {
   const summary = await withProgress("Making questions", (show) =>
-    Grader.using(jobs, (grader) => writeQuiz(folder, seed, grader, show)),
+    GraderPool.using(jobs, (grader) => writeQuiz(folder, seed, grader, show)),
   );
   console.log(summary);
 }

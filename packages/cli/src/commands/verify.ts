@@ -2,7 +2,7 @@ import { loadAssignment } from "@bingo-kit/assignment/node";
 import { loadAnswers, mutantsClaim, mutantsOf, verify, type Claim } from "@bingo-kit/authoring";
 import { printable } from "@bingo-kit/basics";
 import { colors } from "@bingo-kit/basics/node";
-import { Grader } from "@bingo-kit/grader/node";
+import { GraderPool } from "@bingo-kit/grader/node";
 import { pageSecrecyClaim, secrecyClaim } from "@bingo-kit/student";
 import { assignmentFolder, builtInAssignments } from "../assignments.ts";
 
@@ -18,7 +18,7 @@ const isFalse = ({ problems }: Claim): boolean => problems.length > 0;
 
 export async function run(name: string | undefined, options: Options): Promise<void> {
   const folders = (name === undefined ? builtInAssignments() : [name]).map(assignmentFolder);
-  await Grader.using(options.jobs, async (grader) => {
+  await GraderPool.using(options.jobs, async (grader) => {
     for (const folder of folders) {
       const assignment = await loadAssignment(folder);
       const answers = await loadAnswers(folder, assignment);

@@ -1,7 +1,7 @@
 import { COMMENT_OR_TEXT } from "./braces.ts";
 import { HABITS } from "./habits.ts";
 
-export interface Advice {
+export interface Remedy {
   say: string;
   /** The whole line as it should be, without its indentation. */
   write?: string;
@@ -19,7 +19,7 @@ const LOOKALIKES: Record<string, string | undefined> = {
 };
 
 /** `errors` holds the compiler's messages for the line. That of a syntax error begins "syntax". */
-export function mendLine(text: string, errors: string, inClass: boolean): Advice | undefined {
+export function mendLine(text: string, errors: string, inClass: boolean): Remedy | undefined {
   if (text.length > MAX_LINE_LENGTH) return undefined;
   const said = new Set<string>();
   const strings: string[] = [];

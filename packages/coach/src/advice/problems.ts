@@ -4,7 +4,7 @@ import ts from "typescript";
 import { findSyntax, placeAt, quotePlace } from "@bingo-kit/sandbox/syntax";
 import { describeImbalance, endsInClass, unclosedBraceLine } from "./braces.ts";
 import { explain } from "./explanations.ts";
-import { mendLine, type Advice } from "./mend-line.ts";
+import { mendLine, type Remedy } from "./mend-line.ts";
 
 const MAX_SHOWN = 5;
 const MAX_LINES_EXPLAINED = 40;
@@ -16,7 +16,7 @@ export interface Problem {
   message: string;
   code: number;
   isSyntax: boolean;
-  advice?: Advice;
+  advice?: Remedy;
 }
 
 export function syntaxProblem(error: ts.DiagnosticWithLocation): Problem {
@@ -86,7 +86,7 @@ export function describeProblem({ message, code, place, advice }: Problem): stri
   ].join("\n  ");
 }
 
-export function describeAdvice({ say, write }: Advice): string {
+export function describeAdvice({ say, write }: Remedy): string {
   return write ? `${say}\nWrite: ${write}` : say;
 }
 
@@ -109,7 +109,7 @@ function messageOf({ messageText }: ts.Diagnostic): string {
     .replaceAll(`${ROOT}/`, "");
 }
 
-function habitAt({ file, start }: ts.DiagnosticWithLocation, errors: string): Advice | undefined {
+function habitAt({ file, start }: ts.DiagnosticWithLocation, errors: string): Remedy | undefined {
   const { path, line, text } = placeAt(file, start);
   const lines = file.text.split("\n");
   const advice = mendLine(text, errors, endsInClass(lines.slice(0, line - 1).join("\n")));
@@ -122,7 +122,7 @@ function habitAt({ file, start }: ts.DiagnosticWithLocation, errors: string): Ad
 function explainAll(
   errors: readonly ts.DiagnosticWithLocation[],
   checker: ts.TypeChecker,
-): Advice | undefined {
+): Remedy | undefined {
   const [{ file, start: first }] = errors;
   const explanations = errors.map((error) => {
     const [node = file] = findSyntax(

@@ -2,7 +2,7 @@ import { CASE_FILE } from "@bingo-kit/assignment";
 import { Fault, Program, type Limits, type Session, type SourceFile } from "@bingo-kit/sandbox";
 import { show } from "../difference.ts";
 import { CASE_SETUP_FILE, caseSource } from "./source.ts";
-import { allSteps, caseSteps, type Moment } from "./steps.ts";
+import { allSteps, caseSteps, type CaseRecord } from "./steps.ts";
 import { CaseWriter, type CaseProgram } from "./write-case.ts";
 
 const SEEDING: SourceFile = {
@@ -15,15 +15,15 @@ const SEEDING: SourceFile = {
  * of its own, or needed a stand-in.
  */
 export async function findCase(
-  moment: Moment,
+  record: CaseRecord,
   files: readonly SourceFile[],
   limits?: Limits,
 ): Promise<CaseProgram | undefined> {
-  const all = allSteps(moment);
+  const all = allSteps(record);
   const last = all.at(-1);
   if (!last || all.some(({ command }) => command.operation === "replace")) return undefined;
 
-  const short = new CaseWriter(caseSteps(moment), all).write();
+  const short = new CaseWriter(caseSteps(record), all).write();
   const ending =
     last.fault?.kind ?? (last.command.operation === "call" ? show(last.result) : undefined);
   if (ending === undefined || (await endingOf(short, files, limits)) === ending) return short;

@@ -2,7 +2,7 @@
 import { Handle, type Step } from "@bingo-kit/sandbox";
 
 /** One case of a check: its input, and the requests that it made of the program. */
-export interface Moment {
+export interface CaseRecord {
   input?: () => string;
   /** The last step before the case began. */
   before?: Step;
@@ -10,7 +10,7 @@ export interface Moment {
 }
 
 /** Everything since the program started, as far as the case's last call. */
-export function allSteps({ last }: Moment): Step[] {
+export function allSteps({ last }: CaseRecord): Step[] {
   const steps: Step[] = [];
   for (let step = last; step; step = step.previous) steps.push(step);
   steps.reverse();
@@ -18,9 +18,9 @@ export function allSteps({ last }: Moment): Step[] {
 }
 
 /** The last call, with what made its objects and what the case has done to them. */
-export function caseSteps(moment: Moment): Step[] {
-  const steps = allSteps(moment);
-  const start = moment.before ? steps.indexOf(moment.before) + 1 : 0;
+export function caseSteps(record: CaseRecord): Step[] {
+  const steps = allSteps(record);
+  const start = record.before ? steps.indexOf(record.before) + 1 : 0;
   const involved = new Set<Handle>();
   const chosen: Step[] = [];
   for (const [index, step] of [...steps.entries()].reverse()) {

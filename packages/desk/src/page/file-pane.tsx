@@ -1,7 +1,7 @@
 // One file as it was handed in, with its comments and the first failed check.
 import type { CheckResult } from "@bingo-kit/assignment";
 import type { LineComment } from "@bingo-kit/classroom/marking";
-import { Diff, Failure, Listing, patchOf, ScoreLine } from "@bingo-kit/ui";
+import { Diff, FailureMessage, Listing, patchOf, ScoreLine } from "@bingo-kit/ui";
 import { signal, useSignal } from "@preact/signals";
 import { dequal } from "dequal";
 import type { VNode } from "preact";
@@ -51,7 +51,7 @@ export function FilePane({ view, path, phrases, failed, line }: Props): VNode {
   const check = failed && (
     <div class="check">
       <ScoreLine {...failed} />
-      <Failure message={failed.message} hint={failed.hint} />
+      <FailureMessage message={failed.message} hint={failed.hint} />
     </div>
   );
   const notesOn = (at: number): VNode[] => {

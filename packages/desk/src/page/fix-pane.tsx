@@ -1,7 +1,7 @@
 // Fix and regrade: the marker edits the student's files, sees the new score, and gives a deduction.
 import { failuresIn, type Files } from "@bingo-kit/assignment";
 import { messageOf } from "@bingo-kit/basics";
-import { Failure, ScoreLine } from "@bingo-kit/ui";
+import { FailureMessage, ScoreLine } from "@bingo-kit/ui";
 import { CodeEditor } from "@bingo-kit/ui/code-editor";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -107,7 +107,7 @@ export function FixPane({ view }: { view: StudentView }): VNode {
         )}
       </div>
       {failed && <ScoreLine {...failed} />}
-      {failed && <Failure message={failed.message} hint={failed.hint} />}
+      {failed && <FailureMessage message={failed.message} hint={failed.hint} />}
     </form>
   );
 }

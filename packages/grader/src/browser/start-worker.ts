@@ -1,7 +1,7 @@
-import type { JudgeWorker, Message } from "../protocol.ts";
+import type { GraderWorker, Message } from "../protocol.ts";
 
 /** `url` is that of the bundled worker. On a file:// page, only a Blob's will do. */
-export function startWorker(url: string): JudgeWorker {
+export function startWorker(url: string): GraderWorker {
   const worker = new Worker(url);
   return {
     post(job, onMessage, onLost) {

@@ -9,27 +9,27 @@ import {
 import { InputError, messageOf } from "@bingo-kit/basics";
 import type { CaseProgram, Question } from "@bingo-kit/coach";
 import pLimit, { type LimitFunction } from "p-limit";
-import { Judge } from "../grader.ts";
+import { Grader } from "../grader.ts";
 import { startWorker } from "./start-worker.ts";
 
 /** Grades in child processes. They start at once, and load the compiler while the caller reads files. */
-export class Grader {
-  private readonly judges: readonly Judge[];
-  private readonly idle: Judge[];
+export class GraderPool {
+  private readonly graders: readonly Grader[];
+  private readonly idle: Grader[];
   private readonly inTurn: LimitFunction;
 
   constructor(readonly threads = 1) {
-    this.judges = Array.from({ length: threads }, () => new Judge(startWorker));
-    this.idle = [...this.judges];
+    this.graders = Array.from({ length: threads }, () => new Grader(startWorker));
+    this.idle = [...this.graders];
     this.inTurn = pLimit(threads);
   }
 
   /** Runs `action` with a grader, and ends its processes afterwards. */
   static async using<Result>(
     threads: number,
-    action: (grader: Grader) => Promise<Result>,
+    action: (grader: GraderPool) => Promise<Result>,
   ): Promise<Result> {
-    const grader = new Grader(threads);
+    const grader = new GraderPool(threads);
     try {
       return await action(grader);
     } finally {
@@ -38,7 +38,7 @@ export class Grader {
   }
 
   grade(assignment: Assignment, submission: Submission, seed?: number): Promise<Report> {
-    return this.run(assignment, (judge) => judge.grade(assignment, submission, seed));
+    return this.run(assignment, (grader) => grader.grade(assignment, submission, seed));
   }
 
   findCase(
@@ -46,15 +46,15 @@ export class Grader {
     submission: Submission,
     checkId: string,
   ): Promise<CaseProgram | null> {
-    return this.run(assignment, (judge) => judge.findCase(assignment, submission, checkId));
+    return this.run(assignment, (grader) => grader.findCase(assignment, submission, checkId));
   }
 
   quiz(assignment: Assignment, submission: Submission, seed: number): Promise<Question[]> {
-    return this.run(assignment, (judge) => judge.quiz(assignment, submission, seed));
+    return this.run(assignment, (grader) => grader.quiz(assignment, submission, seed));
   }
 
   listChecks(assignment: Assignment): Promise<CheckSummary[]> {
-    return this.run(assignment, (judge) => judge.listChecks(assignment));
+    return this.run(assignment, (grader) => grader.listChecks(assignment));
   }
 
   /** Refuses checks that cannot be loaded, or whose total would scale every grade wrongly. */
@@ -67,22 +67,25 @@ export class Grader {
   }
 
   typeErrors(assignment: Assignment, submission: Submission): Promise<string[]> {
-    return this.run(assignment, (judge) => judge.typeErrors(assignment, submission));
+    return this.run(assignment, (grader) => grader.typeErrors(assignment, submission));
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.judges.map((judge) => judge.close()));
+    await Promise.all(this.graders.map((grader) => grader.close()));
   }
 
-  private run<Result>({ id }: Assignment, job: (judge: Judge) => Promise<Result>): Promise<Result> {
+  private run<Result>(
+    { id }: Assignment,
+    job: (grader: Grader) => Promise<Result>,
+  ): Promise<Result> {
     return this.inTurn(async () => {
-      const [judge] = this.idle.splice(-1);
+      const [grader] = this.idle.splice(-1);
       try {
-        return await job(judge);
+        return await job(grader);
       } catch (error) {
         throw new InputError(`the checks of ${id} could not be run: ${messageOf(error)}`);
       } finally {
-        this.idle.push(judge);
+        this.idle.push(grader);
       }
     });
   }

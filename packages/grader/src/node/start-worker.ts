@@ -2,7 +2,7 @@ import { fork } from "node:child_process";
 import type { Socket } from "node:net";
 import { createInterface } from "node:readline";
 import { packageFile } from "@bingo-kit/basics/node";
-import type { JudgeWorker, Message } from "../protocol.ts";
+import type { GraderWorker, Message } from "../protocol.ts";
 
 /** The file descriptor on which a grading process writes its messages, a line each. */
 export const MESSAGES = 3;
@@ -13,7 +13,7 @@ const HEAP_FLAGS = ["--max-old-space-size=256", "--max-semi-space-size=32"];
 const NODE_20_FLAGS = ["--max-optimized-bytecode-size=5000", "--interrupt-budget=300000"];
 
 /** A process, not a thread: running out of memory in one large step ends all of Node. */
-export function startWorker(): JudgeWorker {
+export function startWorker(): GraderWorker {
   const child = fork(packageFile("grader/dist/worker.cjs"), {
     execArgv: [...HEAP_FLAGS, ...(process.versions.node.startsWith("20.") ? NODE_20_FLAGS : [])],
     // The parent's standard output is kept for the report.

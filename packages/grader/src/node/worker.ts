@@ -1,4 +1,4 @@
-// The entry point of a grading process. The cache comes first, as the judge loads the compiler.
+// The entry point of a grading process. The cache comes first, as the grader loads the compiler.
 import { cacheCompiledCode } from "./compiler-cache.ts";
 
 import { Console } from "node:console";

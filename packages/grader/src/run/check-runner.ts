@@ -1,5 +1,5 @@
 import { TYPE_CHECK_ID, type Assignment } from "@bingo-kit/assignment";
-import { describeFault, shortOutput, type Moment } from "@bingo-kit/coach";
+import { describeFault, shortOutput, type CaseRecord } from "@bingo-kit/coach";
 import {
   demand,
   Fault,
@@ -14,7 +14,7 @@ import type { Crash, Finding, Interruption, Verdict } from "../protocol.ts";
 import { causeOf, crashOf, timeoutBefore } from "./blocking.ts";
 import { syntaxVerdict, typeVerdict } from "./code-verdicts.ts";
 import { Blocked, Failure, passes } from "./failure.ts";
-import { inScene, momentOf } from "./scene.ts";
+import { keepingCase, caseOf } from "./current-case.ts";
 import type { SuiteCheck } from "./suite.ts";
 import { blocked, isProgramsFault, verdictFor, verdictOf } from "./verdict.ts";
 
@@ -98,8 +98,8 @@ export class CheckRunner {
   }
 
   /** The case on which the check fails, if it does. */
-  findFailure(check: SuiteCheck): Promise<Moment | undefined> {
-    return this.run(check.run).then(() => undefined, momentOf);
+  findFailure(check: SuiteCheck): Promise<CaseRecord | undefined> {
+    return this.run(check.run).then(() => undefined, caseOf);
   }
 
   private async explain({ diagnose, hidden }: SuiteCheck, error: unknown): Promise<Verdict> {
@@ -136,7 +136,7 @@ export class CheckRunner {
       passes(() => once(observe)) ? once(observe) : undefined;
     const within: Context["within"] = (folder, observe) =>
       this.once(observe, program, `${folder}/`);
-    return inScene(program, () =>
+    return keepingCase(program, () =>
       action({ program, seed, code, hasCrashed: this.hasCrashed, once, probe, within }),
     );
   }

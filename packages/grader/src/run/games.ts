@@ -2,7 +2,7 @@
 import { demand, Fault, type Call, type Handle } from "@bingo-kit/sandbox";
 import type { Context } from "../checks.ts";
 import { Failure } from "./failure.ts";
-import { inScene } from "./scene.ts";
+import { keepingCase } from "./current-case.ts";
 
 /** The calls of one crossing share one call's limits, so a slow but right program needs them few. */
 const CALLS_IN_A_CROSSING = 100;
@@ -22,7 +22,7 @@ export function expectGames<Game extends { steps: readonly unknown[] }>(
     const errorIn = (steps: readonly unknown[]): unknown => {
       try {
         program.restart();
-        inScene(program, () => play({ ...game, steps }));
+        keepingCase(program, () => play({ ...game, steps }));
         return undefined;
       } catch (error) {
         return error;

@@ -87,7 +87,7 @@ async function caseAndFiles(
       ? await bestReading(prepared, job, stages)
       : { ...built, runner: runnerFor(prepared, built, job, stages) };
   const check = prepared.checks.find(({ id, hidden }) => id === job.checkId && !hidden);
-  const moment = check && !stages.begin("case") ? await runner.findFailure(check) : undefined;
+  const record = check && !stages.begin("case") ? await runner.findFailure(check) : undefined;
   const files = [...prepared.givenFiles, ...own];
-  return { found: moment && (await findCase(moment, files, prepared.assignment.limits)), own };
+  return { found: record && (await findCase(record, files, prepared.assignment.limits)), own };
 }

@@ -1,4 +1,4 @@
-// Says what the judge did to get at the work, so that nothing is repaired in silence.
+// Says what the grader did to get at the work, so that nothing is repaired in silence.
 import {
   isUntouched,
   TYPE_CHECK_ID,

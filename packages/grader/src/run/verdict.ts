@@ -1,19 +1,12 @@
 // Turns whatever a check threw into a verdict.
-import type { Assignment } from "@bingo-kit/assignment";
+import type { Assignment, FailureDetails } from "@bingo-kit/assignment";
 import { messageOf } from "@bingo-kit/basics";
-import {
-  clip,
-  describeFault,
-  detailsOf,
-  hintForFault,
-  messageFor,
-  type FailureDetails,
-} from "@bingo-kit/coach";
+import { clip, describeFault, detailsOf, hintForFault, messageFor } from "@bingo-kit/coach";
 import { Fault, type FaultKind, type Place } from "@bingo-kit/sandbox";
 import type { Code } from "../code/analyse.ts";
 import type { Verdict } from "../protocol.ts";
 import { Failure } from "./failure.ts";
-import { momentOf } from "./scene.ts";
+import { caseOf } from "./current-case.ts";
 
 interface Circumstances {
   assignment: Assignment;
@@ -47,7 +40,7 @@ export function verdictFor(error: unknown, circumstances: Circumstances): Verdic
   const { details, suspicions } = detailsOf(
     isFault ? describeFault(error) : error.message,
     (isFault ? error.places : error.advice.places) ?? [],
-    { moment: momentOf(error), isHidden, trees: code.trees, suspicions: code.findSuspicions() },
+    { record: caseOf(error), isHidden, trees: code.trees, suspicions: code.findSuspicions() },
   );
   const hints = [...suspicions, hint].filter(Boolean).join("\n");
   return { ...verdictOf("failed", details), mistake, hint: clip(hints) || undefined };

@@ -10,7 +10,7 @@ import {
   type CheckResult,
   type Work,
 } from "@bingo-kit/assignment";
-import { Failure, ScoreLine } from "@bingo-kit/ui";
+import { FailureMessage, ScoreLine } from "@bingo-kit/ui";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Linked } from "./linked.tsx";
@@ -94,7 +94,7 @@ function Check({ check }: { check: CheckResult }): VNode {
     <div class="check">
       {/* A syntax error stops many checks, so the title of the first would only mislead. */}
       {!syntaxError && <ScoreLine {...check} />}
-      <Failure
+      <FailureMessage
         message={message && <Linked text={message} places={check.failure?.places} />}
         hint={hint}
       />

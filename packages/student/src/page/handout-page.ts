@@ -1,4 +1,4 @@
-// Puts an assignment, the editor and the judge into one file.
+// Puts an assignment, the editor and the grader into one file.
 import { loadAssignment } from "@bingo-kit/assignment/node";
 import { picturesIn, scanHandout, type Claim, type Secrets } from "@bingo-kit/authoring";
 import { readBuilt } from "@bingo-kit/basics/node";

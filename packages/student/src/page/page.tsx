@@ -54,7 +54,7 @@ function App(): VNode {
 }
 
 const root = document.getElementById("app") ?? document.body;
-// The judge takes longest to start, so it begins before the page is drawn.
+// The grader takes longest to start, so it begins before the page is drawn.
 void Promise.all([openPlace(kept, root), workerUrl]).then(() => {
   checkAfterEachPause();
   endReplayOnEdit();

@@ -27,9 +27,9 @@ export function TestYourself({ task, checks }: { task: number; checks: CheckResu
 async function askQuestion(task: number, checks: CheckResult[]): Promise<void> {
   const [title, submission] = ["Test yourself", { files: usedFiles.value, notes: [] }];
   const seed = Math.floor(Math.random() * SEEDS);
-  const question = (await withJudge((judge) => judge.quiz(assignment, submission, seed, task))).at(
-    0,
-  );
+  const question = (
+    await withJudge((grader) => grader.quiz(assignment, submission, seed, task))
+  ).at(0);
   if (question?.kind !== "bug") {
     ask({ title, body: <p>No question could be made from your code for this task.</p> });
     return;

@@ -1,11 +1,11 @@
-import { Judge } from "@bingo-kit/grader";
+import { Grader } from "@bingo-kit/grader";
 import { startWorker } from "@bingo-kit/grader/browser";
 
-/** Starts a judge, and gives a way to use it. It does one job at a time. */
-export function judgeIn(
+/** Starts a grader, and gives a way to use it. It does one job at a time. */
+export function graderIn(
   workerUrl: Promise<string>,
-): <Result>(job: (judge: Judge) => Promise<Result>) => Promise<Result> {
-  const started = workerUrl.then((url) => new Judge(() => startWorker(url)));
+): <Result>(job: (grader: Grader) => Promise<Result>) => Promise<Result> {
+  const started = workerUrl.then((url) => new Grader(() => startWorker(url)));
   let lastTurn: Promise<unknown> = started;
   return (job) => {
     const turn = lastTurn.then(async () => job(await started));

@@ -2,7 +2,7 @@ import "fake-indexeddb/auto";
 import fc from "fast-check";
 import { afterAll, expect, it, vi } from "vitest";
 import { KeptFiles } from "./kept-files.ts";
-import { Shelf } from "./shelf.ts";
+import { FileStore } from "./file-store.ts";
 
 const STARTER = { "a.ts": "starter" };
 const listeners = [];
@@ -52,10 +52,11 @@ it("never drops text from the screen unasked", () =>
         if (kind === "type" || kind === "replace")
           owed[at] = [...owed[at].filter((one) => kind === "replace" || one !== shown), text];
         if (kind === "focus") tab.focus();
-        if (kind === "break") vi.spyOn(Shelf.prototype, "put").mockRejectedValue(new Error("full"));
+        if (kind === "break")
+          vi.spyOn(FileStore.prototype, "put").mockRejectedValue(new Error("full"));
         if (kind === "mend") vi.restoreAllMocks();
         if (waits || kind === "wipe" || kind === "reopen") await settled(tabs);
-        if (kind === "wipe") await new Shelf(name).clear();
+        if (kind === "wipe") await new FileStore(name).clear();
         if (kind === "reopen") {
           tab.focus();
           await settled(tabs);

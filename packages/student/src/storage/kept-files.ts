@@ -4,7 +4,7 @@
 import type { Files } from "@bingo-kit/assignment";
 import { signal, type Signal } from "@preact/signals";
 import { dequal } from "dequal";
-import { Shelf, withVersions, type Version } from "./shelf.ts";
+import { FileStore, withVersions, type Version } from "./file-store.ts";
 
 const TYPING_BETWEEN_VERSIONS_MS = 5 * 60_000;
 /** A key that removes this many characters may have been a slip. */
@@ -21,7 +21,7 @@ export class KeptFiles {
   private versions = new Map<string, Version[]>();
   private readonly unsavedVersions = new Set<string>();
   private readonly unsaved = new Set<string>();
-  private shelf: Shelf | undefined;
+  private store: FileStore | undefined;
   private otherTabs: BroadcastChannel | undefined;
   private lastTurn = Promise.resolve();
 
@@ -66,14 +66,14 @@ export class KeptFiles {
 
   delete(paths: string[]): void {
     this.forget(paths);
-    void this.sync((shelf) => shelf.remove(paths).then(() => this.otherTabs?.postMessage(paths)));
+    void this.sync((store) => store.remove(paths).then(() => this.otherTabs?.postMessage(paths)));
   }
 
   /** Removes the earlier versions too. */
   clear(): void {
     this.forgetAll();
-    void this.sync(async (shelf) => {
-      await shelf.clear();
+    void this.sync(async (store) => {
+      await store.clear();
       this.otherTabs?.postMessage("all");
     });
   }
@@ -115,18 +115,18 @@ export class KeptFiles {
   }
 
   /** Brings the screen and the storage together. One runs at a time. */
-  private sync(first?: (shelf: Shelf) => Promise<void>): Promise<void> {
+  private sync(first?: (store: FileStore) => Promise<void>): Promise<void> {
     this.writesUnderWay.value++;
     return (this.lastTurn = this.lastTurn.then(async () => {
-      const attempt = async (shelf: Shelf): Promise<void> => {
-        await first?.(shelf);
-        await this.load(shelf);
-        await this.save(shelf);
+      const attempt = async (store: FileStore): Promise<void> => {
+        await first?.(store);
+        await this.load(store);
+        await this.save(store);
       };
       try {
         // Clearing the browser's data closes the connection, and a new one may work.
-        await attempt((this.shelf ??= new Shelf(this.name))).catch(() =>
-          attempt((this.shelf = new Shelf(this.name))),
+        await attempt((this.store ??= new FileStore(this.name))).catch(() =>
+          attempt((this.store = new FileStore(this.name))),
         );
         this.isBroken.value = false;
       } catch {
@@ -137,9 +137,9 @@ export class KeptFiles {
     }));
   }
 
-  private async load(shelf: Shelf): Promise<void> {
-    const stored = await this.withoutClashes(shelf);
-    if (this.versions.size === 0) this.versions = await shelf.readVersions();
+  private async load(store: FileStore): Promise<void> {
+    const stored = await this.withoutClashes(store);
+    if (this.versions.size === 0) this.versions = await store.readVersions();
     const files = { ...this.files.value };
     for (const path of Object.keys({ ...files, ...stored })) {
       if (stored[path] === files[path]) continue;
@@ -154,39 +154,39 @@ export class KeptFiles {
     if (!dequal(files, this.files.value)) this.files.value = files;
   }
 
-  private async save(shelf: Shelf): Promise<void> {
+  private async save(store: FileStore): Promise<void> {
     const paths = [...this.unsaved];
-    await this.saveVersions(shelf);
+    await this.saveVersions(store);
     for (const path of paths.filter((one) => this.unsaved.has(one))) {
       const text = this.files.value[path];
-      const replaced = await shelf.put(path, text);
+      const replaced = await store.put(path, text);
       // Another tab wrote that, and this one has not seen it.
       if (replaced !== this.stored[path]) this.keep(path, replaced);
       this.stored[path] = text;
       if (this.files.value[path] === text) this.unsaved.delete(path);
     }
-    await this.saveVersions(shelf);
+    await this.saveVersions(store);
     if (paths.length > 0) this.otherTabs?.postMessage([]);
   }
 
-  private async saveVersions(shelf: Shelf): Promise<void> {
+  private async saveVersions(store: FileStore): Promise<void> {
     for (const path of [...this.unsavedVersions]) {
       const versions = this.versionsOf(path);
-      if (versions.length > 0) await shelf.addVersions(path, versions);
+      if (versions.length > 0) await store.addVersions(path, versions);
       if (versions === this.versions.get(path) || versions.length === 0)
         this.unsavedVersions.delete(path);
     }
   }
 
   /** A newer handout may give a file whose name the student has already used. Theirs is renamed. */
-  private async withoutClashes(shelf: Shelf): Promise<Files> {
-    const stored = await shelf.read();
+  private async withoutClashes(store: FileStore): Promise<Files> {
+    const stored = await store.read();
     const clash = Object.keys(stored).find((path) => path in this.given);
     if (!clash) return stored;
     let path = clash;
     while (path in stored || path in this.given) path = path.replace(/[^/]+$/, "my-$&");
-    await shelf.put(path, stored[clash]);
-    await shelf.remove([clash]);
-    return this.withoutClashes(shelf);
+    await store.put(path, stored[clash]);
+    await store.remove([clash]);
+    return this.withoutClashes(store);
   }
 }

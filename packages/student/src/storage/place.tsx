@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { render, type VNode } from "preact";
 import type { KeptFiles } from "./kept-files.ts";
-import { Shelf } from "./shelf.ts";
+import { FileStore } from "./file-store.ts";
 
 const OWN_COMPUTER = "bingo-kit:own-computer";
 const LAST_OWNER = "bingo-kit:owner";
@@ -32,14 +32,14 @@ export async function openPlace(kept: KeptFiles, root: HTMLElement): Promise<voi
   const { name, takesUnnamed } =
     typeof known === "string"
       ? { name: known, takesUnnamed: false }
-      : await askWho(root, new Shelf(unnamed));
+      : await askWho(root, new FileStore(unnamed));
   safely(() =>
     name ? sessionStorage.setItem(LAST_OWNER, name) : localStorage.setItem(OWN_COMPUTER, "yes"),
   );
   owner.value = name;
   if (name) kept.name += `@${name.normalize().toLowerCase()}`;
   await kept.open();
-  if (name && takesUnnamed) await moveHere(kept, new Shelf(unnamed));
+  if (name && takesUnnamed) await moveHere(kept, new FileStore(unnamed));
   // Firefox asks the student, so this waits until there is something to lose.
   const opened = kept.files.value;
   const stop = kept.files.subscribe((files) => {
@@ -49,7 +49,7 @@ export async function openPlace(kept: KeptFiles, root: HTMLElement): Promise<voi
   });
 }
 
-async function moveHere(kept: KeptFiles, from: Shelf): Promise<void> {
+async function moveHere(kept: KeptFiles, from: FileStore): Promise<void> {
   kept.write(await from.read());
   await new Promise<void>((resolve) =>
     kept.writesUnderWay.subscribe((count) => count === 0 && resolve()),
@@ -59,7 +59,7 @@ async function moveHere(kept: KeptFiles, from: Shelf): Promise<void> {
 
 async function askWho(
   root: HTMLElement,
-  unnamed: Shelf,
+  unnamed: FileStore,
 ): Promise<{ name: string; takesUnnamed: boolean }> {
   const hasUnnamed = await unnamed.read().then(
     (files) => Object.keys(files).length > 0,

@@ -5,14 +5,14 @@ import { CASE_FILE, failuresIn, type CheckResult } from "@bingo-kit/assignment";
 import { colors, writeFileAtomically } from "@bingo-kit/basics/node";
 import type { CaseProgram } from "@bingo-kit/coach";
 import { CASE_SETUP_FILE, caseSource } from "@bingo-kit/coach/case-file";
-import { formatCheck, type Grader } from "@bingo-kit/grader/node";
+import { formatCheck, type GraderPool } from "@bingo-kit/grader/node";
 import { randomAt } from "@bingo-kit/sandbox/random";
 import { checkWork, WORKSPACE } from "./work.ts";
 
 const TIME_LIMIT_S = 5;
 
 /** Says why, and gives false, if there is no case to write. */
-async function writeCase(grader: Grader, task?: number): Promise<boolean> {
+async function writeCase(grader: GraderPool, task?: number): Promise<boolean> {
   const { assignment, files, report } = await checkWork(grader);
   const check = failuresIn(report, task).at(0);
   if (!check) {
@@ -40,7 +40,7 @@ async function writeCase(grader: Grader, task?: number): Promise<boolean> {
 }
 
 /** The debugger runs the case whatever happens, so an old one must not be left. */
-export async function writeCaseToDebug(grader: Grader): Promise<number> {
+export async function writeCaseToDebug(grader: GraderPool): Promise<number> {
   if (!(await writeCase(grader)))
     writeFileAtomically(
       join(WORKSPACE, CASE_FILE),
@@ -49,7 +49,7 @@ export async function writeCaseToDebug(grader: Grader): Promise<number> {
   return 0;
 }
 
-export async function runCase(grader: Grader, task?: number): Promise<number> {
+export async function runCase(grader: GraderPool, task?: number): Promise<number> {
   if (!(await writeCase(grader, task))) return 1;
   console.log(colors.bold(`Running ${CASE_FILE}, which you can read, change and debug:`));
   const { signal } = spawnSync(process.execPath, ["--import", "tsx", CASE_FILE], {

@@ -1,6 +1,6 @@
 import { exitStatusOf, sumOf } from "@bingo-kit/assignment";
 import { InputError } from "@bingo-kit/basics";
-import { Grader, portableAssignment } from "@bingo-kit/grader/node";
+import { GraderPool, portableAssignment } from "@bingo-kit/grader/node";
 import { runCase, writeCaseToDebug } from "./case.ts";
 import { nextHint } from "./hint.ts";
 import { formatProgress, formatTask } from "./progress.ts";
@@ -11,7 +11,7 @@ import { checkWork } from "./work.ts";
 interface Script {
   takesTask: boolean;
   /** Gives the exit status. */
-  run: (grader: Grader, task: number | undefined, asJson: boolean) => Promise<number>;
+  run: (grader: GraderPool, task: number | undefined, asJson: boolean) => Promise<number>;
 }
 
 const SCRIPTS: Record<string, Script | undefined> = {
@@ -49,7 +49,7 @@ export function runScript([name, ...typed]: string[]): Promise<number> {
   const task = /^\d+$/.test(words.join(" ")) ? Number(words[0]) : undefined;
   const isTask = script?.takesTask && task !== undefined && task >= 1 && task <= length;
   if (!script || (words.length > 0 && !isTask)) throw new InputError(usage(words, length));
-  return Grader.using(1, (grader) => script.run(grader, task, words.length < typed.length));
+  return GraderPool.using(1, (grader) => script.run(grader, task, words.length < typed.length));
 }
 
 function usage(words: string[], tasks: number): string {

@@ -2,7 +2,7 @@
 import { emitKeypressEvents } from "node:readline";
 import { failuresIn, totalLine, type Work } from "@bingo-kit/assignment";
 import { colors } from "@bingo-kit/basics/node";
-import { formatCheck, formatNotes, watchSubmission, type Grader } from "@bingo-kit/grader/node";
+import { formatCheck, formatNotes, watchSubmission, type GraderPool } from "@bingo-kit/grader/node";
 import wrapAnsi from "wrap-ansi";
 import { nextHint } from "./hint.ts";
 import { finishedAdvice, formatProgress, formatTaskSigns } from "./progress.ts";
@@ -10,7 +10,7 @@ import { checkWork, WORKSPACE } from "./work.ts";
 
 const CLEAR = "\u001b[H\u001b[2J";
 
-export function watch(grader: Grader): Promise<never> {
+export function watch(grader: GraderPool): Promise<never> {
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
     return watchSubmission(WORKSPACE, async () =>
       console.log(formatProgress(await checkWork(grader))),

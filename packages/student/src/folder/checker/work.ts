@@ -1,12 +1,12 @@
 import { posix } from "node:path";
 import { CASE_FILE, MAX_FILES, plainName, takeIn, type Work } from "@bingo-kit/assignment";
 import { listFiles, packageFile } from "@bingo-kit/basics/node";
-import { portableAssignment, type Grader } from "@bingo-kit/grader/node";
+import { portableAssignment, type GraderPool } from "@bingo-kit/grader/node";
 
 export const WORKSPACE = packageFile("..");
 
 /** Runs the public checks on the workspace as it is now. */
-export async function checkWork(grader: Grader): Promise<Work> {
+export async function checkWork(grader: GraderPool): Promise<Work> {
   const assignment = portableAssignment();
   const { entries } = await listFiles(WORKSPACE, MAX_FILES);
   // Zips and copies hold earlier versions of the work. What counts is what `npm start` runs.

@@ -1,7 +1,14 @@
 // What the student has found. The page shows these, and the page that is handed in holds them too.
 import type { CheckResult } from "@bingo-kit/assignment";
 import { plural } from "@bingo-kit/basics";
-import { describeSize, Diff, Failure, patchOf, ScoreLine, sizeOfChange } from "@bingo-kit/ui";
+import {
+  describeSize,
+  Diff,
+  FailureMessage,
+  patchOf,
+  ScoreLine,
+  sizeOfChange,
+} from "@bingo-kit/ui";
 import type { VNode } from "preact";
 import { JOBS, type Job } from "../content.ts";
 import { opened, type Found, type StudentProgram } from "./programs.ts";
@@ -43,7 +50,7 @@ export function FailedCheck({ check }: { check: CheckResult }): VNode {
   return (
     <div>
       <ScoreLine {...check} />
-      <Failure message={check.message} hint={check.hint} />
+      <FailureMessage message={check.message} hint={check.hint} />
     </div>
   );
 }

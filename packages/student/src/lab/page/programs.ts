@@ -4,7 +4,7 @@ import { messageOf } from "@bingo-kit/basics";
 import { readEmbedded } from "@bingo-kit/ui";
 import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
 import type { Remote } from "comlink";
-import { judgeIn } from "../../storage/grader.ts";
+import { graderIn } from "../../storage/grader.ts";
 import { KeptFiles } from "../../storage/kept-files.ts";
 import { ToolWorker, unpackWorker } from "../../storage/tool-worker.ts";
 import type { Content, Subject } from "../content.ts";
@@ -15,7 +15,7 @@ const PAUSE_MS = 500;
 const content = readEmbedded("content") as Content;
 export const { lab } = content;
 const workerUrl = unpackWorker(content.worker);
-const withJudge = judgeIn(workerUrl);
+const withJudge = graderIn(workerUrl);
 
 /** Under original/, edited/, handout/ and answers/. It shares nothing with the workspaces' storage. */
 export const kept = new KeptFiles("bingo-kit-lab");
@@ -74,11 +74,13 @@ export class StudentProgram {
       this.ask((tools) => tools.excerptsOf(subject, files)),
     );
     this.oldFailures = this.follow(this.original, async (files) =>
-      failuresIn(await withJudge((judge) => judge.grade(subject.assignment, { files, notes: [] }))),
+      failuresIn(
+        await withJudge((grader) => grader.grade(subject.assignment, { files, notes: [] })),
+      ),
     );
     this.change = this.follow(this.edited, async () => {
-      const { checks } = await withJudge((judge) =>
-        judge.grade(lab, { files: this.handIn, notes: [] }),
+      const { checks } = await withJudge((grader) =>
+        grader.grade(lab, { files: this.handIn, notes: [] }),
       );
       return checks.filter(({ id }) => id.startsWith(`${this.id}-`));
     });

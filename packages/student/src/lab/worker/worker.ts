@@ -6,6 +6,6 @@ import { findWrongGame, play } from "./play.ts";
 const tools = { excerptsOf, findWrongGame, play };
 export type Tools = typeof tools;
 
-// The judge's worker is the one without a name.
+// The grader's worker is the one without a name.
 if (self.name) expose(tools);
 else void import("@bingo-kit/grader/browser-worker");

@@ -1,6 +1,6 @@
 // The replay of a failing call: its controls, and the program's state at the current step.
 import type { Trace } from "@bingo-kit/coach";
-import { Failure, ScoreLine, Value } from "@bingo-kit/ui";
+import { FailureMessage, ScoreLine, Value } from "@bingo-kit/ui";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { ARROW_MOVES } from "../../storage/tabs.tsx";
@@ -31,7 +31,7 @@ export function StepsPane(): VNode {
         <summary>
           <ScoreLine {...check} />
         </summary>
-        <Failure
+        <FailureMessage
           message={check.message && <Linked text={check.message} places={check.failure?.places} />}
           hint={check.hint}
         />

@@ -28,12 +28,12 @@ export function checkAfterEachPause(): void {
 }
 
 export function checkNow(): Promise<void> {
-  return withJudge(async (judge) => {
+  return withJudge(async (grader) => {
     const files = usedFiles.value;
     if (files === latestCheck.value?.files) return;
     try {
       refuseLarge(files);
-      const report = await judge.grade(assignment, { files, notes: [] });
+      const report = await grader.grade(assignment, { files, notes: [] });
       latestCheck.value = { files, work: { assignment, files, report } };
     } catch (error) {
       latestCheck.value = {

@@ -33,7 +33,7 @@ export async function startReplay(check: CheckResult, planted?: Files): Promise<
   ];
   try {
     const submission = { files: { ...usedFiles.value, ...planted }, notes: [] };
-    trace = await withJudge((judge) => judge.traceCase(assignment, submission, check.id));
+    trace = await withJudge((grader) => grader.traceCase(assignment, submission, check.id));
   } catch (error) {
     problem = `The call could not be recorded: ${messageOf(error)}.`;
   }

@@ -1,12 +1,12 @@
 // The page's workers. Each can be ended without harm to the others.
-import { judgeIn } from "../../storage/grader.ts";
+import { graderIn } from "../../storage/grader.ts";
 import { ToolWorker, unpackWorker } from "../../storage/tool-worker.ts";
 import type { Tools } from "../worker/worker.ts";
 import { content } from "./content.ts";
 
 export const workerUrl = unpackWorker(content.worker);
 
-export const withJudge = judgeIn(workerUrl);
+export const withJudge = graderIn(workerUrl);
 
 export function newToolWorker(): ToolWorker<Tools> {
   return new ToolWorker(workerUrl);

@@ -6,6 +6,6 @@ import { runProgram } from "./run.ts";
 const tools = { completionsAt, problemsIn, typeAt, runProgram };
 export type Tools = typeof tools;
 
-// The judge's worker is the one without a name.
+// The grader's worker is the one without a name.
 if (self.name) expose(tools);
 else void import("@bingo-kit/grader/browser-worker");

@@ -28,7 +28,7 @@ export function withVersions(known: readonly Version[], more: readonly Version[]
   return [...byText.values()].sort((a, b) => a.at - b.at).slice(-VERSIONS_KEPT);
 }
 
-export class Shelf {
+export class FileStore {
   private readonly files: UseStore;
   private readonly versions: UseStore;
 

@@ -85,7 +85,7 @@ export default defineConfig(
       "**/*.test.ts",
       "**/host/node.ts",
       "**/build-library.ts",
-      "**/handout-page.ts",
+      "packages/student/src/page/{handout-page,markdown}.ts",
       "packages/grader/src/node/**",
       "**/guest/**",
     ],

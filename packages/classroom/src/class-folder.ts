@@ -12,7 +12,8 @@ import { similarWork } from "./similar/similar-work.ts";
 import { History, isSameResult, type RecordedResult } from "./store/history.ts";
 import { refuseOthersFiles } from "./store/outputs.ts";
 import { hashOfFiles, Store, type ImportedClass } from "./store/store.ts";
-import { upgradeFolder } from "./store/upgrade-folder.ts";
+import { upgradeDeductions } from "./upgrade/deductions.ts";
+import { upgradeFolder } from "./upgrade/folder.ts";
 import { workBehind } from "./total/past.ts";
 import { describeChanges, movesIn, readLastRun, underPresentIds } from "./total/regrade.ts";
 import { totalClass } from "./total/total-class.ts";
@@ -53,7 +54,7 @@ export class ClassFolder {
     readonly stored = new Store(path).findClass(),
   ) {
     this.store = new Store(path);
-    const lastRun = readLastRun(join(path, "results.json"));
+    const lastRun = readLastRun(join(path, "results.json"), imported.handIns);
     const held = stored?.assignment.id ?? lastRun?.assignment ?? imported.assignment.id;
     if (held !== imported.assignment.id)
       throw new InputError(
@@ -64,7 +65,7 @@ export class ClassFolder {
     const opening = this.earlier?.map(
       (standing) => [standing.id, { formatVersion: 1, at: lastRun?.at ?? "", standing }] as const,
     );
-    this.history = new History(path, new Map(opening));
+    this.history = new History(path, imported.handIns, new Map(opening));
     this.reports = new Reports(imported, this.store, grader);
   }
 
@@ -145,18 +146,20 @@ export class ClassFolder {
 
   private async readWorks(): Promise<Pick<Totalled, "typedFiles" | "works">> {
     const typedFiles = await readTypedFiles(this.path, this.imported, await this.listCheckIds());
-    const works = worksOf(this.imported, typedFiles);
-    const unstamped = [...typedFiles.fixes].filter(([, fix]) => fix.work === undefined);
-    if (unstamped.length === 0) return { typedFiles, works };
+    this.findWorkBehindFixes(typedFiles);
+    upgradeDeductions(typedFiles, (id) => this.pastOf(id));
+    return { typedFiles, works: worksOf(this.imported, typedFiles) };
+  }
 
+  private findWorkBehindFixes(typedFiles: TypedFiles): void {
+    const unstamped = [...typedFiles.fixes].filter(([, fix]) => fix.work === undefined);
+    const works = unstamped.length > 0 ? worksOf(this.imported, typedFiles) : [];
     for (const [id, fix] of unstamped) {
-      const past = this.pastOf(id);
+      // With no history, the class that is stored shows what work a person could have seen.
       const storedFiles = this.stored?.handIns.find((one) => one.id === id)?.submission?.files;
       const present = works.find((work) => work.id === id)?.hash ?? "";
-      const seen = storedFiles && past.length === 0 ? hashOfFiles(storedFiles) : present;
-      fix.work = workBehind(fix, typedFiles.entries.get(id) ?? [], past, seen);
+      fix.work = workBehind(fix, this.pastOf(id), storedFiles ? hashOfFiles(storedFiles) : present);
     }
-    return { typedFiles, works: worksOf(this.imported, typedFiles) };
   }
 
   private pastOf(id: string): RecordedResult[] {

@@ -105,7 +105,7 @@ export async function saveFix(
     ...{ id: work.id, work: work.hash, items: [], comments: [], ...entry },
     fix: isRemoval ? undefined : { key: randomUUID(), work: work.hash, files },
     deduction: isRemoval ? undefined : change.deduction,
-    withdrawn: [...(entry?.withdrawn ?? []), ...work.agreed.fixKeys],
+    withdrawn: [...(entry?.withdrawn ?? []), ...work.agreed.fixes.map(({ key }) => key)],
   }));
 }
 

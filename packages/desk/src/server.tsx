@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { InputError, messageOf } from "@bingo-kit/basics";
 import { errorCode, readBuilt } from "@bingo-kit/basics/node";
 import type { GraderPool } from "@bingo-kit/grader/node";
-import { renderPage } from "@bingo-kit/ui/node";
+import { renderPage } from "@bingo-kit/ui";
 import { serve } from "@hono/node-server";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { readBuilt } from "@bingo-kit/basics/node";
-import { Embedded, renderPage } from "@bingo-kit/ui/node";
+import { Embedded, renderPage } from "@bingo-kit/ui";
 
 /** The browser itself refuses any request, such as one for an image in a handout. */
 const POLICY =

@@ -1,8 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { renderToString } from "preact-render-to-string";
 
-export { Embedded } from "./embedded.tsx";
-
 interface Page {
   title: string;
   style: string;

@@ -1,6 +1,6 @@
 import type { CheckResult } from "@bingo-kit/assignment";
 import { plural } from "@bingo-kit/basics";
-import { renderPage } from "@bingo-kit/ui/node";
+import { renderPage } from "@bingo-kit/ui";
 import type { Work } from "../grade/works.ts";
 import { labelOf, type Student } from "../results.ts";
 import type { ImportedClass } from "../store/store.ts";

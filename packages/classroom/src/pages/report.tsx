@@ -1,7 +1,7 @@
 import { untouchedFilesOf, type Assignment } from "@bingo-kit/assignment";
 import { plural } from "@bingo-kit/basics";
 import { readBuilt } from "@bingo-kit/basics/node";
-import { Embedded, renderPage } from "@bingo-kit/ui/node";
+import { Embedded, renderPage } from "@bingo-kit/ui";
 import type { ComponentChildren, VNode } from "preact";
 import { listConcerns, type Listed } from "../concerns/listing.ts";
 import type { Work } from "../grade/works.ts";

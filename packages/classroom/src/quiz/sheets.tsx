@@ -1,7 +1,6 @@
 // The quiz on paper. The grader chooses questions by these sizes, so change the two together.
 import type { Question } from "@bingo-kit/coach";
-import { QuestionCode } from "@bingo-kit/ui";
-import { renderPage } from "@bingo-kit/ui/node";
+import { renderPage, QuestionCode } from "@bingo-kit/ui";
 import { labelOf } from "../results.ts";
 
 interface Sheet {

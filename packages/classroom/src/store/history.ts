@@ -1,13 +1,14 @@
-// history/<id>/ gets a new file each time that a student's standing changes. No file is ever changed,
+// history/<id>/ gets a new file each time that a student's result changes. No file is ever changed,
 // so two copies of the folder merge without conflict. No total is worked out from these.
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { writeFileAtomically } from "@bingo-kit/basics/node";
 import * as z from "zod";
 import type { Student } from "../results.ts";
+import { upgradeResult } from "../upgrade/results.ts";
 import { safeName } from "./file-names.ts";
 import { readKitsJson } from "./kits-json.ts";
-import { hashOf } from "./store.ts";
+import { hashOf, type HandIn } from "./store.ts";
 
 /** As much of a student's result as tells what moved their total. */
 export const recordedResultSchema = z.object({
@@ -19,7 +20,7 @@ export const recordedResultSchema = z.object({
   late: z.boolean().optional(),
   handedInAt: z.string().optional(),
   group: z.string().optional(),
-  work: z.string().optional(),
+  work: z.string(),
   fix: z.string().optional(),
   madeFor: z.record(z.string(), z.string()).optional(),
   marking: z
@@ -58,6 +59,11 @@ export const recordedResultSchema = z.object({
 
 export type RecordedResult = z.infer<typeof recordedResultSchema>;
 
+/** For a result that any release may have stored. */
+export function storedResultSchema(handIns: readonly HandIn[]): z.ZodType<RecordedResult> {
+  return z.preprocess((stored) => upgradeResult(stored, handIns), recordedResultSchema);
+}
+
 const recordSchema = z.object({
   formatVersion: z.literal(1),
   at: z.string(),
@@ -65,25 +71,29 @@ const recordSchema = z.object({
   by: z.string().optional(),
   /** Set if the outputs were not written with it, so that no platform can have had it from the kit. */
   isUnwritten: z.literal(true).optional(),
+  /** The student's result. */
   standing: recordedResultSchema,
 });
 
 export type HistoryRecord = z.infer<typeof recordSchema>;
 
-export function isSameResult(standing: RecordedResult | undefined, student: Student): boolean {
-  return JSON.stringify(standing) === JSON.stringify(recordedResultSchema.parse(student));
+export function isSameResult(result: RecordedResult | undefined, student: Student): boolean {
+  return JSON.stringify(result) === JSON.stringify(recordedResultSchema.parse(student));
 }
 
 export class History {
   private readonly folder: string;
+  private readonly schema: z.ZodType<HistoryRecord>;
   private readonly read = new Map<string, HistoryRecord>();
 
   /** `opening` stands for the past of a student who has no file yet. */
   constructor(
     classFolder: string,
+    handIns: readonly HandIn[],
     private readonly opening: ReadonlyMap<string, HistoryRecord>,
   ) {
     this.folder = join(classFolder, "history");
+    this.schema = recordSchema.extend({ standing: storedResultSchema(handIns) });
   }
 
   /** The oldest first. */
@@ -121,7 +131,7 @@ export class History {
 
   /** Undefined for a file that is damaged or only half synced. */
   private recordAt(path: string): HistoryRecord | undefined {
-    const record = this.read.get(path) ?? recordSchema.safeParse(readKitsJson(path)).data;
+    const record = this.read.get(path) ?? this.schema.safeParse(readKitsJson(path)).data;
     if (record) this.read.set(path, record);
     return record;
   }

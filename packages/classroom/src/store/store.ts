@@ -11,7 +11,7 @@ import type { Export } from "../import/read-gradebook.ts";
 import type { Enrolled, LocalTime } from "../platforms/platform.ts";
 import type { Leads, Person, Skipped } from "../results.ts";
 import { readKitsJson } from "./kits-json.ts";
-import { upgradeClass, type OldClass } from "./upgrade-class.ts";
+import { upgradeClass, type OldClass } from "../upgrade/stored-class.ts";
 
 const HASH_LENGTH = 24;
 const REPORT_NAME = new RegExp(`^[\\da-f]{${HASH_LENGTH}}\\.json$`);
@@ -132,7 +132,7 @@ export class Store {
           .map((name) => `written/${name}`)
       : [];
     const written = new Map<string, string[]>();
-    for (const list of ["written.json", ...lists]) {
+    for (const list of lists) {
       const { files = {} } = (this.read(list) ?? {}) as { files?: Record<string, string[]> };
       for (const [name, hashes] of Object.entries(files))
         written.set(name, [...(written.get(name) ?? []), ...hashes]);

@@ -12,8 +12,6 @@ export interface AgreedFix {
   fix?: Fix;
   /** All that nobody has taken back. */
   fixes: Fix[];
-  /** The keys that a marker withdraws, to replace or remove them. */
-  fixKeys: string[];
   /** What the markers take off for the fix that is graded. */
   deductions: SignedDeduction[];
   /** The markers who are named for it. */
@@ -32,27 +30,15 @@ export function agreeOnFix(
     fix ? { ...fix, by: marker, deduction } : [],
   );
   const fixes: Fix[] = [...atDesks, ...inFolders].filter(isLive);
-  const forFolder = entries
-    .flatMap(({ marker: by, fix, deduction }) =>
-      deduction && !fix ? { key: `deduction of ${by}`, by, deduction } : [],
-    )
-    .filter(isLive);
 
   const problems = problemsWith(fixes, work);
-  const fix = problems.length === 0 ? fixes.at(0) : undefined;
-  const counted = fix
-    ? [...fixes, ...(fixes.some(({ inFolder }) => inFolder) ? forFolder : [])]
-    : [];
-  const deductions = counted.flatMap(({ by, deduction }) =>
-    deduction ? { ...deduction, by } : [],
-  );
+  const counted = problems.length === 0 ? fixes : [];
   const takenBack = inFolders.filter((one) => !isLive(one));
   return {
-    fix,
+    fix: counted.at(0),
     fixes,
-    fixKeys: [...fixes, ...forFolder].map(({ key }) => key),
-    deductions,
-    fixers: (fix && !fix.inFolder ? [fix] : deductions).map(({ by }) => by),
+    deductions: counted.flatMap(({ by, deduction }) => (deduction ? { ...deduction, by } : [])),
+    fixers: counted.filter(({ inFolder }) => !inFolder).map(({ by }) => by),
     concerns: [
       ...problems,
       ...takenBack.map(({ by }): Concern => ({ kind: "fix-taken-back", folder: by })),

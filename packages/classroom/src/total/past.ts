@@ -4,7 +4,6 @@ import type { Work } from "../grade/works.ts";
 import type { Student } from "../results.ts";
 import type { HistoryRecord, RecordedResult } from "../store/history.ts";
 import type { Fix } from "../typed-files/fixes.ts";
-import type { SignedEntry } from "../typed-files/typed-files.ts";
 import { withConcerns } from "./totals.ts";
 
 /**
@@ -12,9 +11,7 @@ import { withConcerns } from "./totals.ts";
  * It is that of the last run, even if a new download has just brought other work.
  */
 function workSeen(past: readonly RecordedResult[], present: string): string {
-  const last = past.at(-1);
-  // The first format of results has no hash, and tells only work from none.
-  return last?.work ?? (!last || last.report ? present : "");
+  return past.at(-1)?.work ?? present;
 }
 
 export function withPast(student: Student, work: Work, records: readonly HistoryRecord[]): Student {
@@ -62,14 +59,15 @@ function wasLessLate(earlier: RecordedResult, now: Student): boolean {
 
 /** The work that a fix in fixes/ was made for, where nothing in its folder says so. Undefined if that is not clear. */
 export function workBehind(
-  { key, inFolder }: Fix,
-  entries: readonly SignedEntry[],
+  fix: Fix,
   past: readonly RecordedResult[],
   present: string,
 ): string | undefined {
-  const recorded = past.findLast(({ madeFor }) => madeFor?.[key] !== undefined)?.madeFor?.[key];
-  if (inFolder?.isEdited) return workSeen(past, present);
-  const byDesk = entries.find(({ deduction, fix }) => deduction && !fix)?.work;
+  if (fix.inFolder?.isEdited) return workSeen(past, present);
   const works = new Set(past.flatMap(({ work }) => work || []));
-  return recorded ?? byDesk ?? (works.size > 1 ? undefined : workSeen(past, present));
+  return recordedWorkOf(fix, past) ?? (works.size > 1 ? undefined : workSeen(past, present));
+}
+
+export function recordedWorkOf({ key }: Fix, past: readonly RecordedResult[]): string | undefined {
+  return past.flatMap(({ madeFor }) => madeFor?.[key] ?? []).at(-1);
 }

@@ -2,21 +2,29 @@
 import { statSync } from "node:fs";
 import * as z from "zod";
 import { describeTotal, labelOf, type Move, type Student } from "../results.ts";
-import { recordedResultSchema, type HistoryRecord, type RecordedResult } from "../store/history.ts";
+import {
+  recordedResultSchema,
+  storedResultSchema,
+  type HistoryRecord,
+  type RecordedResult,
+} from "../store/history.ts";
 import { readKitsJson } from "../store/kits-json.ts";
 import type { HandIn } from "../store/store.ts";
 
-const lastRunSchema = z.object({
-  formatVersion: z.literal(1),
-  assignment: z.string(),
-  students: z.array(recordedResultSchema),
-});
+interface LastRun {
+  at: string;
+  assignment: string;
+  students: RecordedResult[];
+}
 
 /** What results.json holds. Undefined if there is none that can be read, as it is only an output. */
-export function readLastRun(
-  path: string,
-): (z.infer<typeof lastRunSchema> & { at: string }) | undefined {
-  const lastRun = lastRunSchema.safeParse(readKitsJson(path)).data;
+export function readLastRun(path: string, handIns: readonly HandIn[]): LastRun | undefined {
+  const schema = z.object({
+    formatVersion: z.literal(1),
+    assignment: z.string(),
+    students: z.array(storedResultSchema(handIns)),
+  });
+  const lastRun = schema.safeParse(readKitsJson(path)).data;
   return lastRun && { ...lastRun, at: statSync(path).mtime.toISOString() };
 }
 
@@ -58,8 +66,8 @@ function causesOf(before: RecordedResult, now: RecordedResult): string[] {
     JSON.stringify(read(before)) !== JSON.stringify(read(now));
   if (differ(({ override }) => override)) return ["marks.csv"];
 
-  const isNewWork = before.work === undefined ? !before.report : before.work !== now.work;
-  if (isNewWork) return [differ(({ group }) => group) ? "their group" : "a change of work"];
+  if (before.work !== now.work)
+    return [differ(({ group }) => group) ? "their group" : "a change of work"];
   const causes = differ(({ fix }) => fix) ? ["a fix"] : movedChecks(before, now);
   const isMarked = differ(({ adjust, report }) => [
     adjust,

@@ -8,7 +8,7 @@ import type { Raised } from "../concerns/concern.ts";
 import { groupBy } from "../group-by.ts";
 import { fileNamesFor } from "../store/file-names.ts";
 import { hashOfFiles, type ImportedClass } from "../store/store.ts";
-import { KEPT_ORIGINAL } from "../store/upgrade-folder.ts";
+import { KEPT_ORIGINAL } from "../upgrade/folder.ts";
 import type { Deduction } from "./marker-files.ts";
 
 const MAX_FILES = 100_000;

@@ -26,7 +26,7 @@ const entrySchema = z.object({
   fix: z
     .object({ key: z.string(), work: z.string(), files: z.record(z.string(), z.string()) })
     .optional(),
-  /** For that fix. Without one, as in version 1, it is for the fix in fixes/. */
+  /** What that fix costs the student. */
   deduction: deductionSchema.optional(),
   /** The keys of others' fixes and deductions that this marker has replaced or taken back. */
   withdrawn: z.array(z.string()).optional(),

@@ -4,7 +4,7 @@ import { writeFileAtomically } from "@bingo-kit/basics/node";
 import type { Raised } from "../concerns/concern.ts";
 import { groupBy } from "../group-by.ts";
 import type { ImportedClass } from "../store/store.ts";
-import { leftByUpgrade } from "../store/upgrade-folder.ts";
+import { leftByUpgrade } from "../upgrade/folder.ts";
 import { readFixes, type Fix } from "./fixes.ts";
 import { readMarkerFiles, type MarkerEntry, type MarkerFile } from "./marker-files.ts";
 import type { TypedMarks } from "./marks-row.ts";

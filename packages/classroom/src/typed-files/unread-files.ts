@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { isClutter } from "@bingo-kit/basics";
 import type { Concern } from "../concerns/concern.ts";
-import { KEPT_ORIGINAL } from "../store/upgrade-folder.ts";
+import { KEPT_ORIGINAL } from "../upgrade/folder.ts";
 
 /** For each word that makes a name suspect, what the kit reads instead. */
 const READ_FOR_WORD = {

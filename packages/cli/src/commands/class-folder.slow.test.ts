@@ -179,7 +179,7 @@ it("heeds a Moodle worksheet's groups, lateness, drafts and locks", async () => 
     ["--gradebook", "sheet.csv", "--maximum", "10"],
   );
   expect((await run()).stdout).toMatch(
-    /Waiting: 1 total[^]*Cy \(3\): is a draft[^]*Worth a look\n  Bo \(2\): the platform has locked/,
+    /Waiting: 1 total[^]*Cy \(3\): is a draft[^]*Worth a look\n +Bo \(2\): the platform has locked/,
   );
   expect(read("out/upload.csv")).toBe("Identifier,Full name,Grade\r\nParticipant 1,Ada,8\r\n");
   await unzip(path("out/feedback.zip"), path("back"));

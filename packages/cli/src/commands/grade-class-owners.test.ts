@@ -77,7 +77,7 @@ it("keeps Canvas's ID wherever it stands, and leaves out who was not assigned th
     "canvas.csv": "Student,Section,ID,Words (8)\nPoints Possible,,,10\nAda,A,1,\nBo,A,2,N/A",
   });
   const { stdout } = await gradeClass(cwd, "--gradebook", "canvas.csv");
-  expect(output(cwd, "upload.csv")).toBe("Student,Section,ID,Words (8)\r\nAda,A,1,10\r\n");
+  expect(output(cwd, "upload.csv")).toBe("Student,ID,Section,Words (8)\r\nAda,1,A,10\r\n");
   expect(stdout).toMatch(/Bo \(2\).*not assigned/);
 });
 

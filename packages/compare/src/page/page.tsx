@@ -1,6 +1,5 @@
 import { readBuilt } from "@bingo-kit/basics/node";
-import { describeSize, Diff } from "@bingo-kit/ui";
-import { Embedded, renderPage } from "@bingo-kit/ui/node";
+import { Embedded, renderPage, describeSize, Diff } from "@bingo-kit/ui";
 import type { VNode } from "preact";
 import { CHANGE_IDS, CHANGES, patchesFor } from "../changes.ts";
 import type { Comparison } from "../comparison.ts";

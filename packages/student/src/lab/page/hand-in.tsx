@@ -1,7 +1,7 @@
 // The questions, and the two ways out of the lab: a zip to hand in, and a page to read.
 import { handInFiles, handInName } from "@bingo-kit/assignment";
 import { makeZip, plural } from "@bingo-kit/basics";
-import { renderPage } from "@bingo-kit/ui/node";
+import { renderPage } from "@bingo-kit/ui";
 import type { VNode } from "preact";
 import { ask } from "../../storage/dialog.tsx";
 import { download } from "../../storage/download.ts";

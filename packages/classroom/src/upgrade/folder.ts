@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { writeFileAtomically } from "@bingo-kit/basics/node";
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Concern } from "../concerns/concern.ts";
-import { GIT_IGNORES } from "./git-files.ts";
-import { readKitsJson } from "./kits-json.ts";
-import { hashOf, type Store } from "./store.ts";
+import { GIT_IGNORES } from "../store/git-files.ts";
+import { readKitsJson } from "../store/kits-json.ts";
+import { hashOf, type Store } from "../store/store.ts";
 
 /** Ends the name under which a converted file's own bytes are kept. */
 export const KEPT_ORIGINAL = ".windows-1252";
@@ -27,6 +27,10 @@ export function upgradeFolder(store: Store): void {
   if (!isFromOldRelease(store)) return;
   for (const path of typedFilesIn(folder)) convertToUtf8(path);
   for (const [name, lines] of Object.entries(GIT_LINES)) replaceLines(join(folder, name), lines);
+  // Release 0.1.0 kept one list of what it wrote.
+  const list = readKitsJson(join(folder, "store/written.json")) as
+    { files: Record<string, string[]> } | undefined;
+  if (list) store.addWritten(list.files);
   if (store.readWritten().size === 0) claimPages(store);
   const stored = store.findClass();
   if (stored) store.writeClass(stored);

@@ -2,7 +2,7 @@
 import type { Concern } from "../concerns/concern.ts";
 import type { Export } from "../import/read-gradebook.ts";
 import type { Row, Sheet } from "../sheets/sheet.ts";
-import type { HandIn, ImportedClass } from "./store.ts";
+import type { HandIn, ImportedClass } from "../store/store.ts";
 
 interface OldHandIn extends Omit<HandIn, "concerns"> {
   /** Empty, unless the student is not in the gradebook. */

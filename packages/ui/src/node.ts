@@ -1,1 +1,0 @@
-export { Embedded, renderPage } from "./shell.tsx";

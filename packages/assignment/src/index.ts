@@ -23,6 +23,7 @@ export { openInnerZips, takeIn, takeInWithSources } from "./intake/take-in.ts";
 export { filesInUse } from "./intake/uses.ts";
 export {
   exitStatusOf,
+  describeHelp,
   failuresIn,
   FULL_SCORE,
   isDecidedByClock,

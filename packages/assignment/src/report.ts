@@ -34,6 +34,8 @@ export interface CheckResult extends CheckSummary {
   failure?: FailureDetails;
   mistake?: string;
   hint?: string;
+  /** Set if the check passed only with stand-ins for these functions or classes of earlier tasks. */
+  helpedBy?: string[];
   /** Set when the time limit decided this result, so that it may differ on another machine. */
   backstop?: true;
   /** Set on the one check whose message gives a file's syntax error in full. */
@@ -44,7 +46,14 @@ export interface CheckResult extends CheckSummary {
 
 export interface ReportNote {
   kind:
-    Note["kind"] | "left-out" | "near-name" | "stand-in" | "lacking" | "suspicion" | "unwritten";
+    | Note["kind"]
+    | "left-out"
+    | "near-name"
+    | "stand-in"
+    | "lacking"
+    | "suspicion"
+    | "unwritten"
+    | "advice";
   text: string;
   places: Place[];
 }
@@ -100,6 +109,11 @@ export function isNotBegun({ failure }: CheckResult, { starter }: Assignment): b
   const place = failure?.places.at(0);
   if (!place || !(place.path in starter)) return false;
   return place.text.includes("throw") && starter[place.path].includes(place.text.trim());
+}
+
+export function describeHelp(helpedBy: readonly string[]): string {
+  const names = new Intl.ListFormat("en-GB").format(helpedBy);
+  return `passed only with ${helpedBy.length > 1 ? "stand-ins" : "a stand-in"} for your ${names}`;
 }
 
 export function totalLine({ score, maxScore }: Report): string {

@@ -1,6 +1,7 @@
 // What an assignment's checks import, as "@bingo-kit/grader/checks".
 import { TYPE_CHECK_ID } from "@bingo-kit/assignment";
 import { demand, type Session } from "@bingo-kit/sandbox";
+import type ts from "typescript";
 import type { Code } from "./code/analyse.ts";
 import { fail } from "./run/failure.ts";
 
@@ -32,6 +33,8 @@ export interface Context {
   code: Code;
   /** Whether the program has thrown or met a limit in an earlier check. */
   hasCrashed: boolean;
+  /** The stand-ins that are in place. There are none while the program runs as written. */
+  standIns: readonly StandIn[];
   /** Runs `observe` once for a submission, on a program of its own, and shares its plain result. */
   once: <Result>(observe: (context: Context) => Result) => Result;
   /** Like `once`, but gives undefined if the program fails, crashes or hangs there. */
@@ -40,6 +43,19 @@ export interface Context {
   within: <Result>(folder: string, observe: (context: Context) => Result) => Result;
 }
 
+/** What the rules would put in the place of an earlier task's function or class. */
+export interface StandIn {
+  /** The function or class, as the report names it. */
+  name: string;
+  /** The task in which the student writes it. */
+  task: number;
+  /** Runs when a check first loads a file, and again after each restart. */
+  putInPlace?: (context: Context) => void;
+}
+
+/** For tests/advice.ts: what to tell the student about a node of their code, if anything. */
+export type Adviser = (node: ts.Node, code: Code) => string | undefined;
+
 export interface Check {
   id: string;
   task: number;
@@ -47,6 +63,8 @@ export interface Check {
   points: number;
   /** Earlier public checks. If one of them crashes, the same crash here counts as blocked. */
   needs?: string[] | "any";
+  /** Earlier tasks' work that this check runs. If the check fails, it is tried with these in place. */
+  uses?: readonly StandIn[];
   /** For a check that only reads the code. Its points count once a behaviour check has passed. */
   readsCodeOnly?: boolean;
   /** Passes by returning. */
@@ -65,7 +83,7 @@ export type Row = [
 ];
 
 /** A task's checks. Each is blocked by a crash that any earlier public check has already shown. */
-export function task(number: number, rows: Row[]): Check[] {
+export function task(number: number, rows: Row[], { uses }: Pick<Check, "uses"> = {}): Check[] {
   demand("task", { number: [number, "a number"], rows: [rows, "an array"] });
   for (const row of rows) demand("task", { "each row": [row, "an array"] });
   return rows.map(([id, points, title, run, more]) => ({
@@ -75,6 +93,7 @@ export function task(number: number, rows: Row[]): Check[] {
     points,
     run,
     needs: "any",
+    uses,
     ...more,
   }));
 }

@@ -4,7 +4,7 @@ import type { Fault, Place, Remark } from "@bingo-kit/sandbox";
 
 export type Verdict = Pick<
   CheckResult,
-  "status" | "message" | "failure" | "mistake" | "hint" | "backstop" | "syntaxError"
+  "status" | "message" | "failure" | "mistake" | "hint" | "backstop" | "syntaxError" | "helpedBy"
 >;
 
 /** A fault of the program, and the check in which it first showed. */

@@ -22,6 +22,8 @@ const SETTLE: Request = { operation: "settle", values: [] };
 export class Session {
   /** What `load` puts in front of a path, where the work holds several projects. */
   folder = "";
+  /** Runs after the first `load` since the program started or restarted. */
+  onFirstLoad?: () => void;
   private handles = new Map<number, Handle>();
   private readonly modules = new Map<string, Handle>();
   private unsentSeed: Step["seed"];
@@ -75,7 +77,9 @@ export class Session {
     const module =
       this.modules.get(path) ??
       (this.request({ operation: "load", name: this.folder + path, isMain, values: [] }) as Handle);
+    const isFirst = this.modules.size === 0;
     this.modules.set(path, module);
+    if (isFirst) this.onFirstLoad?.();
     return module;
   }
 
@@ -178,7 +182,8 @@ export class Session {
       if (handles !== this.handles) throw new Error(`${label} is from before a restart.`);
       if (command.operation !== "replace") return this.request(command, handle);
       if (command.isKindness && this.supervisor.isAsWritten) return undefined;
-      const id = this.supervisor.addStandIn(command.name, command.values[0] as StandIn);
+      if (command.isKindness) this.supervisor.remarkOnStandIn(command.name);
+      const id = this.supervisor.addStandIn(command.values[0] as StandIn);
       return this.request({ ...command, values: [id] }, handle);
     };
     const handle: Handle = handles.get(id) ?? new Handle(id, label, send, kind);

@@ -172,8 +172,11 @@ export class Supervisor implements EngineListener {
     }
   }
 
-  addStandIn(name: string, standIn: StandIn): string {
+  remarkOnStandIn(name: string): void {
     this.observer.onRemark?.({ kind: "stand-in", name });
+  }
+
+  addStandIn(standIn: StandIn): string {
     return String(this.standIns.push(standIn) - 1);
   }
 

@@ -1,5 +1,5 @@
 // One check's result, as every page shows it.
-import type { CheckResult } from "@bingo-kit/assignment";
+import { describeHelp, type CheckResult } from "@bingo-kit/assignment";
 import type { ComponentChildren, VNode } from "preact";
 
 const SIGNS: Record<CheckResult["status"], string> = {
@@ -10,9 +10,17 @@ const SIGNS: Record<CheckResult["status"], string> = {
 };
 
 type Line = Pick<CheckResult, "status" | "title" | "points" | "maxPoints"> &
-  Partial<Pick<CheckResult, "hidden" | "voided">>;
+  Partial<Pick<CheckResult, "hidden" | "voided" | "helpedBy">>;
 
-export function ScoreLine({ status, title, hidden, voided, points, maxPoints }: Line): VNode {
+export function ScoreLine({
+  status,
+  title,
+  hidden,
+  voided,
+  helpedBy,
+  points,
+  maxPoints,
+}: Line): VNode {
   return (
     <span class={`score-line ${status}`}>
       <span class="sign" role="img" aria-label={status}>
@@ -21,6 +29,7 @@ export function ScoreLine({ status, title, hidden, voided, points, maxPoints }: 
       <span>
         {title} {hidden && <span class="quiet">(hidden)</span>}
         {voided && <span class="quiet"> (void: everyone gets these points)</span>}
+        {helpedBy && <span class="quiet"> ({describeHelp(helpedBy)})</span>}
       </span>
       <span>
         {points}/{maxPoints}

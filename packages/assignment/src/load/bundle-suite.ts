@@ -41,6 +41,7 @@ export async function bundleSuite(folder: string, publicOnly: boolean): Promise<
       ? 'export { default as hiddenChecks } from "./hidden.ts";'
       : "export const hiddenChecks = [];",
     existsSync(join(tests, "quiz.ts")) ? 'export { default as smallCalls } from "./quiz.ts";' : "",
+    existsSync(join(tests, "advice.ts")) ? 'export { default as adviser } from "./advice.ts";' : "",
   ].join("\n");
   return bundle(contents, tests);
 }

@@ -1,4 +1,5 @@
 import {
+  describeHelp,
   failuresIn,
   totalLine,
   type Assignment,
@@ -61,7 +62,10 @@ export function formatCheck(check: CheckResult): string {
     ...check,
     title: check.hidden ? `${check.title} (hidden)` : check.title,
   });
-  const details = [check.message, check.hint && colors.cyan(check.hint)].filter(Boolean).join("\n");
+  const help = check.helpedBy && colors.dim(describeHelp(check.helpedBy));
+  const details = [help, check.message, check.hint && colors.cyan(check.hint)]
+    .filter(Boolean)
+    .join("\n");
   return details ? `${heading}\n${details.replace(/^(?=.)/gm, "    ")}` : heading;
 }
 

@@ -10,14 +10,16 @@ import {
 import { compile, Program, type SourceFile } from "@bingo-kit/sandbox";
 import { declaredName, findSyntax } from "@bingo-kit/sandbox/syntax";
 import ts from "typescript";
+import type { Adviser } from "../checks.ts";
 import { analyse, withoutTypes, type Code } from "../code/analyse.ts";
 import { leavingOut, tryOuts, type Finder } from "../code/try-out.ts";
 import type { Stages } from "./stages.ts";
-import { loadSuite, type SuiteCheck } from "./suite.ts";
+import { loadAdviser, loadSuite, type SuiteCheck } from "./suite.ts";
 
 /** What stays the same from one submission to the next. */
 export interface Prepared extends Setting {
   checks: SuiteCheck[];
+  adviser?: Adviser;
 }
 
 interface Setting {
@@ -36,7 +38,11 @@ interface Compiled {
 export type Built = Compiled & { code: Code };
 
 export function prepare(assignment: Assignment): Prepared {
-  return { ...settingOf(assignment), checks: loadSuite(assignment) };
+  return {
+    ...settingOf(assignment),
+    checks: loadSuite(assignment),
+    adviser: loadAdviser(assignment),
+  };
 }
 
 function settingOf(assignment: Assignment): Setting {

@@ -8,7 +8,7 @@ import {
   type RunOptions,
   type Session,
 } from "@bingo-kit/sandbox";
-import type { Context } from "../checks.ts";
+import type { Context, StandIn } from "../checks.ts";
 import { codeIn, type Code } from "../code/analyse.ts";
 import type { Crash, Finding, Interruption, Verdict } from "../protocol.ts";
 import { causeOf, crashOf, timeoutBefore } from "./blocking.ts";
@@ -38,7 +38,21 @@ export class CheckRunner {
 
   private hasCrashed = false;
 
-  constructor(private readonly subject: Subject) {}
+  /** By the names of their stand-ins. */
+  private readonly helpedRunners = new Map<string, CheckRunner>();
+
+  constructor(
+    private readonly subject: Subject,
+    private readonly standIns: readonly StandIn[] = [],
+  ) {}
+
+  /** A runner that puts these in place. It has observations of its own. */
+  helpedBy(standIns: readonly StandIn[]): CheckRunner {
+    const key = JSON.stringify(standIns.map(({ name }) => name));
+    const runner = this.helpedRunners.get(key) ?? new CheckRunner(this.subject, standIns);
+    this.helpedRunners.set(key, runner);
+    return runner;
+  }
 
   /** With an `interruption`, the check has been run already, and its worker did not come back. */
   async judge(
@@ -136,9 +150,12 @@ export class CheckRunner {
       passes(() => once(observe)) ? once(observe) : undefined;
     const within: Context["within"] = (folder, observe) =>
       this.once(observe, program, `${folder}/`);
-    return keepingCase(program, () =>
-      action({ program, seed, code, hasCrashed: this.hasCrashed, once, probe, within }),
-    );
+    const { hasCrashed, standIns } = this;
+    const context = { program, seed, code, hasCrashed, standIns, once, probe, within };
+    program.onFirstLoad = () => {
+      for (const standIn of standIns) standIn.putInPlace?.(context);
+    };
+    return keepingCase(program, () => action(context));
   }
 
   private once<Result>(

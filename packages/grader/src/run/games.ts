@@ -13,7 +13,7 @@ const CALLS_IN_A_CROSSING = 100;
  * Afterwards the program is fresh again.
  */
 export function expectGames<Game extends { steps: readonly unknown[] }>(
-  { program, hasCrashed }: Context,
+  { program, hasCrashed, standIns }: Context,
   games: readonly Game[],
   play: (game: Game) => void,
 ): void {
@@ -30,8 +30,9 @@ export function expectGames<Game extends { steps: readonly unknown[] }>(
     };
     const error = errorIn(game.steps);
     if (error === undefined) continue;
-    // A crash that comes again only blocks its check, which then shows no game.
-    throw hasCrashed && error instanceof Fault ? error : shrunk(game.steps, error, errorIn);
+    // No game is shown from a run with stand-ins, or for a crash that has been shown before.
+    const isUnseen = standIns.length > 0 || (hasCrashed && error instanceof Fault);
+    throw isUnseen ? error : shrunk(game.steps, error, errorIn);
   }
   program.restart();
 }

@@ -27,7 +27,7 @@ export async function gradeSubmission(
       ...verdict,
     };
   });
-  const notes = notesOn(assignment, job.submission, reading);
+  const notes = notesOn(prepared, job.submission, reading);
   const unsupported = lackedBy(reading.findings);
   return {
     formatVersion: 1,

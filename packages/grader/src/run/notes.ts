@@ -8,8 +8,11 @@ import {
 } from "@bingo-kit/assignment";
 import { printable } from "@bingo-kit/basics";
 import type { NearName, Place, Remark } from "@bingo-kit/sandbox";
+import { findSyntax, placeOf } from "@bingo-kit/sandbox/syntax";
 import { dequal } from "dequal";
+import type { Adviser, Code } from "../checks.ts";
 import type { Finding } from "../protocol.ts";
+import type { Prepared } from "./build.ts";
 import type { Reading } from "./readings.ts";
 
 /** Of one kind. A loop can make thousands. */
@@ -18,7 +21,7 @@ const MAX_SUSPICIONS = 3;
 const MAX_NAME_LENGTH = 80;
 
 export function notesOn(
-  assignment: Assignment,
+  { assignment, adviser }: Prepared,
   { files, notes }: Submission,
   reading: Reading,
 ): ReportNote[] {
@@ -29,7 +32,8 @@ export function notesOn(
     findings.filter(({ hidden }) => !hidden),
     "lacking",
   );
-  const standIns = namesIn(findings, "stand-in").join(", ");
+  const helpers = findings.flatMap(({ verdict }) => verdict.helpedBy ?? []);
+  const standIns = [...new Set([...helpers, ...namesIn(findings, "stand-in")])].join(", ");
   const untouched = assignment.manual.filter(
     ({ file }) => file in files && isUntouched(assignment, file, files[file]),
   );
@@ -50,6 +54,7 @@ export function notesOn(
         : [],
     ),
     ...notesOnSuspicions(reading),
+    ...(adviser ? notesOfAdvice(adviser, reading.code) : []),
     ...untouched.map(({ file }) => note("unwritten", `${file} is unchanged from the starter`)),
   ];
 }
@@ -100,6 +105,24 @@ function notesOnSuspicions({ findings, code }: Reading): ReportNote[] {
     .map(({ place, say }) =>
       note("suspicion", `look at ${place.path}:${place.line}. ${say}`, [place]),
     );
+}
+
+/** One note for each piece of advice, with the first few lines that it is about. */
+function notesOfAdvice(adviser: Adviser, code: Code): ReportNote[] {
+  const placesByAdvice = new Map<string, Place[]>();
+  for (const node of findSyntax(code.trees, () => true)) {
+    const advice = adviser(node, code);
+    if (advice) placesByAdvice.set(advice, [...(placesByAdvice.get(advice) ?? []), placeOf(node)]);
+  }
+  return [...placesByAdvice].slice(0, MAX_NOTES).map(([advice, all]) => {
+    const places = all.slice(0, MAX_NOTES);
+    const lines = new Set(places.map(({ path, line }) => `${path}:${line}`));
+    return note(
+      "advice",
+      `advice on ${[...lines].join(", ")}, which costs no points. ${advice}`,
+      places,
+    );
+  });
 }
 
 function describeNearName({ kind, wanted, found }: NearName): string {

@@ -3,6 +3,7 @@
 import { dequal } from "dequal";
 import { loneCalls, tryOuts } from "../code/try-out.ts";
 import type { Finding, Job } from "../protocol.ts";
+import { Blame } from "./blame.ts";
 import { build, type Built, type Prepared } from "./build.ts";
 import { CheckRunner } from "./check-runner.ts";
 import type { Stages } from "./stages.ts";
@@ -65,15 +66,14 @@ async function runChecks(
   known: Finding[] = [],
 ): Promise<Reading> {
   const findings: Finding[] = [];
+  const blame = new Blame(subject.runner, stages);
   let lost = 0;
   // Those that only read the code come last, as they count only once something works.
   for (const check of checks.toSorted(
     (a, b) => Number(!!a.readsCodeOnly) - Number(!!b.readsCodeOnly),
   )) {
     if (lost >= toBeat) break;
-    const finding =
-      known.at(findings.length) ??
-      (await stages.nextFinding((stop) => subject.runner.judge(check, findings, stop)));
+    const finding = known.at(findings.length) ?? (await blame.judge(check, findings));
     findings.push(finding);
     if (finding.verdict.status !== "passed") lost += check.points;
   }

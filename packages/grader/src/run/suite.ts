@@ -34,6 +34,14 @@ export function loadSmallCalls(assignment: Assignment): ((seed: number) => Small
   return (runBundle(assignment).smallCalls ?? []) as ((seed: number) => SmallCall)[];
 }
 
+/** What the assignment's tests/advice.ts exports, if it has one. */
+export function loadAdviser(assignment: Assignment): checksApi.Adviser | undefined {
+  const { adviser } = runBundle(assignment);
+  if (adviser !== undefined && typeof adviser !== "function")
+    throw new Error("tests/advice.ts must export a function");
+  return adviser as checksApi.Adviser | undefined;
+}
+
 function runBundle({ suite, suiteMap }: Assignment): Record<string, unknown> {
   const module = { exports: {} };
   try {
@@ -79,6 +87,8 @@ function problemWith(
     return "needs a whole number of points, 1 or more";
   if (!(check.task - 1 in tasks))
     return `is for task ${check.task}, but the tasks are 1 to ${tasks.length}`;
+  const notEarlier = check.uses?.find(({ task }) => !(task < check.task));
+  if (notEarlier) return `uses ${notEarlier.name}, which is not from an earlier task`;
   const unknown = (check.needs === "any" ? [] : check.needs)?.find(
     (id) => !earlier.some((other) => other.id === id && !other.hidden),
   );

@@ -56,7 +56,7 @@ it.each([
   [
     "objects",
     ["for (const card of this.cards) {", "if (this.isWinner()) return; $&"],
-    ["!card.isMarked(row, column)", "column > 0 && $&"],
+    ["!this.isMarked(row, column)", "column > 0 && $&"],
     "several-cards",
   ],
 ])("gives two mistakes in %s no hint of a third", async (id, first, second, third) => {

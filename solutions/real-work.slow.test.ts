@@ -82,7 +82,7 @@ it.each([
 
 it("names a trailing space when only the first row wins", async () => {
   const edits = [
-    ["row < SIZE; row++) {\n        if (isRowFull", "row < 1; row++) {\n if (isRowFull"],
+    ["row < SIZE; row++) {\n      if (this.isRowFull", "row < 1; row++) {\n if (this.isRowFull"],
     ['winners.join(" ")', 'winners.map((name) => `${name} `).join("")'],
   ];
   expect((await grade("objects", edits)).lost).toEqual(
@@ -177,7 +177,7 @@ it("says how to mend a name, and does not choose between two", async () => {
   const renamed = ["getNumber(", "getnumber("];
   expect(await grade("objects", [renamed])).toMatchObject({
     score: 95,
-    message: expect.stringMatching(/^Rename getnumber to getNumber.*\n +at src\/Card\.ts:12 /),
+    message: expect.stringMatching(/^Rename getnumber to getNumber.*\n +at src\/Card\.ts:13 /),
   });
   const { message } = await grade("objects", [
     renamed,

@@ -63,34 +63,27 @@
   task: 3
   cost: [16, 16]
   file: objects/src/Player.ts
-  edits: [{ find: "if (hasCorners(card))", replace: "if (hasCorners(this.cards[0]))" }]
+  edits:
+    - find: "if (card.hasWon())"
+      replace: 'if (card === this.cards[0] ? card.hasWon() : [0, 1, 2, 3, 4].some((row) => card["isRowFull"](row)))'
 
 - name: objects adds up corners across cards
   task: 3
   cost: [10, 18]
   file: objects/src/Player.ts
   edits:
-    [
-      {
-        find: "if (hasCorners(card))",
-        replace: "if ([0, 4].every((row) => [0, 4].every((column) => this.cards.some((one) => one.isMarked(row, column)))))",
-      },
-    ]
+    - find: "if (card.hasWon())"
+      replace: "if (card.hasWon() || [0, 4].every((row) => [0, 4].every((column) => this.cards.some((one) => one.isMarked(row, column)))))"
 
 - name: objects wins on the corners alone
   task: 3
   cost: [10, 18]
-  file: objects/src/Player.ts
+  file: objects/src/Card.ts
   edits:
-    [
-      {
-        find: "if (isRowFull(card, row))",
-        replace: "if (hasCorners(card) && isRowFull(card, row))",
-      },
-    ]
+    [{ find: "if (this.isRowFull(row))", replace: "if (this.hasCorners() && this.isRowFull(row))" }]
 
-- name: objects reaches into a private field
+- name: objects reaches into a private method
   task: 3
   cost: [8, 8]
   file: objects/src/Player.ts
-  edits: [{ find: "card.isMarked(0, 0)", replace: "card.marks[0][0]" }]
+  edits: [{ find: "card.hasWon()", replace: "card.hasCorners() || card.hasWon()" }]

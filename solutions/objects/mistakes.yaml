@@ -12,9 +12,7 @@
   cost: [2, 5]
   mistake: number-overwritten
   file: src/Card.ts
-  edits:
-    - { find: "this.numbers = numbers;", replace: "this.numbers = structuredClone(numbers);" }
-    - { find: "= true;", replace: "= true; this.numbers[row][column] = 0;" }
+  edits: [{ find: "= true;", replace: "= true; this.numbers[row][column] = 0;" }]
 - name: only the outer array is copied
   task: 1
   cost: [2, 5]
@@ -84,7 +82,7 @@
   task: 1
   cost: [4, 8]
   file: src/Card.ts
-  edits: [{ find: "row < SIZE", replace: "row < SIZE - 1" }]
+  edits: [{ find: "row < SIZE; row++) { for", replace: "row < SIZE - 1; row++) { for" }]
 - name: rows and columns are swapped throughout
   task: 1
   cost: [10, 18]
@@ -112,13 +110,13 @@
   task: 2
   cost: [6, 12]
   mistake: row-missed
-  file: src/Player.ts
-  edits: [{ find: "row < SIZE", replace: "row < SIZE - 1" }]
+  file: src/Card.ts
+  edits: [{ find: "row < SIZE; row++) { if", replace: "row < SIZE - 1; row++) { if" }]
 - name: the indexes are swapped
   task: 2
   cost: [10, 18]
   mistake: column-wins
-  file: src/Player.ts
+  file: src/Card.ts
   edits: [{ find: "isMarked(row, column)", replace: "isMarked(column, row)" }]
 - name: a column wins too
   task: 2
@@ -134,7 +132,7 @@
   cost: [4, 8]
   mistake: several-cards
   file: src/Player.ts
-  edits: [{ find: "return true; } } }", replace: "return true; } } return false; }" }]
+  edits: [{ find: "return true; } }", replace: "return true; } return false; }" }]
 - name: only the first card is marked
   task: 2
   cost: [4, 8]
@@ -161,8 +159,8 @@
 - name: four marks are enough
   task: 2
   cost: [4, 8]
-  file: src/Player.ts
-  edits: [{ find: "let column = 0", replace: "let column = 1" }]
+  file: src/Card.ts
+  edits: [{ find: "boolean { for (let column = 0", replace: "boolean { for (let column = 1" }]
 - name: a win is noticed only while marking
   task: 2
   cost: [2, 5]
@@ -302,7 +300,7 @@
   cost: [10, 18]
   file: src/Card.ts
   edits: [{ find: "= true;", replace: "= false;" }]
-- name: isMarked counts from 1, and the player from 0
+- name: isMarked counts from 1, and the search for a row from 0
   task: 1
   cost: [2, 5]
   mistake: one-based
@@ -313,7 +311,7 @@
   task: 2
   cost: [18, 27]
   file: src/Player.ts
-  edits: [{ find: "if (isRowFull(card, row))", replace: "if (isRowFull(card, row) && row < 0)" }]
+  edits: [{ find: "if (card.hasWon())", replace: "if (card.hasWon() && this.cards.length < 0)" }]
 - name: players who have not won leave a space
   task: 3
   cost: [2, 5]
@@ -332,7 +330,7 @@
   cost: [4, 8]
   mistake: missing-method
   file: src/Card.ts
-  edits: [{ find: "isMarked(", replace: "ismarked(" }]
+  edits: [{ find: "isMarked(row: number", replace: "ismarked(row: number" }]
 
 # Programs that keep their state in other ways.
 - name: cards made from one array share their marks
@@ -356,10 +354,10 @@
 - name: the whole card is needed
   task: 2
   cost: [18, 27]
-  file: src/Player.ts
+  file: src/Card.ts
   edits:
-    - find: "if (isRowFull(card, row))"
-      replace: "if ([0, 1, 2, 3, row].every((each) => isRowFull(card, each)) && row === 4)"
+    - find: "if (this.isRowFull(row))"
+      replace: "if ([0, 1, 2, 3, row].every((each) => this.isRowFull(each)) && row === 4)"
 - name: a winner stops marking
   task: 2
   cost: [4, 8]
@@ -372,8 +370,8 @@
   cost: [4, 8]
   file: src/Player.ts
   edits:
-    - find: "if (isRowFull(card, row)) {"
-      replace: "if (isRowFull(card, row)) { this.cards.unshift(...this.cards.splice(this.cards.indexOf(card), 1));"
+    - find: "if (card.hasWon()) {"
+      replace: "if (card.hasWon()) { this.cards.unshift(...this.cards.splice(this.cards.indexOf(card), 1));"
 - name: a repeated call gets the last answer
   task: 3
   cost: [2, 5]

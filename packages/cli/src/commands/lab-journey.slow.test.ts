@@ -69,7 +69,7 @@ it(
     expect(text).toContain(MARKUP);
     expect(text.match(/✓ Four corners win/g)).toHaveLength(3);
     expect(text).toMatch(
-      /Marking a number[^]*function drawNewBall[^]*Finding a win[^]*function isRowFull/,
+      /Marking a number[^]*function drawNewBall[^]*Finding a win[^]*private isRowFull/,
     );
 
     await page.getByRole("button", { name: "Hand in" }).click();

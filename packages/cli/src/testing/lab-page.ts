@@ -19,8 +19,8 @@ export const CORNERS = {
   ],
   objects: [
     "src/Player.ts",
-    "for (let row",
-    "if ([0, 4].every((a) => card.isMarked(a, 0) && card.isMarked(a, 4))) return true;\n      for (let row",
+    "if (card.hasWon())",
+    "if ([0, 4].every((a) => card.isMarked(a, 0) && card.isMarked(a, 4))) return true;\n      if (card.hasWon())",
   ],
 };
 

@@ -4,7 +4,7 @@ export class Bingo {
   private readonly players: Player[];
 
   constructor(players: Player[]) {
-    this.players = players;
+    this.players = [...players];
   }
 
   play(number: number): string {

@@ -1,11 +1,12 @@
-export const SIZE = 5;
+const SIZE = 5;
 
 export class Card {
   private readonly numbers: number[][];
   private readonly marks: boolean[][];
 
   constructor(numbers: number[][]) {
-    this.numbers = numbers;
+    // Every row is copied, so the caller cannot change this card later.
+    this.numbers = numbers.map((row) => [...row]);
     this.marks = numbers.map((row) => row.map(() => false));
   }
 
@@ -25,5 +26,37 @@ export class Card {
         }
       }
     }
+  }
+
+  /** The card has the marks, so it is the card that knows what wins. */
+  hasWon(): boolean {
+    if (this.hasCorners()) {
+      return true;
+    }
+    for (let row = 0; row < SIZE; row++) {
+      if (this.isRowFull(row)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private isRowFull(row: number): boolean {
+    for (let column = 0; column < SIZE; column++) {
+      if (!this.isMarked(row, column)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private hasCorners(): boolean {
+    const last = SIZE - 1;
+    return (
+      this.isMarked(0, 0) &&
+      this.isMarked(0, last) &&
+      this.isMarked(last, 0) &&
+      this.isMarked(last, last)
+    );
   }
 }

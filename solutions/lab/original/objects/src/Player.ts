@@ -1,4 +1,4 @@
-import { Card, SIZE } from "./Card";
+import { Card } from "./Card";
 
 export class Player {
   private readonly name: string;
@@ -6,15 +6,16 @@ export class Player {
 
   constructor(name: string, cards: Card[]) {
     this.name = name;
-    this.cards = cards;
+    this.cards = [...cards];
   }
 
   getName(): string {
     return this.name;
   }
 
+  /** The same cards in a new array, so the caller cannot add to them or take one away. */
   getCards(): Card[] {
-    return this.cards;
+    return [...this.cards];
   }
 
   markNumber(number: number): void {
@@ -25,21 +26,10 @@ export class Player {
 
   isWinner(): boolean {
     for (const card of this.cards) {
-      for (let row = 0; row < SIZE; row++) {
-        if (isRowFull(card, row)) {
-          return true;
-        }
+      if (card.hasWon()) {
+        return true;
       }
     }
     return false;
   }
-}
-
-function isRowFull(card: Card, row: number): boolean {
-  for (let column = 0; column < SIZE; column++) {
-    if (!card.isMarked(row, column)) {
-      return false;
-    }
-  }
-  return true;
 }

@@ -21,12 +21,22 @@ const IMPORT_DIRECTION = {
   "packages/classroom": [...GRADING, "authoring", "ui"],
   "packages/desk": [...GRADING, "ui", "classroom"],
   "packages/cli": [...GRADING, "authoring", "core", "compare", "student", "classroom", "desk"],
+  "packages/testing": ["basics", "core"],
   "assignments/*/tests": ["core", "grader/checks", "authoring/vitest"],
   "assignments/*/starter": [],
   "solutions/*/{src,others}": [],
 };
 
-function importRule([folder, allowed]) {
+/** A package's tests, and their helpers, may also import the helpers that all packages share. */
+function importRules([folder, allowed]) {
+  const tests = [`${folder}/**/*.test.ts`, `${folder}/src/testing.ts`, `${folder}/src/testing/**`];
+  return [
+    importRule(folder, [`${folder}/**`], allowed),
+    importRule(folder, tests, [...allowed, "testing"]),
+  ];
+}
+
+function importRule(folder, files, allowed) {
   const patterns = [
     {
       regex: `^@bingo-kit/(?!(${allowed.join("|")})(/|$))`,
@@ -37,7 +47,7 @@ function importRule([folder, allowed]) {
       message: "Import a package by its name. Assignments and solutions are loaded by path.",
     },
   ];
-  return { files: [`${folder}/**`], rules: { "no-restricted-imports": ["error", { patterns }] } };
+  return { files, rules: { "no-restricted-imports": ["error", { patterns }] } };
 }
 
 export default defineConfig(
@@ -71,7 +81,7 @@ export default defineConfig(
     files: ["**/starter/**"],
     rules: { "@typescript-eslint/no-unused-vars": "off" },
   },
-  Object.entries(IMPORT_DIRECTION).map(importRule),
+  Object.entries(IMPORT_DIRECTION).flatMap(importRules),
   {
     // These run in a browser too.
     files: [

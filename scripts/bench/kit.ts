@@ -3,7 +3,7 @@ import { appendFileSync, cpSync, readFileSync, rmSync, symlinkSync, writeFileSyn
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
-import { browserPath } from "../../packages/cli/src/testing/browser-path.ts";
+import { browserPath } from "@bingo-kit/testing/browser-path";
 import { chromium } from "playwright-core";
 import { peakMegabytesOfChildren } from "./memory.ts";
 import { runNode, secondsFor, startNode } from "./timing.ts";

@@ -1,6 +1,6 @@
 // Times the student's page in Chromium, from file://.
 import { pathToFileURL } from "node:url";
-import { browserPath } from "../../packages/cli/src/testing/browser-path.ts";
+import { browserPath } from "@bingo-kit/testing/browser-path";
 import { chromium, type Page } from "playwright-core";
 import { medianSeconds } from "./timing.ts";
 

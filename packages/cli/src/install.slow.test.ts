@@ -2,14 +2,14 @@
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 import { makeZip } from "@bingo-kit/basics";
+import { referenceOf, StudentPage } from "@bingo-kit/student/testing/student-page";
+import { needsBrowser, openPage } from "@bingo-kit/testing/browser";
+import { REPOSITORY } from "@bingo-kit/testing/repository";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { version } from "../package.json";
-import { needsBrowser, openPage } from "./testing/browser.ts";
 import { PATIENCE } from "./testing/desk.ts";
 import { InstalledKit, TARBALL } from "./testing/installed-kit.ts";
 import { pagesWithCommands } from "./testing/manual.ts";
-import { REPOSITORY } from "./testing/run.ts";
-import { referenceOf, StudentPage } from "./testing/student-page.ts";
 import { CANVAS_GRADEBOOK, commitAll, GIT_ROSTER, WAYS_IN } from "./testing/ways-in.ts";
 
 const kit = new InstalledKit();

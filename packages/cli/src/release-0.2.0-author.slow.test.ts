@@ -1,9 +1,11 @@
 // Release 0.2.0 wrote these in its clone, with `new my-assignment` and `new corners --from grid`.
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { lendPackages, Process } from "@bingo-kit/testing/process";
+import { REPOSITORY } from "@bingo-kit/testing/repository";
 import { expect, it } from "vitest";
 import { unpacked } from "./testing/release.ts";
-import { lendPackages, Process, REPOSITORY, runKit } from "./testing/run.ts";
+import { runKit } from "./testing/run.ts";
 
 it.each(["my-assignment", "corners"])("verifies and type-checks %s", async (folder) => {
   const cwd = await unpacked("authors-folders.zip");

@@ -1,13 +1,12 @@
 // Release 0.2.0 graded these two classes, and they were marked at its desk.
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { LAPTOP, needsBrowser, openPage } from "@bingo-kit/testing/browser";
+import { textsIn } from "@bingo-kit/testing/unzip";
 import { expect, it } from "vitest";
-import { needsBrowser, openPage } from "./testing/browser.ts";
 import { PATIENCE, startDesk } from "./testing/desk.ts";
-import { LAPTOP } from "./testing/marking.ts";
 import { RELEASE, unpacked } from "./testing/release.ts";
 import { runKit } from "./testing/run.ts";
-import { textsIn } from "./testing/unzip.ts";
 
 const WORDS = {
   zip: "marked-class.zip",

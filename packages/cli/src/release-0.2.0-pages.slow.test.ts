@@ -1,15 +1,15 @@
 // Each JSON file is all that a browser held after release 0.2.0's page was used in it: first
 // under a username, and then as the student's own computer.
 import { join } from "node:path";
+import { openLab } from "@bingo-kit/student/testing/lab-page";
+import { StudentPage, writePage } from "@bingo-kit/student/testing/student-page";
+import { needsBrowser } from "@bingo-kit/testing/browser";
+import { textsIn } from "@bingo-kit/testing/unzip";
 import { expect, it } from "vitest";
 import labStorage from "../fixtures/release-0.2.0/lab-storage.json";
 import pageStorage from "../fixtures/release-0.2.0/page-storage.json";
 import { openWithStorage } from "./testing/browser-storage.ts";
-import { needsBrowser } from "./testing/browser.ts";
-import { openLab } from "./testing/lab-page.ts";
 import { RELEASE } from "./testing/release.ts";
-import { StudentPage, writePage } from "./testing/student-page.ts";
-import { textsIn } from "./testing/unzip.ts";
 
 const PLACES = [
   { place: "on a student's own computer", suffix: "" },

@@ -2,10 +2,10 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
+import { unzip } from "@bingo-kit/testing/unzip";
 import { expect, it } from "vitest";
 import { startDesk } from "./testing/desk.ts";
 import { runKit } from "./testing/run.ts";
-import { unzip } from "./testing/unzip.ts";
 
 const FIXTURE = join(import.meta.dirname, "../fixtures/release-0.1.0/marked-class.zip");
 /** The sixth waits, as its markers disagree. */

@@ -2,9 +2,9 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
+import { unzip } from "@bingo-kit/testing/unzip";
 import { expect, it } from "vitest";
 import { runKit } from "./testing/run.ts";
-import { unzip } from "./testing/unzip.ts";
 
 const FIXTURES = join(import.meta.dirname, "../fixtures/version-1");
 

@@ -1,4 +1,4 @@
-import { describeConformance } from "@bingo-kit/core/conformance";
+import { describeAgreement } from "@bingo-kit/core/conformance";
 import { DESIGNS } from "./designs.ts";
 
-describeConformance(DESIGNS);
+describeAgreement(DESIGNS);

@@ -3,5 +3,5 @@ import { fieldsDesign } from "@bingo-kit/design-fields";
 import { gridDesign } from "@bingo-kit/design-grid";
 import { objectsDesign } from "@bingo-kit/design-objects";
 
-/** A design listed here is covered by `play`, `compare` and the conformance suite. */
+/** A design listed here is covered by `play` and `compare`, and must agree with the others. */
 export const DESIGNS: readonly Design[] = [gridDesign, fieldsDesign, objectsDesign];

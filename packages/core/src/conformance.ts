@@ -9,16 +9,21 @@ import { CENTRE, RULES, type Rules } from "./rules.ts";
 const TOP_ROW: Line = { kind: "row", index: 0 };
 
 /** The tests that every design passes, with no exemption for any of them. */
-export function describeConformance(designs: readonly Design[]): void {
+export function describeConformance(design: Design): void {
   describe.each(Object.entries<Rules>(RULES))("under %s rules", (_, rules) => {
-    describe.each(designs)("the $id design", (design) => {
-      describeLines(design, rules);
-      describeGames(design, rules);
-    });
-    it("has all designs agree after every call", () => {
-      expectAgreement(designs, rules);
-    });
+    describeLines(design, rules);
+    describeGames(design, rules);
   });
+}
+
+/** Plays random games in all the designs at once. */
+export function describeAgreement(designs: readonly Design[]): void {
+  it.each(Object.entries<Rules>(RULES))(
+    "has all designs agree after every call, under %s rules",
+    (_, rules) => {
+      expectAgreement(designs, rules);
+    },
+  );
 }
 
 function describeLines(design: Design, rules: Rules): void {

@@ -2,9 +2,10 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, rmSync, utimesSync } from "node:fs";
 import { loadAssignment } from "@bingo-kit/assignment/node";
 import { GraderPool } from "@bingo-kit/grader/node";
+import { EXAMPLE, RIGHT, WRONG } from "@bingo-kit/testing/example";
 import { afterAll, expect, it, vi } from "vitest";
 import { Desk } from "./desk.ts";
-import { BROKEN, Course, EXAMPLE, RIGHT, WORDS, WRONG } from "./testing.ts";
+import { BROKEN, Course, WORDS } from "./testing/course.ts";
 
 const grader = new GraderPool();
 afterAll(() => grader.close());

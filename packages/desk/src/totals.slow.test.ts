@@ -1,10 +1,11 @@
 // A class's totals follow from the download and the people's files alone, or they wait.
 import { existsSync, rmSync } from "node:fs";
 import { GraderPool } from "@bingo-kit/grader/node";
+import { RIGHT, WRONG } from "@bingo-kit/testing/example";
 import fc from "fast-check";
 import { afterAll, expect, it, vi } from "vitest";
 import { Desk } from "./desk.ts";
-import { BROKEN, Course, RIGHT, WORDS, WRONG } from "./testing.ts";
+import { BROKEN, Course, WORDS } from "./testing/course.ts";
 
 /** A kill is a write that never happens, and nothing after it. */
 const life = vi.hoisted(() => ({ writesLeft: Infinity }));

@@ -4,33 +4,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { makeZip } from "@bingo-kit/basics";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
+import { DOWNLOAD } from "@bingo-kit/testing/canvas-class";
+import { exampleWith, RIGHT } from "@bingo-kit/testing/example";
+import { REPOSITORY } from "@bingo-kit/testing/repository";
 import { expect, it } from "vitest";
-import { classFolder, DOWNLOAD } from "../testing/class-download.ts";
-import { exampleWith, RIGHT, WRONG } from "../testing/example.ts";
-import { REPOSITORY, runKit } from "../testing/run.ts";
-
-it("grades the latest of Canvas's uploads, and no empty one", async () => {
-  const cwd = temporaryFolder({
-    "in/a_1_101_words.ts": WRONG,
-    "in/a_1_109_work.zip": makeZip({ "src/words.ts": RIGHT }),
-    "in/b_2_102_work.zip": makeZip({ "src/words.ts": WRONG }),
-    "in/b_2_108_words.ts": RIGHT,
-    "in/c_3_103_words.ts": 'export * from "./part-1"; import "./part-2";',
-    "in/c_3_104_part-1.ts": RIGHT,
-    "in/c_3_105_part-2.ts": "export {};",
-    "in/d_4_106_words.ts": "",
-  });
-  const args = ["grade-class", exampleWith([]), "in", "--out", "out", "--jobs", "1"];
-  const { stdout } = await runKit(args, { cwd });
-  const { students } = JSON.parse(readFileSync(join(cwd, "out/results.json"), "utf8"));
-  expect(students.map(({ total, status }) => total ?? status)).toEqual([
-    100,
-    100,
-    100,
-    "unreadable",
-  ]);
-  expect(stdout).toContain("a (1): ignored words.ts, a second candidate");
-});
+import { classFolder } from "../testing/class-folder.ts";
+import { runKit } from "../testing/run.ts";
 
 it("keeps a pending total out of the gradebook, and a broken check out of any grade", async () => {
   const { cwd, args, read } = classFolder();

@@ -4,10 +4,11 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { writeFileAtomically } from "@bingo-kit/basics/node";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
+import { HUGE_TYPE } from "@bingo-kit/testing/example";
+import { REPOSITORY } from "@bingo-kit/testing/repository";
+import { unzip } from "@bingo-kit/testing/unzip";
 import { expect, it } from "vitest";
-import { HUGE_TYPE } from "../testing/example.ts";
-import { REPOSITORY, runKit } from "../testing/run.ts";
-import { unzip } from "../testing/unzip.ts";
+import { runKit } from "../testing/run.ts";
 
 const RIGHT = readFileSync(join(REPOSITORY, "solutions/grid/src/Bingo.ts"), "utf8");
 const MEMORY_LIMIT_KB = 768 * 1024;

@@ -2,10 +2,11 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
+import { WRONG } from "@bingo-kit/testing/example";
+import { lendPackages } from "@bingo-kit/testing/process";
+import { unzip } from "@bingo-kit/testing/unzip";
 import { expect, it } from "vitest";
-import { WRONG } from "../testing/example.ts";
-import { lendPackages, runKit } from "../testing/run.ts";
-import { unzip } from "../testing/unzip.ts";
+import { runKit } from "../testing/run.ts";
 
 it.skipIf(process.platform !== "linux")("makes an autograder that writes results", async () => {
   const root = temporaryFolder({ "submission/words.ts": WRONG });

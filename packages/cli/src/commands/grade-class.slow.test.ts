@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
+import { exampleWith, HUGE_TYPE, RIGHT } from "@bingo-kit/testing/example";
 import { expect, it } from "vitest";
-import { exampleWith, HUGE_TYPE, RIGHT } from "../testing/example.ts";
 import { runKit } from "../testing/run.ts";
 
 const GRADEBOOK =

@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { listFiles } from "@bingo-kit/basics/node";
+import { edit, exampleWith } from "@bingo-kit/testing/example";
 import { expect, it } from "vitest";
-import { needsBrowser, openPage, scrollsSideways } from "../testing/browser.ts";
-import { classFolder, MARKUP } from "../testing/class-download.ts";
-import { edit, exampleWith } from "../testing/example.ts";
+import { classFolder } from "../testing/class-folder.ts";
 import { runKit, startKit } from "../testing/run.ts";
 
 it("goes from a download to a gradebook, and then through marks and a regrade", async () => {
@@ -57,38 +56,4 @@ it("goes from a download to a gradebook, and then through marks and a regrade", 
   expect(read("marks.csv")).toBe(marks);
   expect(grades()).toEqual(["right,1,A,10", "wrong,2,A,8.5", "endless,6,A,0", "s,7,A,0"]);
   expect(read("feedback/2.html")).toMatch(/See me[^]*expected 0, got 1/);
-});
-
-it("has a report that sorts, searches and opens a student, with their text as text", async (test) => {
-  needsBrowser(test);
-  const { cwd, args, inOut } = classFolder();
-  await runKit(args(exampleWith([["tests/hidden.ts", '"", 0', '"", 7']])), { cwd });
-  const page = await openPage(inOut("report.html"), { viewport: { width: 390, height: 800 } });
-  const names = () => page.locator("#students td:first-child").allTextContents();
-
-  expect(await page.getByLabel("70-79 points: 1 student").count()).toBe(1);
-  expect(await page.getByText("Nearly everyone fails").count()).toBe(1);
-  expect(await scrollsSideways(page)).toBe(false);
-
-  await page.getByRole("button", { name: "score" }).dblclick();
-  await expect.poll(async () => (await names()).slice(0, 2)).toEqual(["right", "wrong"]);
-  await page.getByRole("link", { name: "Empty pieces count as words" }).click();
-  await expect.poll(names).toEqual(["wrong"]);
-  await page.getByRole("link", { name: "essay (4)" }).click();
-  expect(await page.getByRole("dialog").textContent()).toContain("essay.pdf");
-  await page.goBack();
-  await expect.poll(names).toEqual(["wrong"]);
-  await page.goBack();
-  await expect.poll(names).toHaveLength(7);
-  expect(await page.getByRole("searchbox").inputValue()).toBe("");
-
-  await page.getByRole("searchbox").fill("LATE");
-  await expect.poll(names).toEqual(["wrong"]);
-  await page.getByRole("button", { name: "wrong" }).press("Enter");
-  expect(await page.getByRole("dialog").textContent()).toMatch(
-    /expected 2, got 5[^]*\/\/ <\/script><img/,
-  );
-
-  const feedback = await openPage(inOut("feedback/3.html"));
-  expect(await feedback.textContent("body")).toContain(MARKUP);
 });

@@ -1,8 +1,10 @@
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
+import { exampleWith } from "@bingo-kit/testing/example";
+import { REPOSITORY } from "@bingo-kit/testing/repository";
 import { describe, expect, it } from "vitest";
-import { REPOSITORY, runKit, startKit } from "../testing/run.ts";
+import { runKit, startKit } from "../testing/run.ts";
 
 const RIGHT = readFileSync(join(REPOSITORY, "solutions/grid/src/Bingo.ts"), "utf8");
 
@@ -61,4 +63,24 @@ describe("grade", () => {
     save(RIGHT);
     await seen("Score: 78/78");
   });
+});
+
+it("takes a check that breaks as the kit's fault, not the student's", async () => {
+  const broken = exampleWith([["tests/hidden.ts", 'expectCount(context, "", 0)', "oops()"]]);
+  const { status, stdout } = await runKit(["grade", broken, join(broken, "solution"), "--json"]);
+  expect(status).toBe(2);
+  expect(JSON.parse(stdout).checks[2]).toMatchObject({ id: "counts-nothing", status: "error" });
+});
+
+it("lets checks use Node's modules and print, with standard output still JSON alone", async () => {
+  const printing = 'import { format } from "node:util";\nconsole.log(format("%d!", 7));\nexport';
+  const folder = exampleWith([["tests/hidden.ts", "export", printing]]);
+  const { stdout, stderr } = await runKit(["grade", folder, join(folder, "solution"), "--json"]);
+  expect([JSON.parse(stdout).score, stderr]).toEqual([100, "7!\n"]);
+});
+
+it("grades with no checks whose total is wrong", async () => {
+  const broken = exampleWith([["tests/public.ts", "points: 65", "points: 15"]]);
+  const { status, stderr } = await runKit(["grade", broken, join(broken, "solution")]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("add up to 50 points")]);
 });

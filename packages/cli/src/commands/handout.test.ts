@@ -1,78 +1,65 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { temporaryFolder } from "@bingo-kit/basics/testing";
+import { StudentPage } from "@bingo-kit/student/testing/student-page";
+import { needsBrowser, openPage } from "@bingo-kit/testing/browser";
+import { EXAMPLE, exampleWith } from "@bingo-kit/testing/example";
+import { pathsIn } from "@bingo-kit/testing/unzip";
 import { expect, it } from "vitest";
-import { needsBrowser, openPage, scrollsSideways } from "../testing/browser.ts";
-import { open, referenceOf, StudentPage, writePage } from "../testing/student-page.ts";
+import { runKit } from "../testing/run.ts";
 
-const WORDS = "src/words.ts";
-const counting = (body) => ({
-  [WORDS]: `export function countWords(text: string): number {\n${body}\n}\n`,
+it("zips the same files as a handout", async () => {
+  const cwd = temporaryFolder();
+  await runKit(["start", "grid", "work"], { cwd });
+  await runKit(["handout", "grid", "--out", "grid.zip"], { cwd });
+  const paths = await pathsIn(join(cwd, "grid.zip"));
+  expect(paths).toEqual(await pathsIn(join(cwd, "work")));
+  expect(paths).toEqual(expect.arrayContaining([".gitignore", ".kit", "bingo.in"]));
 });
 
-it("replays a sum that is never reset", async (test) => {
-  const student = await open(test, "grid");
-  const { page } = student;
-  const right = (await referenceOf("grid"))["src/Bingo.ts"];
-  await student.write({ "src/Bingo.ts": right.replace(/(.*\n)(.*let rowSum = 0;\n)/, "$2$1") });
-  await student.see("expected HORIZONTAL (1), got NO_WIN (0)");
-  expect(await student.barriers()).toEqual([]);
-  await student.press("Step through");
-
-  const variable = (name) => page.getByRole("group", { name, exact: true });
-  await page.getByRole("slider").press("ArrowRight");
-  await student.press("Next change of row");
-  expect(await variable("row").innerText()).toMatch(/1\s+was 0/);
-  expect(await variable("rowSum").innerText()).toContain("186");
-  await page.keyboard.press("ArrowRight");
-  await student.press("Over a call");
-  expect(await page.locator(".current-step").innerText()).toContain("rowSum += card[row][column]");
-  expect(await variable("card").locator(".cell").count()).toBe(25);
-  expect(await variable("card").locator(".used").innerText()).toBe("0");
-  expect([await student.barriers(), await scrollsSideways(page)]).toEqual([[], false]);
-
-  await student.press("Out");
-  await student.see("The call has ended");
-  await student.press("Back");
-  await student.see("checkForWin returns 0");
-  await page.locator(".current-step").click();
-  await page.keyboard.type(" ");
-  await student.see("First thing to fix");
+it.each([
+  ["handout", "grid"],
+  ["export", "gradescope", "grid"],
+])("writes no zip under the name of another kind of file, in %s", async (...command) => {
+  const cwd = temporaryFolder();
+  const { status, stderr } = await runKit([...command, "--out", "grid.pdf"], { cwd });
+  expect([status, readdirSync(cwd)]).toEqual([2, []]);
+  expect(stderr).toContain("Give a name that ends in .zip");
 });
 
-it("gives each student at a shared computer their own work, with its earlier versions", async (test) => {
+it.each([
+  ["handout", ["--out", "work.zip"]],
+  ["handout", ["--out", "work.html"]],
+  ["start", ["work"]],
+])("refuses checks that grade would refuse, in %s %j", async (command, rest) => {
+  const cwd = temporaryFolder();
+  const assignment = exampleWith([["tests/hidden.ts", "points: 10", "points: 15"]]);
+  const { status, stderr } = await runKit([command, assignment, ...rest], { cwd });
+  expect([status, readdirSync(cwd)]).toEqual([2, []]);
+  expect(stderr).toContain("add up to 105 points");
+});
+
+it("leaves the student's own files out of an update", async () => {
+  const zip = join(temporaryFolder(), "update.zip");
+  await runKit(["handout", EXAMPLE, "--update", "--out", zip]);
+  const paths = await pathsIn(zip);
+  expect(paths).toContain("README.md");
+  expect(paths).not.toContain("src/words.ts");
+});
+
+it("writes a page that grades", async (test) => {
   needsBrowser(test);
-  const student = new StudentPage(
-    await openPage(await writePage("docs/example"), { isShared: true }),
-  );
-  const { page } = student;
-  const sitDown = async (name) => {
-    await page.goto(`${page.url()}?`);
-    await page.getByLabel("Your username").fill(name);
-    await page.keyboard.press("Enter");
-    return student.editor.innerText();
-  };
-  await sitDown("ada");
-  await student.write(counting("return 41;"));
-  expect(await sitDown("bo")).not.toContain("41");
-  expect(await sitDown(" Ada")).toContain("41");
-
-  for (const version of ["The starter", { index: 0 }]) {
-    await student.press("Earlier versions");
-    await page.getByLabel("Version", { exact: true }).selectOption(version);
-    await student.press("Restore");
-    await student.see(version.index === 0 ? "return 41" : "throw new");
-  }
+  const path = join(temporaryFolder(), "my page.html");
+  expect(await runKit(["handout", EXAMPLE, "--out", path])).toMatchObject({ status: 0 });
+  const student = new StudentPage(await openPage(path));
+  expect(await student.score()).toBe("0/90");
 });
 
-it("plants a bug in a copy of a task that passes, and replays it", async (test) => {
-  const student = await open(test, "objects");
-  await student.write(await referenceOf("objects"));
-  await student.see("All public checks pass");
-  await student.page.getByText("2. Player holds cards").click();
-  await student.page.getByText("Test yourself").filter({ visible: true }).click();
-  await student.see("Which line was changed");
-  await student.page.getByText("The answer").click();
-  await student.see(/Line \d+: .* should be/);
-  await student.press("Step through it");
-  await student.page.getByRole("button", { name: "Over a call" }).waitFor();
-  await student.page.getByRole("tab", { name: "Checks" }).click();
-  await student.see("All public checks pass");
+it("writes the lab's page, as compare --lab does", async () => {
+  const cwd = temporaryFolder();
+  await runKit(["handout", "lab", "--out", "handout.html"], { cwd });
+  await runKit(["compare", "--lab", "compare.html"], { cwd });
+  const page = readFileSync(join(cwd, "handout.html"), "utf8");
+  expect(page.includes("Your zips")).toBe(true);
+  expect(page === readFileSync(join(cwd, "compare.html"), "utf8")).toBe(true);
 });

@@ -1,14 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
+import { CORNERS, openLab } from "@bingo-kit/student/testing/lab-page";
+import { referenceOf } from "@bingo-kit/student/testing/student-page";
+import { needsBrowser, openPage } from "@bingo-kit/testing/browser";
+import { MARKUP } from "@bingo-kit/testing/example";
 import { expect, it } from "vitest";
-import { needsBrowser, openPage } from "../testing/browser.ts";
 import { startDesk } from "../testing/desk.ts";
-import { CORNERS, openLab } from "../testing/lab-page.ts";
 import { runKit } from "../testing/run.ts";
-import { referenceOf } from "../testing/student-page.ts";
-
-const MARKUP = "</script><img src=x onerror=alert(1)>";
 
 it(
   "plays three programs, checks the change to each, keeps it, and hands it in",
@@ -91,24 +90,3 @@ it(
     expect(await again.page.getByLabel("In which program").inputValue()).toContain("one function");
   },
 );
-
-it("says where a program departs from its rules or stops, and what it cannot open", async (test) => {
-  needsBrowser(test);
-  const { page, open, sees } = await openLab();
-  const objects = await referenceOf("objects");
-  objects["src/Card.ts"] = objects["src/Card.ts"].replace(
-    "markNumber(number: number): void {",
-    "$& for (;;);",
-  );
-  await open({ "src/Bingo.ts": "export const checkForWin = () => 1;" }, objects, {
-    "essay.txt": "",
-  });
-  await page.getByText("2.zip cannot be opened").waitFor();
-  await page.keyboard.press("Escape");
-  await sees("grid playing", "At call 1 it departs from its assignment's rules: it finds a win");
-  await sees("objects playing", /It fails \d+ public checks/);
-  await page.getByRole("button", { name: "Call", exact: true }).click();
-  await sees("objects playing", "did not finish");
-  await page.getByRole("button", { name: "Call", exact: true }).click();
-  await sees("grid playing", "★ Wins at call 1");
-});

@@ -2,11 +2,12 @@ import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeFileAtomically } from "@bingo-kit/basics/node";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
+import { gradedClass, saved, shows } from "@bingo-kit/desk/testing/marking";
+import { GraderPool } from "@bingo-kit/grader/node";
+import { LAPTOP, needsBrowser, openPage, scrollsSideways } from "@bingo-kit/testing/browser";
+import { edit } from "@bingo-kit/testing/example";
 import { expect, it } from "vitest";
-import { needsBrowser, openPage, scrollsSideways } from "../testing/browser.ts";
-import { PATIENCE } from "../testing/desk.ts";
-import { edit } from "../testing/example.ts";
-import { gradedClass, LAPTOP, openDesk, saved, shows } from "../testing/marking.ts";
+import { PATIENCE, startDesk } from "../testing/desk.ts";
 import { runKit } from "../testing/run.ts";
 
 it("marks the sample class by keyboard, and lists its copied pair", async (test) => {
@@ -17,7 +18,7 @@ it("marks the sample class by keyboard, and lists its copied pair", async (test)
   const read = (name) => readFileSync(join(folder, name), "utf8");
   expect(JSON.parse(read("results.json")).similar).toEqual([{ ids: ["10003", "10005"], score: 1 }]);
 
-  const { url, totals } = await openDesk(folder, "Ada");
+  const { url, totals } = await startDesk(folder, "Ada");
   const page = await openPage(url, LAPTOP);
   await shows(page, "# Pseudocode");
   for (const key of "23n") await page.keyboard.press(key);
@@ -51,8 +52,8 @@ it("marks the sample class by keyboard, and lists its copied pair", async (test)
 
 it("loses no mark to a second tab, a failed save or a killed server", async (test) => {
   needsBrowser(test);
-  const folder = await gradedClass();
-  const { url, server } = await openDesk(folder, "Ada");
+  const folder = await GraderPool.using(1, gradedClass);
+  const { url, server } = await startDesk(folder, "Ada");
   const page = await openPage(url, LAPTOP);
   const tab = await page.context().newPage();
   await tab.goto(url);
@@ -79,7 +80,7 @@ it("loses no mark to a second tab, a failed save or a killed server", async (tes
   await shows(page, "2 changes not saved: the desk's server does not answer");
   // As if it had died while it held the file.
   mkdirSync(join(folder, "marks/ada.json.lock"));
-  const again = await openDesk(folder, "ada");
+  const again = await startDesk(folder, "ada");
   expect(await again.totals()).toEqual([108, null, null]);
   await page.getByLabel("New address").fill(again.url);
   await page.keyboard.press("Enter");

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
+import { edit } from "@bingo-kit/testing/example";
+import { REPOSITORY } from "@bingo-kit/testing/repository";
 import { expect, it } from "vitest";
-import { edit } from "../testing/example.ts";
-import { REPOSITORY, runKit } from "../testing/run.ts";
+import { runKit } from "../testing/run.ts";
 
 it("adapts grid as the docs do, so that last year's answer loses the new points", async () => {
   const cwd = temporaryFolder();

@@ -1,8 +1,8 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
+import { exampleWith } from "@bingo-kit/testing/example";
 import { expect, it } from "vitest";
-import { exampleWith } from "../testing/example.ts";
 import { runKit } from "../testing/run.ts";
 
 it("makes an assignment that verify proves", async () => {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
+import { needsBrowser, openPage } from "@bingo-kit/testing/browser";
 import { expect, it } from "vitest";
-import { needsBrowser, openPage } from "../testing/browser.ts";
 import { runKit } from "../testing/run.ts";
 
 it("prints each student's sheet on two sides, of A4 and of Letter", async (test) => {

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
+import { referenceOf } from "@bingo-kit/student/testing/student-page";
 import { expect, it } from "vitest";
 import { runKit } from "../testing/run.ts";
-import { referenceOf } from "../testing/student-page.ts";
 
 it("asks two copies different questions, and lists them as copies of a known answer", async () => {
   const files = Object.entries(await referenceOf("objects"));

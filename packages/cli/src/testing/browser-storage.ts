@@ -2,9 +2,8 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
+import { LAPTOP, openPage } from "@bingo-kit/testing/browser";
 import type { Page } from "playwright-core";
-import { openPage } from "./browser.ts";
-import { LAPTOP } from "./marking.ts";
 
 interface Database {
   version: number;

@@ -1,12 +1,12 @@
+import { deskAt, type OpenDesk } from "@bingo-kit/desk/testing/marking";
+import type { Process } from "@bingo-kit/testing/process";
 import { expect } from "vitest";
-import { startKit, type Process } from "./run.ts";
+import { startKit } from "./run.ts";
 
 export const PATIENCE = { timeout: 60_000 };
 
-export interface RunningDesk {
+interface RunningDesk extends OpenDesk {
   server: Process;
-  url: string;
-  post: (route: string, body: object) => Promise<Response>;
 }
 
 export async function startDesk(
@@ -18,9 +18,5 @@ export async function startDesk(
   await expect.poll(() => server.stdout + server.stderr, PATIENCE).toContain("\n");
   const [url] = server.stdout.split("\n");
   expect(url, server.stderr).toMatch(/^http:/);
-  return {
-    server,
-    url,
-    post: (route, body) => fetch(url + route, { method: "POST", body: JSON.stringify(body) }),
-  };
+  return { ...deskAt(url), server };
 }

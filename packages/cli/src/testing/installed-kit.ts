@@ -5,8 +5,9 @@ import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { writeFileAtomically } from "@bingo-kit/basics/node";
+import { npmScript, Process } from "@bingo-kit/testing/process";
+import { REPOSITORY } from "@bingo-kit/testing/repository";
 import { expect } from "vitest";
-import { npmScript, Process, REPOSITORY } from "./run.ts";
 
 /** Where the manual has the tarball. */
 export const TARBALL = "path/to/bingo-kit-VERSION.tgz";

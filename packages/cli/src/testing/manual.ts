@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { REPOSITORY } from "./run.ts";
+import { REPOSITORY } from "@bingo-kit/testing/repository";
 
 interface ManualPage {
   page: string;

@@ -1,7 +1,7 @@
 // What release 0.2.0 stored. Never write these fixtures again with a later one.
 import { join } from "node:path";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
-import { unzip } from "./unzip.ts";
+import { unzip } from "@bingo-kit/testing/unzip";
 
 export const RELEASE = join(import.meta.dirname, "../../fixtures/release-0.2.0");
 

@@ -2,7 +2,7 @@
 // three days late, where the platform can say so.
 import { execFileSync } from "node:child_process";
 import { makeZip } from "@bingo-kit/basics";
-import { RIGHT, WRONG } from "./example.ts";
+import { RIGHT, WRONG } from "@bingo-kit/testing/example";
 
 const DUE = "due: 2026-03-09 23:59\ntimeZone: America/Toronto\n";
 const BY_THE_DAY = `${DUE}latePenalty: 10%\nperDay: true\n`;

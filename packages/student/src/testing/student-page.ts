@@ -5,20 +5,19 @@ import type { Files } from "@bingo-kit/assignment";
 import { loadAssignment } from "@bingo-kit/assignment/node";
 import { loadAnswers } from "@bingo-kit/authoring";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
+import { LAPTOP, needsBrowser, openPage } from "@bingo-kit/testing/browser";
+import { builtIn } from "@bingo-kit/testing/repository";
 import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import { expect, type TestContext } from "vitest";
-import { needsBrowser, openPage } from "./browser.ts";
-import { REPOSITORY, runKit } from "./run.ts";
+import { handoutPage } from "../page/handout-page.ts";
 
-export async function writePage(assignment: string): Promise<string> {
-  const path = join(temporaryFolder({}), "my page.html");
-  expect(await runKit(["handout", assignment, "--out", path])).toMatchObject({ status: 0 });
-  return path;
+export async function writePage(folder: string): Promise<string> {
+  return join(temporaryFolder({ "my page.html": await handoutPage(folder) }), "my page.html");
 }
 
 export async function referenceOf(id: string): Promise<Files> {
-  const folder = join(REPOSITORY, "assignments", id);
+  const folder = builtIn(id);
   return (await loadAnswers(folder, await loadAssignment(folder))).right[0].files;
 }
 
@@ -99,9 +98,9 @@ export class StudentPage {
 }
 
 /** An assignment's page, in a laptop's window. */
-export async function open(test: TestContext, assignment: string): Promise<StudentPage> {
+export async function open(test: TestContext, folder: string): Promise<StudentPage> {
   needsBrowser(test);
-  const path = await writePage(assignment);
+  const path = await writePage(folder);
   expect(statSync(path).size).toBeLessThan(4e6);
-  return new StudentPage(await openPage(path, { viewport: { width: 1366, height: 768 } }));
+  return new StudentPage(await openPage(path, LAPTOP));
 }

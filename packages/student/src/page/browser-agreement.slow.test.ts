@@ -3,10 +3,10 @@ import { loadAssignment } from "@bingo-kit/assignment/node";
 import { loadAnswers } from "@bingo-kit/authoring";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { GraderPool } from "@bingo-kit/grader/node";
+import { needsBrowser, openPage } from "@bingo-kit/testing/browser";
+import { REPOSITORY } from "@bingo-kit/testing/repository";
 import { build } from "esbuild";
 import { expect, it } from "vitest";
-import { needsBrowser, openPage } from "./testing/browser.ts";
-import { REPOSITORY } from "./testing/run.ts";
 
 async function bundle(contents) {
   const stdin = { contents, resolveDir: import.meta.dirname };

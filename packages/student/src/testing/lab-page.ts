@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { makeZip } from "@bingo-kit/basics";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
+import { LAPTOP, openPage } from "@bingo-kit/testing/browser";
+import { builtIn } from "@bingo-kit/testing/repository";
 import type { Page } from "playwright-core";
-import { openPage } from "./browser.ts";
-import { runKit } from "./run.ts";
+import { labPage } from "../lab/lab-page.ts";
 
 /** For each reference: the file to change, a text in it, and what makes the corners win in its place. */
 export const CORNERS = {
@@ -31,10 +32,17 @@ interface Lab {
   sees: (place: string, text: string | RegExp) => Promise<void>;
 }
 
+/** The page is always the same, so a file of tests makes it once. */
+let html: Promise<string> | undefined;
+
+export async function writeLab(): Promise<string> {
+  html ??= labPage(["grid", "fields", "objects"].map(builtIn));
+  return join(temporaryFolder({ "lab.html": await html }), "lab.html");
+}
+
 export async function openLab(): Promise<Lab> {
-  const path = join(temporaryFolder(), "lab.html");
-  await runKit(["compare", "--lab", path]);
-  const page = await openPage(path, { viewport: { width: 1366, height: 768 } });
+  const path = await writeLab();
+  const page = await openPage(path, LAPTOP);
   const open: Lab["open"] = (...zips) =>
     page.getByLabel("Your zips").setInputFiles(
       zips.map((files, at) => ({

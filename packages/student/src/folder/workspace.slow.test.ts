@@ -1,16 +1,22 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { temporaryFolder } from "@bingo-kit/basics/testing";
-import { expect, it } from "vitest";
-import { edit } from "../testing/example.ts";
-import { Process, REPOSITORY, runKit, runNpm } from "../testing/run.ts";
-import { pathsIn, unzip } from "../testing/unzip.ts";
+import { writeFileAtomically } from "@bingo-kit/basics/node";
+import { GraderPool } from "@bingo-kit/grader/node";
+import { edit } from "@bingo-kit/testing/example";
+import { Process, runNpm } from "@bingo-kit/testing/process";
+import { builtIn, REPOSITORY } from "@bingo-kit/testing/repository";
+import { pathsIn } from "@bingo-kit/testing/unzip";
+import { afterAll, expect, it } from "vitest";
+import { gradeWork, writeWorkspace } from "../testing/workspace.ts";
+import { workspaceFiles } from "./files.ts";
+
+const grader = new GraderPool();
+afterAll(() => grader.close());
 
 it("takes a student from the handout to a graded zip", async () => {
-  const cwd = join(temporaryFolder(), "my work");
+  const cwd = await writeWorkspace(builtIn("fields"));
   const npm = (script, input?) => runNpm(["run", "--silent", script], { cwd, input });
   const zip = join(cwd, "fields-submission.zip");
-  expect((await runKit(["start", "fields", cwd])).status).toBe(0);
   expect((await npm("test")).stderr).toContain("Run npm install first");
   expect((await runNpm(["install", "--prefer-offline", "--no-audit"], { cwd })).status).toBe(0);
 
@@ -61,8 +67,7 @@ it("takes a student from the handout to a graded zip", async () => {
     "src/Bingo.ts",
     "src/BingoCard.ts",
   ]);
-  const { stdout } = await runKit(["grade", "fields", zip, "--json"]);
-  expect(JSON.parse(stdout)).toMatchObject({ score: 100, notes: [] });
+  expect(await gradeWork(grader, builtIn("fields"), zip)).toMatchObject({ score: 100, notes: [] });
 
   // The case prints on real Node what the check saw in the sandbox: the same random card and typing.
   edit(join(cwd, "src/Bingo.ts"), "answer === YES", "answer !== YES");
@@ -76,8 +81,9 @@ it("takes a student from the handout to a graded zip", async () => {
   // An update changes the handout, and none of the work.
   const finished = readFileSync(join(cwd, "src/Bingo.ts"), "utf8");
   writeFileSync(join(cwd, "README.md"), "the first version");
-  await runKit(["handout", "fields", "--update", "--out", join(cwd, "update.zip")]);
-  await unzip(join(cwd, "update.zip"), cwd);
+  const update = await workspaceFiles(builtIn("fields"), { isUpdate: true });
+  for (const [path, content] of Object.entries(update))
+    writeFileAtomically(join(cwd, path), content);
   expect(readFileSync(join(cwd, "README.md"), "utf8")).toContain("# Bingo with 25 fields");
   expect(readFileSync(join(cwd, "src/Bingo.ts"), "utf8")).toBe(finished);
 

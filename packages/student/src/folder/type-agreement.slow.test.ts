@@ -4,12 +4,12 @@ import { builtinModules } from "node:module";
 import { dirname, join } from "node:path";
 import { loadAssignment } from "@bingo-kit/assignment/node";
 import { loadAnswers } from "@bingo-kit/authoring";
-import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { GraderPool } from "@bingo-kit/grader/node";
+import { EXAMPLE } from "@bingo-kit/testing/example";
+import { lendPackages, Process } from "@bingo-kit/testing/process";
+import { REPOSITORY } from "@bingo-kit/testing/repository";
 import { expect, it } from "vitest";
-import { lendPackages, Process, REPOSITORY, runKit } from "./testing/run.ts";
-
-const EXAMPLE = join(REPOSITORY, "docs/example");
+import { writeWorkspace } from "../testing/workspace.ts";
 
 /** Each module that the sandbox has, with one of its members. */
 const MEMBERS = {
@@ -44,8 +44,7 @@ const WRONG_BY_THE_LIBRARY = [
 
 /** Gives each program a folder with the workspace's settings. One run of `tsc` checks them all. */
 async function refusedByTsc(folder, { starter }, programs) {
-  const cwd = temporaryFolder();
-  await runKit(["start", folder, cwd]);
+  const cwd = await writeWorkspace(folder);
   lendPackages(cwd);
   const tsconfig = readFileSync(join(cwd, "tsconfig.json"), "utf8");
   const projects = programs.map(({ files }, index) => {

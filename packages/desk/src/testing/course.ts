@@ -3,16 +3,14 @@ import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Assignment } from "@bingo-kit/assignment";
 import { loadAssignment } from "@bingo-kit/assignment/node";
-import { packageFile, writeFileAtomically } from "@bingo-kit/basics/node";
+import { writeFileAtomically } from "@bingo-kit/basics/node";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { gradeClass, type ClassOptions } from "@bingo-kit/classroom";
 import type { GraderPool } from "@bingo-kit/grader/node";
+import { EXAMPLE, RIGHT } from "@bingo-kit/testing/example";
 
-export const EXAMPLE = packageFile("../docs/example");
 export const WORDS = "src/words.ts";
-/** These score 100, 70 and 0. */
-export const RIGHT = readFileSync(join(EXAMPLE, "solution", WORDS), "utf8");
-export const WRONG = 'export const countWords = (text: string) => text.split(" ").length;\n';
+/** This scores 0. */
 export const BROKEN = RIGHT.replace(/\}\s*$/, "");
 
 export class Course {

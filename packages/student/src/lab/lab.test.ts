@@ -1,5 +1,5 @@
+import { needsBrowser } from "@bingo-kit/testing/browser";
 import { it } from "vitest";
-import { needsBrowser } from "../testing/browser.ts";
 import { CORNERS, openLab } from "../testing/lab-page.ts";
 import { referenceOf } from "../testing/student-page.ts";
 

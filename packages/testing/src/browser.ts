@@ -3,6 +3,8 @@ import { chromium, type Browser, type BrowserContextOptions, type Page } from "p
 import { expect, onTestFinished, type TestContext } from "vitest";
 import { browserPath } from "./browser-path.ts";
 
+export const LAPTOP = { viewport: { width: 1366, height: 768 } };
+
 export function needsBrowser(test: TestContext): void {
   if (browserPath !== undefined) return;
   const problem = "No Chromium or Chrome was found. Install one, or set CHROMIUM to its path.";

@@ -3,10 +3,15 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { makeZip } from "@bingo-kit/basics";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
-import { expect, it } from "vitest";
-import { exampleWith } from "../testing/example.ts";
-import { runKit } from "../testing/run.ts";
+import { GraderPool } from "@bingo-kit/grader/node";
+import { EXAMPLE, exampleWith } from "@bingo-kit/testing/example";
+import { builtIn } from "@bingo-kit/testing/repository";
+import { afterAll, expect, it } from "vitest";
 import { open, referenceOf, StudentPage, writePage } from "../testing/student-page.ts";
+import { gradeWork } from "../testing/workspace.ts";
+
+const grader = new GraderPool();
+afterAll(() => grader.close());
 
 const WORDS = "src/words.ts";
 const counting = (body) => ({
@@ -18,7 +23,7 @@ it.for([
   ["fields", 82, /1.*2/],
   ["objects", 75, /Winner: Player/],
 ])("takes a student from the %s starter to full marks", async ([id, points, printed], test) => {
-  const student = await open(test, id);
+  const student = await open(test, builtIn(id));
   expect(await student.score()).toBe(`0/${points}`);
   await student.press("Hint");
   await student.see("Hint 1 of");
@@ -42,8 +47,8 @@ it.for([
     expect(await output.innerText()).not.toBe(first);
   }
 
-  const { stdout } = await runKit(["grade", id, (await student.handIn()).zip, "--json"]);
-  expect(JSON.parse(stdout)).toMatchObject({
+  const { zip } = await student.handIn();
+  expect(await gradeWork(grader, builtIn(id), zip)).toMatchObject({
     score: 100,
     notes: [],
     handoutVersion: expect.any(String),
@@ -113,7 +118,7 @@ it("helps with the code, and outlives an endless loop", async (test) => {
 });
 
 it("never loses work", async (test) => {
-  const student = await open(test, "docs/example");
+  const student = await open(test, EXAMPLE);
   const inNewTab = async (assignment) => {
     const page = await student.page.context().newPage();
     await page.goto(pathToFileURL(await writePage(assignment)).href);
@@ -182,7 +187,7 @@ it.for([
   ["refused", "IDBFactory.prototype.open"],
   ["full", "IDBObjectStore.prototype.put"],
 ])("says so, and goes on working, when storage is %s", async ([, method], test) => {
-  const student = await open(test, "docs/example");
+  const student = await open(test, EXAMPLE);
   await student.page.addInitScript(`${method} = () => { throw new DOMException("no") }`);
   await student.page.reload();
   await student.write(counting("return 6;"));
@@ -191,7 +196,7 @@ it.for([
 });
 
 it("shows every player's cards, their private fields, and what decides a condition", async (test) => {
-  const student = await open(test, "objects");
+  const student = await open(test, builtIn("objects"));
   const files = await referenceOf("objects");
   await student.write({
     ...files,

@@ -3,13 +3,16 @@ import { join } from "node:path";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { range } from "@bingo-kit/core";
 import { expect } from "vitest";
-import { REPOSITORY } from "./run.ts";
+import { REPOSITORY } from "./repository.ts";
 
-const EXAMPLE = join(REPOSITORY, "docs/example");
+export const EXAMPLE = join(REPOSITORY, "docs/example");
 
 /** Answers to the docs' example, which score 100 and 70. */
 export const RIGHT = readFileSync(join(EXAMPLE, "solution/src/words.ts"), "utf8");
 export const WRONG = 'export const countWords = (text: string) => text.split(" ").length;\n';
+
+/** Text that must stay text in every page. */
+export const MARKUP = "</script><img src=x onerror=alert(1)>";
 
 /** Texts of 256 MB, as types. */
 export const HUGE_TYPE = [

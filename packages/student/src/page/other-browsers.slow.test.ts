@@ -6,10 +6,14 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { writeFileAtomically } from "@bingo-kit/basics/node";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
-import { expect, it, onTestFinished } from "vitest";
-import { WRONG } from "./testing/example.ts";
-import { runKit } from "./testing/run.ts";
-import { writePage } from "./testing/student-page.ts";
+import { GraderPool } from "@bingo-kit/grader/node";
+import { EXAMPLE, WRONG } from "@bingo-kit/testing/example";
+import { afterAll, expect, it, onTestFinished } from "vitest";
+import { writePage } from "../testing/student-page.ts";
+import { gradeWork } from "../testing/workspace.ts";
+
+const grader = new GraderPool();
+afterAll(() => grader.close());
 
 const MINI_BROWSER = "/usr/lib/*/webkit2gtk-4.[01]/MiniBrowser";
 const BROWSERS = {
@@ -72,7 +76,7 @@ it.for(Object.entries(BROWSERS))(
       test.skip(`${name} is not installed.`);
     }
     const script = `<script>(${String(journey)})(${JSON.stringify(WRONG.trim())})</script>`;
-    const page = readFileSync(await writePage("docs/example"), "utf8") + script;
+    const page = readFileSync(await writePage(EXAMPLE), "utf8") + script;
     const server = createServer(({ url }, response) => {
       if (url.startsWith("/done"))
         server.emit("done", Object.fromEntries(new URLSearchParams(url.slice(6))));
@@ -96,6 +100,6 @@ it.for(Object.entries(BROWSERS))(
     expect(await visit("first")).toEqual({ stepped: "true" });
     const zip = join(temporaryFolder(), "work.zip");
     writeFileAtomically(zip, Uint8Array.from((await visit("second")).zip.split(",")));
-    expect((await runKit(["grade", "docs/example", zip])).stdout).toContain("Score: 70/100");
+    expect((await gradeWork(grader, EXAMPLE, zip)).score).toBe(70);
   },
 );

@@ -16,7 +16,7 @@ const IMPORT_DIRECTION = {
   "packages/coach": ["basics", "sandbox", "assignment"],
   "packages/grader": ["basics", "sandbox", "assignment", "coach"],
   "packages/authoring": GRADING,
-  "packages/ui": ["basics", "assignment", "coach"],
+  "packages/ui": ["basics", "assignment"],
   "packages/student": [...GRADING, "authoring", "ui", "core", "compare"],
   "packages/classroom": [...GRADING, "authoring", "ui"],
   "packages/desk": [...GRADING, "ui", "classroom"],

@@ -1,4 +1,5 @@
 import type { CheckResult } from "@bingo-kit/assignment";
+import { shortList } from "@bingo-kit/basics";
 
 export interface Claim {
   statement: string;
@@ -30,8 +31,7 @@ export function groupedByCause(complaints: Complaint[]): string[] {
 }
 
 export function listed(names: string[]): string {
-  const more = names.length - NAMES_SHOWN;
-  return names.slice(0, NAMES_SHOWN).join(", ") + (more > 0 ? ` and ${more} more` : "");
+  return shortList(names, NAMES_SHOWN);
 }
 
 export function describeCheck({ id, status, message = "" }: CheckResult): string {

@@ -3,4 +3,5 @@ export type { Entry, FileEntry } from "./archive/entry.ts";
 export { makeZip } from "./archive/make-zip.ts";
 export { decodeText, UNREADABLE } from "./files/encoding.ts";
 export { InputError, messageOf } from "./text/errors.ts";
-export { formatSize, plural, printable } from "./text/words.ts";
+export type { Shown } from "./text/shown.ts";
+export { formatSize, plural, printable, shorten, shortList } from "./text/words.ts";

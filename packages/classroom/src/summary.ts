@@ -1,4 +1,4 @@
-import { plural, printable } from "@bingo-kit/basics";
+import { plural, printable, shorten, shortList } from "@bingo-kit/basics";
 import { colors } from "@bingo-kit/basics/node";
 import type { ClassRun } from "./class-folder.ts";
 import { listConcerns, type Listed } from "./concerns/listing.ts";
@@ -45,18 +45,16 @@ export function formatSummary({ results, changes, written }: ClassRun): string {
 }
 
 function linesFor(concerns: readonly Listed[]): string[] {
-  const lines = concerns
-    .slice(0, MAX_LISTED)
-    .flatMap(({ students, text, step }) => [`${namesOf(students)}${text}`, `    ${step}`]);
-  const excess = concerns.length - MAX_LISTED;
-  return excess > 0 ? [...lines, `and ${excess} more, in the report`] : lines;
+  const { shown, rest } = shorten(concerns, MAX_LISTED, "more, in the report");
+  const lines = shown.flatMap(({ students, text, step }) => [
+    `${namesOf(students)}${text}`,
+    `    ${step}`,
+  ]);
+  return [...lines, ...rest];
 }
 
 function namesOf(students: Listed["students"]): string {
-  if (students.length === 0) return "";
-  const names = students.slice(0, NAMES_SHOWN).map(labelOf).join(", ");
-  const excess = students.length - NAMES_SHOWN;
-  return excess > 0 ? `${names} and ${excess} more: ` : `${names}: `;
+  return students.length > 0 ? `${shortList(students.map(labelOf), NAMES_SHOWN)}: ` : "";
 }
 
 function section(heading: string, lines: string[]): string {

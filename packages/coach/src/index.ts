@@ -16,7 +16,7 @@ export { clip, describeFault, detailsOf, messageFor, shortOutput } from "./failu
 export { withoutPrivateNames } from "./trace/private-names.ts";
 export { ShownValues } from "./trace/shown.ts";
 export { recordCase } from "./trace/record.ts";
-export type { Shown, Trace, TraceStep, Variable } from "./trace/trace.ts";
+export type { Trace, TraceStep, Variable } from "./trace/trace.ts";
 export type { BugQuestion, CodeLine, Question, SmallCall } from "./quiz/question.ts";
 export { planted, swapsIn } from "./quiz/swaps.ts";
 export { traceQuestions } from "./quiz/tracing.ts";

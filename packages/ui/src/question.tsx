@@ -1,8 +1,11 @@
-import type { Question } from "@bingo-kit/coach";
 import type { VNode } from "preact";
 
+interface Props {
+  code: { path: string; line: number; text: string }[];
+}
+
 /** The code of a question, with each line's own number, and a heading for each file. */
-export function QuestionCode({ code }: Pick<Question, "code">): VNode {
+export function QuestionCode({ code }: Props): VNode {
   const lines = code.flatMap(({ path, line, text }, at) => [
     ...(at > 0 && path === code[at - 1].path ? [] : [path]),
     `${String(line).padStart(3)} ${text}`,

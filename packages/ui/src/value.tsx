@@ -1,5 +1,5 @@
-// Draws a value, with what has just changed in it and what the current line uses.
-import type { Shown } from "@bingo-kit/coach";
+// Draws a value, and marks what has changed in it.
+import type { Shown } from "@bingo-kit/basics";
 import type { VNode } from "preact";
 
 type Holder = Exclude<Shown, string>;
@@ -8,11 +8,11 @@ interface Props<Kind extends Shown = Shown> {
   value: Kind;
   /** As it was a step ago, if it was there. */
   before?: Shown;
-  /** The keys that lead to each item in use. */
-  used?: string[][];
+  /** A further class for the cell of a table that these keys lead to. */
+  classAt?: (keys: string[]) => string;
 }
 
-export function Value({ value, before = value, used = [] }: Props): VNode {
+export function Value({ value, before = value, classAt = () => "" }: Props): VNode {
   if (typeof value === "string") {
     if (before === value) return <code>{value}</code>;
     return (
@@ -23,21 +23,20 @@ export function Value({ value, before = value, used = [] }: Props): VNode {
   }
   if (value.entries.length === 0)
     return <code>{value.kind === "list" ? `${value.label}[]` : `${value.label} {}`}</code>;
-  const props = { value, before, used };
+  const props = { value, before, classAt };
   if (isRow(value))
     return (
       <Grid
-        {...props}
         value={asOnlyRow(value)}
         before={asOnlyRow(before)}
-        used={used.map((keys) => ["", ...keys])}
+        classAt={([, column]) => classAt([column])}
       />
     );
   const isGrid = value.kind === "list" && value.entries.every(([, item]) => isRow(item));
   return isGrid ? <Grid {...props} /> : <Fields {...props} />;
 }
 
-function Grid({ value, before, used = [] }: Props<Holder>): VNode {
+function Grid({ value, before, classAt }: Required<Props<Holder>>): VNode {
   const rows = value.entries as [string, Holder][];
   const columns = [...new Set(rows.flatMap(([, row]) => row.entries.map(([key]) => key)))];
   const hasRowNames = rows[0][0] !== "";
@@ -54,11 +53,7 @@ function Grid({ value, before, used = [] }: Props<Holder>): VNode {
           <tr>
             {hasRowNames && <th scope="row">{key}</th>}
             {row.entries.map(([column, item]) => (
-              <td
-                class={
-                  used.some((keys) => keys[0] === key && keys[1] === column) ? "cell used" : "cell"
-                }
-              >
+              <td class={`cell ${classAt([key, column])}`}>
                 <Value value={item} before={itemOf(itemOf(before, key), column) ?? ""} />
               </td>
             ))}
@@ -69,7 +64,7 @@ function Grid({ value, before, used = [] }: Props<Holder>): VNode {
   );
 }
 
-function Fields({ value, before }: Props<Holder>): VNode {
+function Fields({ value, before, classAt }: Required<Props<Holder>>): VNode {
   const isFlat = value.entries.every(([, item]) => typeof item === "string");
   return (
     <div class="fields">
@@ -82,7 +77,11 @@ function Fields({ value, before }: Props<Holder>): VNode {
           <div>
             <dt>{key}</dt>
             <dd>
-              <Value value={item} before={itemOf(before, key) ?? ""} />
+              <Value
+                value={item}
+                before={itemOf(before, key) ?? ""}
+                classAt={(keys) => classAt([key, ...keys])}
+              />
             </dd>
           </div>
         ))}

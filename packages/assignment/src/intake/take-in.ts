@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { InputError, type Entry, type FileEntry } from "@bingo-kit/basics";
+import { InputError, shortList, type Entry, type FileEntry } from "@bingo-kit/basics";
 import {
   codeFilesOf,
   givenFilesOf,
@@ -103,7 +103,7 @@ function notesOnSkipped(entries: readonly Entry[]): Note[] {
     text: `ignored ${text}`,
     isChoice: true,
   }));
-  if (clutter.length > 0) notes.push({ kind: "repair", text: `ignored ${shortList(clutter)}` });
+  if (clutter.length > 0) notes.push({ kind: "repair", text: `ignored ${listOnce(clutter)}` });
   return notes;
 }
 
@@ -141,14 +141,12 @@ function nothingToGrade(codeFiles: string[], entries: readonly Entry[]): InputEr
   const java = paths.find((path) => /\.(java|class|jar)$/i.test(path));
   const ignored = refusals(entries).map((text) => `Ignored ${text}.`);
   let found = ignored.length > 0 ? "" : "No files were handed in.";
-  if (paths.length > 0) found = `Found only ${shortList(paths)}.`;
+  if (paths.length > 0) found = `Found only ${listOnce(paths)}.`;
   if (java) found = `${java} is Java, and this assignment is in TypeScript.`;
   const missing = `${codeFiles.join(", ")} ${codeFiles.length > 1 ? "are" : "is"} missing.`;
   return new InputError([missing, found, ...ignored].filter(Boolean).join(" "));
 }
 
-function shortList(names: string[]): string {
-  const distinct = [...new Set(names)];
-  const rest = distinct.length > MAX_LISTED ? ` and ${distinct.length - MAX_LISTED} more` : "";
-  return distinct.slice(0, MAX_LISTED).join(", ") + rest;
+function listOnce(names: string[]): string {
+  return shortList([...new Set(names)], MAX_LISTED);
 }

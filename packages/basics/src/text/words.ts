@@ -12,3 +12,19 @@ export function plural(count: number, noun: string): string {
 export function formatSize(bytes: number): string {
   return bytes >= 1e6 ? `${bytes / 1e6} MB` : `${bytes / 1e3} kB`;
 }
+
+/** The first `most` items, and the words for the others: "and 3 more", or none if all are shown. */
+export function shorten<Item>(
+  items: readonly Item[],
+  most: number,
+  more = "more",
+): { shown: Item[]; rest: string[] } {
+  const rest = items.length > most ? [`and ${items.length - most} ${more}`] : [];
+  return { shown: items.slice(0, most), rest };
+}
+
+/** Such as "Ann, Bo and 3 more". */
+export function shortList(names: readonly string[], most: number, separator = ", "): string {
+  const { shown, rest } = shorten(names, most);
+  return [shown.join(separator), ...rest].join(" ");
+}

@@ -1,8 +1,7 @@
 // One student's result, or a similar pair side by side.
 import type { Files } from "@bingo-kit/assignment";
-import { Listing, readEmbedded } from "@bingo-kit/ui";
+import { Listing, Modal, readEmbedded } from "@bingo-kit/ui";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { sharedPassages } from "../similar/passages.ts";
 import { Checks, Code, Concerns, labelOf, Moves, Total } from "./parts.ts";
 import type { Details, TableData, TableRow } from "./report-data.ts";
@@ -21,10 +20,8 @@ export function StudentDialog({ data, opened, source, onClose }: Props): VNode {
     ...data.knownWork.filter((known) => known.source === source),
   ];
   const title = sides.map((side) => side.source).join(" and ");
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} onClose={onClose} aria-label={title}>
+    <Modal label={title} onClose={onClose}>
       <form method="dialog">
         <h2>{title}</h2>
         <button>Close</button>
@@ -34,7 +31,7 @@ export function StudentDialog({ data, opened, source, onClose }: Props): VNode {
       ) : (
         <Result {...details[0]} data={data} />
       )}
-    </dialog>
+    </Modal>
   );
 }
 

@@ -1,4 +1,5 @@
 // Turns the compiler's errors into one problem for each line, with advice where it is sure.
+import { shorten } from "@bingo-kit/basics";
 import { compile, ROOT, type Place } from "@bingo-kit/sandbox";
 import ts from "typescript";
 import { findSyntax, placeAt, quotePlace } from "@bingo-kit/sandbox/syntax";
@@ -67,7 +68,8 @@ export function describeProblems(problems: readonly Problem[]): string[] {
   const kindOf = ({ place, code, message, advice }: Problem): string =>
     `${place.path} ${code} ${advice?.write ? advice.say : message}`;
   const kinds = [...new Set(problems.map(kindOf))];
-  const shown = kinds.slice(0, MAX_SHOWN).map((kind) => {
+  const { shown, rest } = shorten(kinds, MAX_SHOWN);
+  const described = shown.map((kind) => {
     const [first, ...others] = problems.filter((problem) => kindOf(problem) === kind);
     const lines = others.map(({ place }) => place.line).join(", ");
     return (
@@ -75,7 +77,7 @@ export function describeProblems(problems: readonly Problem[]): string[] {
       (lines && `\n  The same goes for ${others.length > 1 ? "lines" : "line"} ${lines}.`)
     );
   });
-  return kinds.length > MAX_SHOWN ? [...shown, `and ${kinds.length - MAX_SHOWN} more`] : shown;
+  return [...described, ...rest];
 }
 
 export function describeProblem({ message, code, place, advice }: Problem): string {

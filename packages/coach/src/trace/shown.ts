@@ -1,6 +1,6 @@
+import type { Shown } from "@bingo-kit/basics";
 import { show } from "../difference.ts";
 import { asWritten } from "./private-names.ts";
-import type { Shown } from "./trace.ts";
 
 const MAX_ENTRIES = 100;
 const MAX_DEPTH = 10;

@@ -1,10 +1,5 @@
 // A recording of a failing case, line by line. All of it is plain data.
-
-/** Text for a simple value. Equal values within one trace are the very same object. */
-export type Shown =
-  | string
-  | { kind: "list"; label: string; entries: [string, Shown][] }
-  | { kind: "object"; label: string; entries: [string, Shown][] };
+import type { Shown } from "@bingo-kit/basics";
 
 export interface Variable {
   /** As the code would write it, such as `sum` or `this.name`. */
@@ -33,7 +28,10 @@ export interface TraceStep {
   /** The indexes of the step that made this call, and of the step before this one in it. */
   caller?: number;
   previous?: number;
-  /** One for each of the site's variables. Null for one that does not exist yet. */
+  /**
+   * One for each of the site's variables. Null for one that does not exist yet.
+   * Equal values within one trace are the very same object.
+   */
   values: (Shown | null)[];
   /** Set if the line has run and the function is returning. Otherwise the line is about to run. */
   returned?: Shown;

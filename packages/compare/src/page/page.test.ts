@@ -53,7 +53,7 @@ it("has the designs play a seeded game, and a typed one", async (test) => {
   for (let press = 0; press <= calls.length; press++) await page.keyboard.press("Enter");
   await expect.poll(status).toBe(`Call ${calls.length}: ball ${calls.at(-1)}. Bingo!`);
   expect(await page.getByText("★ Wins on").count()).toBe(DESIGNS.length);
-  for (const state of [".array td:not(.sum)", ".fields", ".items:has-text('true')"]) {
+  for (const state of [".array td:not(.sum)", ".named-fields", ".grid:has-text('true')"]) {
     expect(await count(`${state} mark`)).toBe(marked);
   }
   expect([await count(".sum"), await count(".condition"), await count(".listing pre")]).toEqual([

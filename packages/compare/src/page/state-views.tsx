@@ -1,4 +1,5 @@
 // Each view reads the data that the design itself holds, private fields included.
+import type { Shown } from "@bingo-kit/basics";
 import {
   ALL_CELLS,
   cellsOf,
@@ -11,6 +12,7 @@ import {
 } from "@bingo-kit/core";
 import type { fieldsDesign } from "@bingo-kit/design-fields";
 import { lineSums, type gridDesign } from "@bingo-kit/design-grid";
+import { Value } from "@bingo-kit/ui";
 import type { VNode } from "preact";
 import { classOf, type Spotlight } from "../game/board.tsx";
 
@@ -18,31 +20,31 @@ type StateOf<Design extends { createGame: (...values: never[]) => Game }> = Retu
   Design["createGame"]
 >["state"];
 
-interface Scene {
+interface ViewProps {
   rules: Rules;
   spotlight: Spotlight;
 }
 
-/** A design with no view of its own is shown as a tree, as the objects are. */
+/** A design with no view of its own is shown as the objects are. */
 export function StateView({
   design,
   state,
-  ...scene
-}: Scene & { design: string; state: unknown }): VNode {
+  ...props
+}: ViewProps & { design: string; state: unknown }): VNode {
   if (design === "grid")
-    return <GridView grid={(state as StateOf<typeof gridDesign>)[0][0]} {...scene} />;
+    return <GridView grid={(state as StateOf<typeof gridDesign>)[0][0]} {...props} />;
   if (design === "fields")
-    return <FieldsView card={(state as StateOf<typeof fieldsDesign>)[0][0]} {...scene} />;
+    return <FieldsView card={(state as StateOf<typeof fieldsDesign>)[0][0]} {...props} />;
   return (
-    <div class="state">
+    <div class="held">
       <h3>The objects, and what each holds</h3>
-      <Tree value={state} spotlight={scene.spotlight} />
+      <ObjectsView state={shownOf(state)} spotlight={props.spotlight} />
     </div>
   );
 }
 
 /** Zero and true are what a mark is, so they stand out. */
-function Value({ value }: { value: unknown }): VNode {
+function Held({ value }: { value: unknown }): VNode {
   return value === 0 || value === true ? (
     <mark>{String(value)}</mark>
   ) : (
@@ -50,7 +52,7 @@ function Value({ value }: { value: unknown }): VNode {
   );
 }
 
-function GridView({ grid, rules, spotlight }: Scene & { grid: number[][] }): VNode {
+function GridView({ grid, rules, spotlight }: ViewProps & { grid: number[][] }): VNode {
   const sums = lineSums(grid);
   const sumsOf = (wanted: LineKind): VNode[] =>
     sums
@@ -58,7 +60,7 @@ function GridView({ grid, rules, spotlight }: Scene & { grid: number[][] }): VNo
       .map(({ sum }) =>
         rules.lines.includes(wanted) ? (
           <span class={sum === 0 ? "winning" : undefined}>
-            <Value value={sum} />
+            <Held value={sum} />
           </span>
         ) : (
           <s>{sum}</s>
@@ -66,7 +68,7 @@ function GridView({ grid, rules, spotlight }: Scene & { grid: number[][] }): VNo
       );
   const [rows, columns, diagonals] = [sumsOf("row"), sumsOf("column"), sumsOf("diagonal")];
   return (
-    <div class="state">
+    <div class="held">
       <h3>The array, and its 12 sums</h3>
       <table class="array">
         {grid.map((cells, row) => (
@@ -74,7 +76,7 @@ function GridView({ grid, rules, spotlight }: Scene & { grid: number[][] }): VNo
             <th>[{row}]</th>
             {cells.map((cell, column) => (
               <td class={classOf(spotlight, [row, column])}>
-                <Value value={cell} />
+                <Held value={cell} />
               </td>
             ))}
             <td class="sum">→ {rows[row]}</td>
@@ -96,17 +98,17 @@ function FieldsView({
   card,
   rules,
   spotlight,
-}: Scene & { card: StateOf<typeof fieldsDesign>[0][0] }): VNode {
+}: ViewProps & { card: StateOf<typeof fieldsDesign>[0][0] }): VNode {
   const fields = new Map<string, unknown>(Object.entries(card));
   const complete = card.completeLines().map(describeLine);
   const nameOf = ([row, column]: Cell): string => `${"bingo"[column]}Num${row + 1}`;
   return (
-    <div class="state">
+    <div class="held">
       <h3>The 25 fields</h3>
-      <div class="fields">
+      <div class="named-fields">
         {ALL_CELLS.map((cell) => (
           <span class={classOf(spotlight, cell)}>
-            {nameOf(cell)}=<Value value={fields.get(nameOf(cell))} />
+            {nameOf(cell)}=<Held value={fields.get(nameOf(cell))} />
           </span>
         ))}
       </div>
@@ -130,7 +132,7 @@ function FieldsView({
               fields.get(name) === 0 ? <mark>{name}</mark> : <span>{name}</span>,
             )}
             <strong>
-              <Value value={isComplete} />
+              <Held value={isComplete} />
             </strong>
           </div>
         );
@@ -139,52 +141,26 @@ function FieldsView({
   );
 }
 
-function isObject(value: unknown): value is object {
-  return typeof value === "object" && value !== null;
+function ObjectsView({ state, spotlight }: { state: Shown; spotlight: Spotlight }): VNode {
+  const classAt = (keys: string[]): string => {
+    const cell = ALL_CELLS.find((one) => one.join() === keys.slice(-2).join());
+    return cell ? classOf(spotlight, cell) : "";
+  };
+  return <Value value={state} before={withoutMarks(state)} classAt={classAt} />;
 }
 
-function isRow(value: unknown): value is unknown[] {
-  return Array.isArray(value) && value.length === 5 && !value.some(isObject);
+function shownOf(value: unknown): Shown {
+  // Plain data, such as the rules, holds no mark, so one line will do for it.
+  if (typeof value !== "object" || value === null || value.constructor === Object)
+    return JSON.stringify(value).replace(/"(\w+)":/g, " $1: ");
+  const entries = Object.entries(value).map(([key, item]): [string, Shown] => [key, shownOf(item)]);
+  return Array.isArray(value)
+    ? { kind: "list", label: "", entries }
+    : { kind: "object", label: value.constructor.name, entries };
 }
 
-function Tree({ value, spotlight }: { value: unknown; spotlight: Spotlight }): VNode {
-  // Plain data, such as the rules, holds no mark.
-  if (!isObject(value) || value.constructor === Object)
-    return <>{JSON.stringify(value).replace(/"(\w+)":/g, " $1: ")}</>;
-  if (Array.isArray(value) && value.length === 5 && value.every(isRow)) {
-    return (
-      <>
-        {value.map((items, row) => (
-          <div class="items">
-            {items.map((item, column) => (
-              <span class={classOf(spotlight, [row, column])}>
-                <Value value={item} />
-              </span>
-            ))}
-          </div>
-        ))}
-      </>
-    );
-  }
-  if (Array.isArray(value))
-    return (
-      <>
-        list of{" "}
-        {value.map((item: unknown) => (
-          <Tree value={item} spotlight={spotlight} />
-        ))}
-      </>
-    );
-  return (
-    <>
-      <strong>{value.constructor.name}</strong>
-      <ul>
-        {Object.entries(value).map(([key, item]: [string, unknown]) => (
-          <li>
-            {key}: <Tree value={item} spotlight={spotlight} />
-          </li>
-        ))}
-      </ul>
-    </>
-  );
+/** Beside this, it is the marks that have changed, and so stand out. */
+function withoutMarks(value: Shown): Shown {
+  if (typeof value === "string") return value === "true" ? "false" : value;
+  return { ...value, entries: value.entries.map(([key, item]) => [key, withoutMarks(item)]) };
 }

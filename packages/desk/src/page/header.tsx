@@ -1,4 +1,4 @@
-import { messageOf, plural } from "@bingo-kit/basics";
+import { messageOf, plural, shortList } from "@bingo-kit/basics";
 import { Concerns } from "@bingo-kit/classroom/parts";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -87,7 +87,7 @@ export function Header(): VNode {
         <p class="notice written">
           {written.value.join("\n")}
           {pending.length > 0 &&
-            `\nHeld back, with no total yet: ${pending.slice(0, NAMES_SHOWN).join("; ")}${pending.length > NAMES_SHOWN ? `, and ${pending.length - NAMES_SHOWN} more` : ""}`}{" "}
+            `\nHeld back, with no total yet: ${shortList(pending, NAMES_SHOWN, "; ")}`}{" "}
           <button onClick={() => (written.value = [])}>Close</button>
         </p>
       )}

@@ -1,4 +1,5 @@
 import type { RubricItem } from "@bingo-kit/classroom/marking";
+import { Modal } from "@bingo-kit/ui";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { deleteRubricItem, setRubricItem } from "./actions.ts";
@@ -12,11 +13,8 @@ interface Props {
 
 /** A dialog takes the focus and the keys, so nothing typed here can mark the student behind it. */
 export function ItemDialog({ item, replaces, maxTotal, onDone }: Props): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    dialog.current?.showModal();
-    dialog.current?.querySelector("input")?.select();
-  }, []);
+  const points = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => points.current?.select(), []);
   const onSubmit = ({ currentTarget }: { currentTarget: HTMLFormElement }): void => {
     const typed = Object.fromEntries(new FormData(currentTarget)) as Record<string, string>;
     // Typed with a minus or without, a number is taken off unless Add is chosen.
@@ -31,13 +29,14 @@ export function ItemDialog({ item, replaces, maxTotal, onDone }: Props): VNode {
     onDone();
   };
   return (
-    <dialog ref={dialog} onClose={onDone} aria-label="Rubric item">
+    <Modal label="Rubric item" onClose={onDone}>
       <form method="dialog" class="buttons" onSubmit={onSubmit}>
         <select name="sign" aria-label="Take off or add">
           <option>Take off</option>
           <option selected={item.points > 0}>Add</option>
         </select>
         <input
+          ref={points}
           name="points"
           type="number"
           min={-maxTotal}
@@ -66,6 +65,6 @@ export function ItemDialog({ item, replaces, maxTotal, onDone }: Props): VNode {
           Cancel
         </button>
       </form>
-    </dialog>
+    </Modal>
   );
 }

@@ -6,7 +6,7 @@ import {
   type ReportNote,
   type Submission,
 } from "@bingo-kit/assignment";
-import { printable } from "@bingo-kit/basics";
+import { printable, shorten } from "@bingo-kit/basics";
 import type { NearName, Place, Remark } from "@bingo-kit/sandbox";
 import { findSyntax, placeOf } from "@bingo-kit/sandbox/syntax";
 import { dequal } from "dequal";
@@ -75,9 +75,8 @@ function note(kind: ReportNote["kind"], text: string, places: Place[] = []): Rep
 }
 
 function aFew(kind: ReportNote["kind"], all: string[]): ReportNote[] {
-  const texts = [...new Set(all)];
-  const more = texts.length > MAX_NOTES ? [`and ${texts.length - MAX_NOTES} more like that`] : [];
-  return [...texts.slice(0, MAX_NOTES), ...more].map((text) => note(kind, text));
+  const { shown, rest } = shorten([...new Set(all)], MAX_NOTES, "more like that");
+  return [...shown, ...rest].map((text) => note(kind, text));
 }
 
 function notesOnLeftOut(dropped: Place[], { entryFunction = " " }: Assignment): ReportNote[] {

@@ -1,4 +1,5 @@
 // Asks before anything that cannot be undone.
+import { Modal } from "@bingo-kit/ui";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 
@@ -19,14 +20,14 @@ export function Dialog(): VNode | null {
   if (!question.value) return null;
   const { title, body, action } = question.value;
   // The action waits for the dialog to close, as nothing else can take the focus until then.
-  const onClose = ({ currentTarget }: { currentTarget: HTMLDialogElement }): void => {
+  const onClose = (answer: string): void => {
     question.value = undefined;
-    if (currentTarget.returnValue) action?.[1]();
+    if (answer) action?.[1]();
   };
   return (
-    <dialog aria-labelledby="dialog-title" ref={showModal} onClose={onClose}>
+    <Modal label={title} onClose={onClose}>
       <form method="dialog">
-        <h2 id="dialog-title">{title}</h2>
+        <h2>{title}</h2>
         {body}
         <div class="buttons">
           <button
@@ -42,11 +43,6 @@ export function Dialog(): VNode | null {
           )}
         </div>
       </form>
-    </dialog>
+    </Modal>
   );
-}
-
-function showModal(dialog: HTMLDialogElement | null): void {
-  // Preact gives the element before it is in the page.
-  queueMicrotask(() => dialog?.showModal());
 }

@@ -2,7 +2,7 @@
 import type { Files } from "@bingo-kit/assignment";
 import { printable } from "@bingo-kit/basics";
 import { ShownValues } from "@bingo-kit/coach";
-import type { Shown } from "@bingo-kit/coach";
+import type { Shown } from "@bingo-kit/basics";
 import {
   ALL_CELLS,
   cellsOf,

@@ -1,5 +1,6 @@
 // Questions about a trace, for moving through it.
-import type { Shown, TraceStep } from "@bingo-kit/coach";
+import type { Shown } from "@bingo-kit/basics";
+import type { TraceStep } from "@bingo-kit/coach";
 
 /** Undefined if the variable does not exist at that step. */
 export function valueAt(step: TraceStep | undefined, name: string): Shown | undefined {

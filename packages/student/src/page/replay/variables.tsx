@@ -49,11 +49,14 @@ function VariableRow({ trace: { steps }, index, name }: Props & { name: string }
   const value = valueAt(step, name) ?? "";
   const before = step.previous === undefined ? value : valueAt(steps[step.previous], name);
   const next = nextChange(steps, index, name);
+  const used = itemsUsed(step, code, name);
+  const classAt = (cell: string[]): string =>
+    used.some((keys) => cell.every((key, at) => key === keys[at])) ? "used" : "";
   return (
     <div class="variable" role="group" aria-label={name}>
       <code class="name">{name}</code>
       <div>
-        <Value value={value} before={before ?? ""} used={itemsUsed(step, code, name)} />
+        <Value value={value} before={before ?? ""} classAt={classAt} />
         {typeof before === "string" && before !== value && <span class="quiet"> was {before}</span>}
       </div>
       {/* A disabled button would drop the keyboard's focus. */}

@@ -37,19 +37,30 @@ export const REWRITES = {
         : undefined,
     ),
   "a table filled by a function": (tree) =>
-    `const table = { one: 0 };\nfunction setUp() { table.one++; }\nsetUp();\n${usingTable(tree)}`,
+    usingTable(
+      tree,
+      "table",
+      "const table = { one: 0 };\nfunction setUp() { table.one++; }\nsetUp();",
+    ),
   "a table filled by a class": (tree) =>
-    `const lookUp = { one: 0 };\nclass SetUp { static fill() { lookUp.one++; } }\nSetUp.fill();\n${usingTable(tree, "lookUp")}`,
+    usingTable(
+      tree,
+      "lookUp",
+      "const lookUp = { one: 0 };\nclass SetUp { static fill() { lookUp.one++; } }\nSetUp.fill();",
+    ),
   "a table filled by another file": (tree) => {
     const name = `${basename(tree.fileName, ".ts")}Table`;
+    const text = usingTable(tree, "shared", `import { fill, shared } from "./${name}";\nfill();`);
+    if (text === tree.text) return text;
     return {
       [`src/${name}.ts`]:
         "export const shared = { one: 0 };\nexport function fill() { shared.one++; }",
-      [tree.fileName]: `import { fill, shared } from "./${name}";\nfill();\n${usingTable(tree, "shared")}`,
+      [tree.fileName]: text,
     };
   },
   "arrow functions": (tree) => {
     const functions = tree.statements.filter(ts.isFunctionDeclaration);
+    if (functions.length === 0) return tree.text;
     const arrows = functions.map((one) => {
       const head = tree.text.slice(one.name?.end, one.body?.pos);
       const exported = one.modifiers ? "export " : "";
@@ -77,20 +88,25 @@ export const REWRITES = {
   },
 } satisfies Record<string, Rewrite>;
 
+export type Style = keyof typeof REWRITES;
+
+/** Applies each style in turn. `applied` has only those that changed something. */
 export function restyled(
   assignment: string,
   files: Files,
-  styles: (keyof typeof REWRITES)[],
-): Files {
+  styles: Style[],
+): { files: Files; applied: Style[] } {
   const result = { ...files };
+  const applied = new Set<Style>();
   for (const style of styles) {
     for (const path of Object.keys(files).filter((one) => one.endsWith(".ts"))) {
       const tree = ts.createSourceFile(path, result[path], ts.ScriptTarget.Latest, true);
       const made: ReturnType<Rewrite> = REWRITES[style](tree, assignment);
       Object.assign(result, typeof made === "string" ? { [path]: made } : made);
+      if (result[path] !== tree.text) applied.add(style);
     }
   }
-  return result;
+  return { files: result, applied: [...applied] };
 }
 
 /** The file's text, with each node for which `replace` gives a text replaced by it. */
@@ -102,9 +118,9 @@ function replacing(tree: ts.SourceFile, replace: (node: ts.Node) => string | und
   );
 }
 
-/** Each 1 that is added, and each ++ of a loop, then depends on the table. */
-function usingTable(tree: ts.SourceFile, table = "table"): string {
-  return replacing(tree, (node) => {
+/** Each 1 that is added, and each ++ of a loop, then depends on the table. A file with neither is left alone. */
+function usingTable(tree: ts.SourceFile, table: string, setUp: string): string {
+  const text = replacing(tree, (node) => {
     const parent = node.parent as ts.Node | undefined;
     if (parent && ts.isForStatement(parent) && node === parent.incrementor)
       return node.getText().replace("++", ` += ${table}.one`);
@@ -112,6 +128,7 @@ function usingTable(tree: ts.SourceFile, table = "table"): string {
       ? `${table}.one`
       : undefined;
   });
+  return text === tree.text ? text : `${setUp}\n${text}`;
 }
 
 function inLoopHead(node: ts.Node): boolean {

@@ -1,7 +1,13 @@
 import { GraderPool } from "@bingo-kit/grader/node";
 import { expect, it } from "vitest";
-import { movedByStyle } from "./testing.ts";
+import { tryStyles } from "./style-trials.ts";
 
-it.each(["grid", "fields", "objects"])("lets no style move a score of %s", async (id) => {
-  expect(await GraderPool.using(2, (grader) => movedByStyle(grader, id, 100))).toEqual([]);
+// No answer to grid has a private field, and none to objects has a function called main.
+it.each([
+  { id: "grid", untried: ["#private"] },
+  { id: "fields", untried: [] },
+  { id: "objects", untried: ["a farewell with digits"] },
+])("lets no style move a score of $id", async ({ id, untried }) => {
+  const outcome = await GraderPool.using(2, (grader) => tryStyles(grader, id, 100));
+  expect(outcome).toEqual({ moved: [], untried });
 });

@@ -1,7 +1,8 @@
 import { GraderPool } from "@bingo-kit/grader/node";
 import { expect, it } from "vitest";
-import { movedByStyle } from "./testing.ts";
+import { tryStyles } from "./style-trials.ts";
 
-it("lets no style move a score", async () => {
-  expect(await GraderPool.using(2, (grader) => movedByStyle(grader, "objects", 10))).toEqual([]);
+it("lets no style move a score, though each one changes the program", async () => {
+  const outcome = await GraderPool.using(1, (grader) => tryStyles(grader, "fields", 10));
+  expect(outcome).toEqual({ moved: [], untried: [] });
 });

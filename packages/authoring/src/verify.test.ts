@@ -22,10 +22,10 @@ it("holds mistakes to their costs, alone and in pairs", async () => {
   // Each of the two is harmless without the other, apart from the empty text.
   const guard = (flag) => `
 - name: ${flag}
-task: 1
-cost: [10, 10]
-file: src/words.ts
-edits: [{ find: "let ${flag} = 0;", replace: "let ${flag} = 1; if (!text) return 2;" }]`;
+  task: 1
+  cost: [10, 10]
+  file: src/words.ts
+  edits: [{ find: "let ${flag} = 0;", replace: "let ${flag} = 1; if (!text) return 2;" }]`;
   const folder = exampleWith([
     [
       "solution/src/words.ts",

@@ -12,16 +12,17 @@ const REPORT_LOADS = `data:text/javascript,${encodeURIComponent(`
     if (loaded.some((path) => path.endsWith("typescript.js"))) console.error("loaded the compiler");
   });`)}`;
 
-const pathsBelow = ({ commands }) =>
-  commands.flatMap((command) =>
-    [[], ...pathsBelow(command)].map((path) => [command.name(), ...path]),
-  );
+/** The command and all below it, each with the words that call it. */
+const commandsFrom = (command, words) => [
+  { command, words },
+  ...command.commands.flatMap((below) => commandsFrom(below, [...words, below.name()])),
+];
 
-it("has an example in every --help", async () => {
-  for (const path of [[], ...pathsBelow(createProgram())]) {
-    const { status, stdout } = await runKit([...path, "--help"]);
-    expect(status).toBe(0);
-    expect(stdout).toContain(`Example:\n  bingo-kit ${path.join(" ")}`);
+it("has an example in every --help", () => {
+  for (const { command, words } of commandsFrom(createProgram(), [])) {
+    let help = "";
+    command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
+    expect(help).toContain(`Example:\n  bingo-kit ${words.join(" ")}`);
   }
 });
 
@@ -48,5 +49,7 @@ it.each([
 });
 
 it.each(["handout", "verify"])("names every built-in assignment in %s --help", async (command) => {
-  expect((await runKit([command, "--help"])).stdout).toMatch(/fields, grid, objects, lab,/);
+  const { status, stdout } = await runKit([command, "--help"]);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/fields, grid, objects, lab,/);
 });

@@ -88,6 +88,7 @@ export default defineConfig(
       "packages/{sandbox,coach,grader,ui}/src/**",
       "packages/student/src/{page,storage,lab/page,lab/worker}/**",
       "packages/desk/src/page/**",
+      "packages/classroom/src/course/page/**",
       "packages/compare/src/game/**",
       "packages/{classroom/src/pages,compare/src/page}/{browser,student-*,live-game,state-views}.tsx",
     ],

@@ -1,4 +1,5 @@
 import type { Limits, SourceFile } from "@bingo-kit/sandbox";
+import type { Adaptation } from "./adaptation.ts";
 
 /** Texts by relative path. */
 export type Files = Record<string, string>;
@@ -12,6 +13,8 @@ export interface Manifest {
   formatVersion: 1;
   id: string;
   title: string;
+  /** The id of the assignment that `new --from` copied. */
+  copiedFrom?: string;
   /** The starter's files that a student edits. Its other files are given. */
   studentFiles: string[];
   entryFunction?: string;
@@ -42,6 +45,7 @@ export interface Assignment extends Manifest {
   usesNode?: true;
   /** The text of a rubric for markers to begin with. */
   rubric?: string;
+  adaptation?: Adaptation;
 }
 
 /** `npm start` runs this file, so its top-level code is the program itself. */

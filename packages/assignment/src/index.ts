@@ -37,3 +37,5 @@ export {
 export type { CheckResult, CheckSummary, FailureDetails, Report, ReportNote } from "./report.ts";
 export { STUDENT_COMPILER_OPTIONS } from "./student-options.ts";
 export type { Note, Submission } from "./submission.ts";
+export { fullScoreOf, TASK_HEADING } from "./adaptation.ts";
+export type { Adaptation, CourseVersion } from "./adaptation.ts";

@@ -2,3 +2,4 @@ export { readSubmission } from "./intake/read-submission.ts";
 export { bundleFile, bundleSuite } from "./load/bundle-suite.ts";
 export { loadAssignment } from "./load/load.ts";
 export { readContent, readData, readFolder, readYaml } from "./load/read-content.ts";
+export { describeIssue } from "./load/describe-issue.ts";

@@ -66,6 +66,8 @@ export interface Report {
   handoutVersion?: string;
   score: number;
   maxScore: number;
+  /** With the hidden checks, where a course has made that other than 100. */
+  fullScore?: number;
   notes: string[];
   /** The same notes, each with its kind. Reports from before 0.2.0 lack them. */
   noteDetails?: ReportNote[];
@@ -116,8 +118,8 @@ export function describeHelp(helpedBy: readonly string[]): string {
   return `passed only with ${helpedBy.length > 1 ? "stand-ins" : "a stand-in"} for your ${names}`;
 }
 
-export function totalLine({ score, maxScore }: Report): string {
-  const hidden = FULL_SCORE - maxScore;
+export function totalLine({ score, maxScore, fullScore = FULL_SCORE }: Report): string {
+  const hidden = fullScore - maxScore;
   return `Score: ${score}/${maxScore}${hidden > 0 ? `. Another ${hidden} points are in hidden checks.` : ""}`;
 }
 

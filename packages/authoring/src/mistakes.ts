@@ -16,25 +16,25 @@ interface Graded extends SeededMistake {
 
 export async function mistakeClaims(
   { seeded, misfits, withoutAnswer }: Answers,
-  pairs: number,
+  { pairs, isCopy }: { pairs: number; isCopy: boolean },
   grade: Grade,
 ): Promise<Claim[]> {
   const graded = await Promise.all(
     seeded.map(async (one) => ({ ...one, report: await grade(one.files) })),
   );
-  const singles = singlesClaim(graded);
+  const singles = singlesClaim(graded, isCopy);
   singles.problems.unshift(
     ...groupedByCause(misfits.map(({ name, cause }) => ({ who: `"${name}"`, cause }))),
   );
   if (withoutAnswer.length > 0) {
     const gone = listed([...new Set(withoutAnswer.map(({ answer }) => answer))]);
-    singles.notes = [
+    singles.notes?.push(
       `${withoutAnswer.length} more are out of use, as solution/others has no ${gone}`,
-    ];
+    );
   }
   // A pair would only repeat what is wrong with one of its two.
   const sample = samplePairs(
-    graded.filter((one) => problemWith(one).length === 0),
+    graded.filter((one) => problemWith(one).length === 0 && (isCopy || driftOf(one).length === 0)),
     pairs,
   );
   return [singles, ...(sample.length > 0 ? [await pairsClaim(sample, grade)] : [])];
@@ -48,27 +48,38 @@ function namesIn({ checks }: Report): string[] {
   return [...new Set(checks.flatMap(({ mistake }) => mistake ?? []))];
 }
 
-function singlesClaim(graded: Graded[]): Claim {
+/** In a copy, points are moved and the costs that came with it drift, which is no fault. */
+function singlesClaim(graded: Graded[], isCopy: boolean): Claim {
   if (graded.length === 0)
     return {
       statement: "no mistake is seeded, so nothing shows that the checks are strict",
       problems: [],
+      notes: [],
       isOpen: true,
     };
   const named = graded.filter(({ mistake }) => mistake).length;
+  const sound = graded.filter((one) => problemWith(one).length === 0);
+  const problems = complaintsAbout(graded, problemWith);
+  const drifts = complaintsAbout(sound, driftOf);
   const byCost = graded.toSorted((a, b) => costOf(a.report) - costOf(b.report));
   return {
     statement: `${plural(graded.length, "seeded mistake")} caught, each in its own task: ${named} named, ${graded.length - named} left unnamed`,
-    problems: groupedByCause(
-      graded.flatMap((one) =>
-        problemWith(one).map((problem) => ({ who: `"${one.name}"`, ...problem })),
-      ),
-    ),
+    problems: isCopy ? problems : [...problems, ...drifts],
+    notes: isCopy ? drifts : [],
     table: byCost.map(
       ({ report, task, name }) =>
         `${String(costOf(report)).padStart(3)} points, task ${task}: ${name}`,
     ),
   };
+}
+
+function complaintsAbout(
+  graded: Graded[],
+  find: (one: Graded) => Omit<Complaint, "who">[],
+): string[] {
+  return groupedByCause(
+    graded.flatMap((one) => find(one).map((problem) => ({ who: `"${one.name}"`, ...problem }))),
+  );
 }
 
 /** Only the first, as the others tend to follow from it. */
@@ -77,7 +88,6 @@ function problemWith({
   mistake,
   blocksOthers,
   alsoLoses,
-  cost,
   report,
 }: Graded): Omit<Complaint, "who">[] {
   const lost = report.checks.filter(({ status }) => status !== "passed");
@@ -86,7 +96,6 @@ function problemWith({
       ![task, ...alsoLoses].includes(check.task) && !(blocksOthers && check.status === "blocked"),
   );
   const names = namesIn(report).join(" and ");
-  const [least, most] = cost ?? [0, blocksOthers ? FULL_SCORE : HIGHEST_COST];
 
   const broken = lost.find(({ status }) => status === "error");
   if (broken) return [{ cause: `breaks the check ${broken.id}`, detail: broken.message }];
@@ -104,15 +113,19 @@ function problemWith({
       },
     ];
   }
-  if (costOf(report) < least || costOf(report) > most)
-    return [
-      {
-        cause: `costs ${costOf(report)} points, instead of ${least} to ${most}. If that is fair, change its cost`,
-      },
-    ];
   return names === (mistake ?? "")
     ? []
     : [{ cause: `is named ${names || "nothing"}, instead of ${mistake ?? "nothing"}` }];
+}
+
+function driftOf({ cost, blocksOthers, report }: Graded): Omit<Complaint, "who">[] {
+  const [least, most] = cost ?? [0, blocksOthers ? FULL_SCORE : HIGHEST_COST];
+  if (costOf(report) >= least && costOf(report) <= most) return [];
+  return [
+    {
+      cause: `costs ${costOf(report)} points, instead of ${least} to ${most}. If that is fair, change its cost`,
+    },
+  ];
 }
 
 interface Pair {

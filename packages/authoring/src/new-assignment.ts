@@ -14,6 +14,7 @@ const LEFT_OUT = /\.test\.ts$|^lab\.ts$|^(solution\/)?(package|tsconfig)\.json$/
 export async function copyOfAssignment(
   source: string,
   folder: string,
+  { isCopy }: { isCopy: boolean },
 ): Promise<Record<string, string | Uint8Array>> {
   const { pictures } = await picturesIn(source, readContent(join(source, "README.md")));
   const answers = Object.entries(await readFolder(solutionFolderOf(source)));
@@ -35,10 +36,11 @@ export async function copyOfAssignment(
     ?.join("-");
   // Browsers keep a student's work by the id, so two assignments must not share one.
   const id = words && words !== manifest.id ? words : `my-${manifest.id}`;
+  const copiedFrom = isCopy ? manifest.id : undefined;
   return {
     ...files,
     ...filesOfPictures(pictures),
-    "assignment.json": asJson({ ...manifest, id }),
+    "assignment.json": asJson({ ...manifest, id, copiedFrom }),
     "tsconfig.json": asJson(tsconfigFor(folder)),
   };
 }

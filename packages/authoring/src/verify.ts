@@ -2,6 +2,7 @@ import {
   failuresIn,
   FULL_SCORE,
   sumOf,
+  TASK_HEADING,
   untouchedFilesOf,
   type Assignment,
   type CheckSummary,
@@ -14,8 +15,6 @@ import type { Answers } from "./answers.ts";
 import { describeCheck, groupedByCause, listed, type Claim, type Complaint } from "./claim.ts";
 import { mistakeClaims } from "./mistakes.ts";
 import { pictureClaims } from "./pictures.ts";
-
-const TASK_HEADING = /^#+ Task (\d+)\b.*?(?:\((\d+) points?\))?$/gm;
 
 interface Subject {
   folder: string;
@@ -44,7 +43,11 @@ export async function verify(subject: Subject): Promise<Claim[]> {
           isOpen: true,
         },
       ]
-    : await mistakeClaims({ ...answers, seeded }, pairs, grade);
+    : await mistakeClaims(
+        { ...answers, seeded },
+        { pairs, isCopy: assignment.copiedFrom !== undefined },
+        grade,
+      );
   return [
     fairnessClaim(subject, losses),
     ...(wrong.has("reference") ? [] : [await browserClaim(subject)]),

@@ -24,6 +24,7 @@ import { readTypedFiles, startTypedFiles, type TypedFiles } from "./typed-files/
 import { outputNames, writeClass } from "./write/write-class.ts";
 
 export interface ClassRun {
+  imported: ImportedClass;
   results: Results;
   /** Whose grade moved. Undefined on a first run. */
   changes?: string[];
@@ -138,6 +139,7 @@ export class ClassFolder {
     const moves = students.map(({ id }) => this.movesOf(id));
     const written = writeClass(imported, works, results, { store, moves });
     return {
+      imported,
       results,
       changes: earlier && describeChanges(earlier, students),
       written,

@@ -24,6 +24,10 @@ export async function gradeClass(
 ): Promise<ClassRun> {
   checkOptions(options);
   const folder = new ClassFolder(options.out, await importClass(assignment, path, options), grader);
+  if (folder.stored?.course && !options.course)
+    throw new InputError(
+      `${options.out}: this folder belongs to a course, whose rules would be lost. Use course run, or give another --out.`,
+    );
   if (!options.replaceClass) {
     refuseAnotherClass(path, folder);
     refusePartOfClass(path, folder);

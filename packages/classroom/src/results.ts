@@ -1,4 +1,4 @@
-import { FULL_SCORE, type Assignment, type Report } from "@bingo-kit/assignment";
+import { fullScoreOf, sumOf, type Assignment, type Report } from "@bingo-kit/assignment";
 import type { Concern } from "./concerns/concern.ts";
 import type { LineComment } from "./typed-files/marker-files.ts";
 import type { RubricItem } from "./typed-files/rubric.ts";
@@ -46,6 +46,11 @@ export interface Marking {
 /** An outcome with the instructor's marks applied. */
 export interface Student extends Person, Outcome {
   group?: string;
+  section?: string;
+  /** From course.yaml. */
+  extraDays?: number;
+  /** Set where the course has changed the points: a hash of the changes, and the total that they allow. */
+  adapted?: { key: string; maxTotal: number };
   excused?: true;
   /** As the platform's clock showed it. */
   handedInAt?: string;
@@ -111,8 +116,8 @@ export interface Results extends Totals, Leads {
   skipped: Skipped[];
 }
 
-export function maxTotalOf({ manual }: Assignment): number {
-  return manual.reduce((sum, { maxPoints }) => sum + maxPoints, FULL_SCORE);
+export function maxTotalOf(assignment: Assignment): number {
+  return fullScoreOf(assignment) + sumOf(assignment.manual, "maxPoints");
 }
 
 export function toHundredths(points: number): number {

@@ -35,11 +35,8 @@ export function generateClass(
 }
 
 /** Five students show what else a class holds. Of the rest, half are right. */
-function workOf(
-  number: number,
-  assignment: Assignment,
-  { right, seeded }: Answers,
-): Files | undefined {
+function workOf(number: number, assignment: Assignment, answers: Answers): Files | undefined {
+  const { right, seeded } = answers;
   if (number === 7) return undefined;
   if (number === 13) return { "essay.txt": "A generated sample of the wrong upload.\n" };
   if (number === 19) return assignment.starter;
@@ -51,8 +48,19 @@ function workOf(
   const { files } = isCopied
     ? right[right.length - 1]
     : pool[Math.floor(spread(number) * pool.length)];
-  const written = assignment.manual.filter(({ file }) => file in right[0].files);
-  const prose = Object.fromEntries(written.map(({ file }) => [file, right[0].files[file]]));
+  return asGeneratedWork(files, number, assignment, answers, isCopied);
+}
+
+/** An answer with the reference's prose, and a label that says where it came from. */
+export function asGeneratedWork(
+  files: Files,
+  number: number,
+  { manual }: Assignment,
+  { right: [reference] }: Answers,
+  isCopied = false,
+): Files {
+  const written = manual.filter(({ file }) => file in reference.files);
+  const prose = Object.fromEntries(written.map(({ file }) => [file, reference.files[file]]));
   // Without it, all who have the reference would be identical.
   const ownTouch = isCopied ? "" : `export const SAMPLE = ${"0 + ".repeat(RUN_LENGTH)}${number};\n`;
   const labelled = Object.entries({ ...prose, ...files }).map(([path, text]) => [

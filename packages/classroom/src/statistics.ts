@@ -22,9 +22,11 @@ export function scoresOf(
   };
 }
 
-/** 0-9, 10-19 and so on, with 100 in a band of its own. */
+/** In percent of the full score: 0-9, 10-19 and so on, with 100 in a band of its own. */
 export function histogramOf(students: readonly Student[]): { label: string; count: number }[] {
-  const bands = reportsOf(students).map(({ score }) => Math.floor(score / BAND_WIDTH));
+  const bands = reportsOf(students).map(({ score, maxScore }) =>
+    Math.floor((100 * score) / maxScore / BAND_WIDTH),
+  );
   return Array.from({ length: 11 }, (_, band) => ({
     label: band === 10 ? "100" : `${band * BAND_WIDTH}-${(band + 1) * BAND_WIDTH - 1}`,
     count: bands.filter((other) => other === band).length,

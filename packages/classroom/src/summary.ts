@@ -44,7 +44,7 @@ export function formatSummary({ results, changes, written }: ClassRun): string {
     .join("\n\n");
 }
 
-function linesFor(concerns: readonly Listed[]): string[] {
+export function linesFor(concerns: readonly Listed[]): string[] {
   const { shown, rest } = shorten(concerns, MAX_LISTED, "more, in the report");
   const lines = shown.flatMap(({ students, text, step }) => [
     `${namesOf(students)}${text}`,
@@ -57,7 +57,7 @@ function namesOf(students: Listed["students"]): string {
   return students.length > 0 ? `${shortList(students.map(labelOf), NAMES_SHOWN)}: ` : "";
 }
 
-function section(heading: string, lines: string[]): string {
+export function section(heading: string, lines: string[]): string {
   const items = lines.map((line) => `  ${printable(line.replaceAll("\n", " "))}`);
   return lines.length > 0 ? [colors.bold(heading), ...items].join("\n") : "";
 }

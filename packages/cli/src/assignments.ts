@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { isAbsolute, join } from "node:path";
+import type { CourseVersion } from "@bingo-kit/assignment";
 import { InputError } from "@bingo-kit/basics";
 import { packageFile } from "@bingo-kit/basics/node";
 
@@ -15,17 +16,21 @@ export function builtInAssignments(): string[] {
   return names.sort((a, b) => Number(a === "lab") - Number(b === "lab"));
 }
 
-/** A built-in name comes first. Write ./grid for a folder of the same name. */
-export function assignmentFolder(nameOrPath: string): string {
+/** A built-in name comes first. Write ./grid for a folder of the same name. A path starts at `from`. */
+export function assignmentFolder(nameOrPath: string, from?: string): string {
   const names = builtInAssignments();
   if (names.includes(nameOrPath)) return join(BUILT_IN, nameOrPath);
-  if (isAssignment(nameOrPath)) return nameOrPath;
+  const path = from === undefined || isAbsolute(nameOrPath) ? nameOrPath : join(from, nameOrPath);
+  if (isAssignment(path)) return path;
   throw new InputError(
     `"${nameOrPath}" is not an assignment. Give ${names.join(", ")}, or a folder that holds assignment.json.`,
   );
 }
 
-export async function builtInLabPage(): Promise<string> {
+export async function builtInLabPage(version?: CourseVersion): Promise<string> {
   const { labPage } = await import("@bingo-kit/student");
-  return labPage(["grid", "fields", "objects"].map(assignmentFolder));
+  return labPage(
+    ["grid", "fields", "objects"].map((name) => assignmentFolder(name)),
+    version,
+  );
 }

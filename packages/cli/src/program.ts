@@ -27,6 +27,7 @@ export function createProgram(): Command {
   addExample(program, "grade grid solutions/grid");
   addGameCommands(program);
   addStudentCommands(program);
+  addCourseCommands(program);
   addInstructorCommands(program);
   return program;
 }
@@ -107,12 +108,42 @@ function addStudentCommands(program: Command): void {
     .action(lazily(() => import("./commands/grade.ts")));
 }
 
-function addInstructorCommands(program: Command): void {
-  const jobs = (): Option =>
-    new Option("--jobs <n>", "processes that grade")
-      .argParser(wholeNumber(1, MAX_JOBS))
-      .default(defaultJobs());
+function addCourseCommands(program: Command): void {
+  const course = addCommand(
+    program,
+    "course",
+    "Run the whole unit from one file.",
+    "course new my-course",
+  );
 
+  addCommand(
+    course,
+    "new",
+    "Write course.yaml for the four assignments.",
+    "course new demo --sample",
+  )
+    .argument("<dir>", "a new or empty folder")
+    .option("--sample", "add a generated class's downloads and gradebook, and run it")
+    .addOption(jobs())
+    .action(lazily(() => import("./commands/course-new.ts")));
+
+  addCommand(
+    course,
+    "run",
+    "Write the handouts, and grade the downloads that are there.",
+    "course run my-course",
+  )
+    .argument("<dir>", "the folder that holds course.yaml")
+    .option(
+      "--overwrite",
+      "replace grades and comments in the gradebook that the kit did not write",
+    )
+    .option("--replace-class", "go on although a download lacks work that was graded before")
+    .addOption(jobs())
+    .action(lazily(() => import("./commands/course-run.ts")));
+}
+
+function addInstructorCommands(program: Command): void {
   addCommand(
     program,
     "grade-class",
@@ -158,6 +189,7 @@ function addInstructorCommands(program: Command): void {
     .argument("<dir>", "the --out folder of grade-class")
     .requiredOption("--as <name>", "your name, which your marks are kept under")
     .option("--share <k/n>", "show only the kth of n shares of the class", share)
+    .option("--section <name>", "show only one section's students")
     .option("--port <n>", "the port on this machine (default: a free one)", wholeNumber(1, 65_535))
     .action(lazily(() => import("./commands/mark.ts")));
 
@@ -199,6 +231,12 @@ function addInstructorCommands(program: Command): void {
     )
     .addOption(jobs())
     .action(lazily(() => import("./commands/verify.ts")));
+}
+
+function jobs(): Option {
+  return new Option("--jobs <n>", "processes that grade")
+    .argParser(wholeNumber(1, MAX_JOBS))
+    .default(defaultJobs());
 }
 
 function defaultJobs(): number {

@@ -20,6 +20,7 @@ export interface DeskOptions {
   folder: string;
   marker: string;
   share?: Share;
+  section?: string;
 }
 
 /** One marker's hold on a class's folder. It keeps no marks itself: the files are the truth. */
@@ -38,7 +39,7 @@ export class Desk {
     const totalled = await folder.total();
     const index = totalled.works.findIndex((work) => work.id === id);
     return {
-      all: classView(folder, totalled, readOwnMarks(options), options.share),
+      all: classView(folder, totalled, readOwnMarks(options), options),
       one: index < 0 ? undefined : studentView(folder, totalled, index),
     };
   }

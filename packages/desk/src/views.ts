@@ -1,6 +1,7 @@
 // What the page is told of the class, and of one student.
 import { createHash } from "node:crypto";
 import type { Files, Manifest } from "@bingo-kit/assignment";
+import { InputError } from "@bingo-kit/basics";
 import {
   kindOf,
   type ClassFolder,
@@ -38,6 +39,7 @@ export interface Row {
 export interface ClassView extends Pick<Manifest, "title" | "manual"> {
   marker: string;
   share?: Share;
+  section?: string;
   maxTotal: number;
   taskTitles: string[];
   rubric: RubricItem[];
@@ -73,13 +75,14 @@ export function classView(
   folder: ClassFolder,
   totalled: Totalled,
   own: MarkerFile,
-  share: Share | undefined,
+  { share, section }: Pick<ClassView, "share" | "section">,
 ): ClassView {
   const { assignment } = folder.imported;
   const { typedFiles, works, students, maxTotal, concerns } = totalled;
   const concerned = new Set(
     students.filter((student) => ownConcerns(student, totalled).length > 0).map(({ id }) => id),
   );
+  if (section !== undefined) refuseUnknownSection(section, students);
   const entries = new Map(own.students.map((entry) => [entry.id, entry]));
   const rows = students.flatMap(
     (
@@ -89,7 +92,8 @@ export function classView(
       const work = works[index];
       // Marks that were given before a group was formed must stay within reach.
       const isShown = standsForTeam(work) || entries.has(id);
-      if (!report || !isShown || (share && !isIn(share, id))) return [];
+      const isInSection = section === undefined || isSameSection(students[index].section, section);
+      if (!report || !isShown || !isInSection || (share && !isIn(share, id))) return [];
       const hasMarks =
         report.manual.length > 0
           ? report.manual.every(({ points }) => points !== null)
@@ -121,6 +125,7 @@ export function classView(
     manual: assignment.manual,
     marker: own.marker,
     share,
+    section,
     maxTotal,
     taskTitles: assignment.tasks.map(({ title }) => title),
     rubric: typedFiles.rubric,
@@ -151,6 +156,20 @@ function ownConcerns({ concerns }: Student, totalled: Totalled): Concern[] {
   return concerns.filter(
     (concern) => !kindOf(concern).isRoutine && !totalled.concerns.includes(concern),
   );
+}
+
+function refuseUnknownSection(section: string, students: readonly Student[]): void {
+  const known = [...new Set(students.flatMap((student) => student.section ?? []))];
+  if (known.some((one) => isSameSection(one, section))) return;
+  const choice =
+    known.length > 0
+      ? `Give one of "${known.join('", "')}"`
+      : "The gradebook has no sections, and nor has marks.csv";
+  throw new InputError(`no student is in the section "${section}". ${choice}.`);
+}
+
+function isSameSection(own: string | undefined, wanted: string): boolean {
+  return own?.toLowerCase() === wanted.trim().toLowerCase();
 }
 
 function standsForTeam({ id, team }: Work): boolean {

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@bingo-kit/basics";
+import { adaptHandout, type CourseVersion } from "../adaptation.ts";
 import type { Assignment } from "../assignment.ts";
 import { bundleSuite } from "./bundle-suite.ts";
 import { handoutVersion } from "./handout-version.ts";
@@ -9,7 +10,7 @@ import { readContent, readData, readFolder } from "./read-content.ts";
 
 export async function loadAssignment(
   folder: string,
-  { publicOnly = false } = {},
+  { publicOnly = false, ...ofCourse }: { publicOnly?: boolean } & CourseVersion = {},
 ): Promise<Assignment> {
   const manifestPath = join(folder, "assignment.json");
   const manifest = readData(manifestPath, JSON.parse, manifestSchema);
@@ -32,7 +33,8 @@ export async function loadAssignment(
   const suiteMap = publicOnly ? undefined : map;
   return {
     ...manifest,
-    handout,
+    handout: adaptHandout(handout, ofCourse),
+    adaptation: ofCourse.adaptation,
     version,
     starter,
     suite: code,

@@ -10,6 +10,7 @@ export const manifestSchema: z.ZodType<Manifest> = z.strictObject({
   formatVersion: z.literal(1),
   id,
   title: z.string(),
+  copiedFrom: id.optional(),
   studentFiles: z.array(z.string()).min(1),
   entryFunction: z.string().optional(),
   next: z.string().optional(),

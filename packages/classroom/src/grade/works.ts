@@ -11,6 +11,8 @@ export interface Work extends HandIn {
   hash: string;
   /** The ids of all who share this work, the student's own first. */
   team: string[];
+  /** The most that the course gives any of the team. */
+  extraDays: number;
   /** Whether it is the work of more than one person. */
   isGroupWork: boolean;
   /** The fix's files, where they differ from the student's. */
@@ -20,7 +22,10 @@ export interface Work extends HandIn {
 
 type Member = HandIn & Pick<Work, "hash">;
 
-export function worksOf({ handIns, assignment }: ImportedClass, typedFiles: TypedFiles): Work[] {
+export function worksOf(
+  { handIns, assignment, course }: ImportedClass,
+  typedFiles: TypedFiles,
+): Work[] {
   const everyone = handIns.map((handIn): Member => ({
     ...handIn,
     group: typedFiles.marks.get(handIn.id)?.group ?? handIn.group,
@@ -57,6 +62,9 @@ export function worksOf({ handIns, assignment }: ImportedClass, typedFiles: Type
       enrolled: student.enrolled && withArrivalOf(arrival, student.enrolled),
       concerns,
       team: ids,
+      extraDays: Math.max(
+        ...team.map(({ enrolled }) => (enrolled && course?.extraDays[enrolled.row]) ?? 0),
+      ),
       isGroupWork: handIns[at].group !== undefined || members.length - aliases.length > 1,
       fix: changesIn(agreed.fix?.files ?? {}, source.submission),
       agreed,

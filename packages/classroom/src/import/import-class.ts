@@ -5,7 +5,7 @@ import { groupBy } from "../group-by.ts";
 import { plainFolder } from "../platforms/plain-folder.ts";
 import type { Platform } from "../platforms/platform.ts";
 import type { Skipped } from "../results.ts";
-import type { HandIn, ImportedClass, KnownWork } from "../store/store.ts";
+import type { CourseRules, HandIn, ImportedClass, KnownWork } from "../store/store.ts";
 import { readDownload, type Sources } from "./download.ts";
 import { takeHandIn } from "./hand-in.ts";
 import { readGradebook } from "./read-gradebook.ts";
@@ -27,6 +27,7 @@ export interface ImportOptions {
   /** Says who each git username is, for a folder of clones. */
   roster?: string;
   knownWork?: KnownWork[];
+  course?: CourseRules;
 }
 
 /** Reads all that later steps need from a download and a gradebook, and writes nothing. */
@@ -54,6 +55,7 @@ export async function importClass(
     overwrites: options.overwrite,
     importedAt: assignment.usesNode && new Date().toISOString(),
     gradebook,
+    course: options.course,
     handIns,
     skipped,
     knownWork: options.knownWork,

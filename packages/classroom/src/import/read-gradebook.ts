@@ -5,7 +5,10 @@ import { brightspace } from "../platforms/brightspace.ts";
 import { canvas } from "../platforms/canvas.ts";
 import { moodle } from "../platforms/moodle.ts";
 import type { Gradebook } from "../platforms/platform.ts";
-import { cellOf, parseNumber, refuseUnreadable } from "../sheets/sheet.ts";
+import { cellOf, columnOf, parseNumber, refuseUnreadable } from "../sheets/sheet.ts";
+
+/** Canvas's title, Brightspace's, and Blackboard's for a merged course. */
+const SECTION_TITLES = ["Section", "Sections", "Child Course ID"];
 
 export interface Export extends Gradebook {
   platform: string;
@@ -16,8 +19,9 @@ export interface Export extends Gradebook {
 /** Moodle comes last, as its worksheet is known by no title. */
 export function readGradebook(path: string, title: string | undefined, maximum?: string): Export {
   for (const platform of [canvas, blackboard, brightspace, moodle]) {
-    const read = platform.readGradebook?.(path, title);
-    if (!read) continue;
+    const found = platform.readGradebook?.(path, title);
+    if (!found) continue;
+    const read = withSections(found);
     refuseUnreadableIn(read);
     const gradebook = withMaximum(read, maximum);
     const problem = problemWithMaximum(gradebook);
@@ -29,6 +33,16 @@ export function readGradebook(path: string, title: string | undefined, maximum?:
   );
 }
 
+function withSections(gradebook: Gradebook): Gradebook {
+  const { header, rows } = gradebook.sheet;
+  const column = SECTION_TITLES.map((title) => columnOf(header, title)).find((at) => at >= 0) ?? -1;
+  const roster = gradebook.roster.map((student) => ({
+    ...student,
+    section: cellOf(rows[student.row], column) || undefined,
+  }));
+  return { ...gradebook, roster };
+}
+
 function refuseUnreadableIn({ sheet, column, keyColumns, roster }: Gradebook): void {
   const used = [column, ...keyColumns];
   refuseUnreadable(
@@ -36,9 +50,14 @@ function refuseUnreadableIn({ sheet, column, keyColumns, roster }: Gradebook): v
     sheet.headerLine,
     used.map((key) => sheet.header[key]),
   );
-  for (const { row: index, name, ids } of roster) {
+  for (const { row: index, name, ids, section = "" } of roster) {
     const row = sheet.rows[index];
-    refuseUnreadable(sheet, row.line, [name, ...ids, ...used.map((key) => cellOf(row, key))]);
+    refuseUnreadable(sheet, row.line, [
+      name,
+      section,
+      ...ids,
+      ...used.map((key) => cellOf(row, key)),
+    ]);
   }
 }
 

@@ -8,6 +8,7 @@ export interface TableRow {
   index: number;
   id: string;
   name: string;
+  section?: string;
   status: string;
   score: number | null;
   total: number | string;

@@ -20,7 +20,7 @@ it("has a report that sorts, searches and opens a student, with their text as te
   const page = await openPage(inOut("report.html"), { viewport: { width: 390, height: 800 } });
   const names = () => page.locator("#students td:first-child").allTextContents();
 
-  expect(await page.getByLabel("70-79 points: 1 student").count()).toBe(1);
+  expect(await page.getByLabel("70-79%: 1 student").count()).toBe(1);
   expect(await page.getByText("Nearly everyone fails").count()).toBe(1);
   expect(await scrollsSideways(page)).toBe(false);
 

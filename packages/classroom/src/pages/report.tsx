@@ -90,7 +90,7 @@ function rowsOf(
   const remarksById = groupBy(remarks, ({ id }) => id);
   return students.map(
     (
-      { id, name, status, late, excused, group, report, total, pending, comment, marking },
+      { id, name, status, late, excused, group, section, report, total, pending, comment, marking },
       index,
     ) => {
       const made = [...new Set(report?.checks.flatMap(({ mistake }) => mistake ?? []))];
@@ -107,6 +107,7 @@ function rowsOf(
         index,
         id,
         name,
+        section,
         status: [status, late && "late", excused && "excused"].filter(Boolean).join(", "),
         score: report?.score ?? null,
         total: total ?? (pending ? "pending" : ""),
@@ -175,10 +176,10 @@ function Histogram({ students }: { students: Student[] }): VNode {
   const tallest = Math.max(...bands.map(({ count }) => count), 1);
   return (
     <section>
-      <h2>Score histogram</h2>
+      <h2>Scores, in percent</h2>
       <ol class="histogram">
         {bands.map(({ label, count }) => (
-          <li aria-label={`${label} points: ${plural(count, "student")}`}>
+          <li aria-label={`${label}%: ${plural(count, "student")}`}>
             {count}
             <span class="bar" style={{ height: `${(count / tallest) * 11}rem` }} />
             <span class="quiet">{label}</span>

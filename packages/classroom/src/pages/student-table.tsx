@@ -4,7 +4,7 @@ import type { TableRow } from "./report-data.ts";
 
 /** Drawing thousands of rows at each key press would make the search lag. */
 const ROWS_AT_FIRST = 500;
-const COLUMNS = ["name", "id", "status", "score", "total", "mistakes"] as const;
+const COLUMNS = ["name", "id", "section", "status", "score", "total", "mistakes"] as const;
 /** These are looked for in the status alone, so that "late" does not find the mistake late-stop. */
 const STATUS_WORDS = ["late", "graded", "missing", "unreadable", "error", "excused"];
 type Column = (typeof COLUMNS)[number];
@@ -40,6 +40,9 @@ export function StudentTable({ rows, query, onSearch, onOpen }: Props): VNode {
   const [order, setOrder] = useState<{ by: Column; sign: number }>({ by: "name", sign: 1 });
   const [limit, setLimit] = useState(ROWS_AT_FIRST);
   const found = search(rows, query).sort((a, b) => order.sign * compare(a[order.by], b[order.by]));
+  const columns = COLUMNS.filter(
+    (column) => column !== "section" || rows.some((row) => row.section),
+  );
   const direction = order.sign > 0 ? "ascending" : "descending";
 
   return (
@@ -48,7 +51,7 @@ export function StudentTable({ rows, query, onSearch, onOpen }: Props): VNode {
         <input
           type="search"
           aria-label="Search"
-          placeholder="Search by name, id, status or mistake"
+          placeholder="Search by name, section, status or mistake"
           autocomplete="off"
           value={query}
           onInput={(event) => onSearch(event.currentTarget.value)}
@@ -64,7 +67,7 @@ export function StudentTable({ rows, query, onSearch, onOpen }: Props): VNode {
         <table>
           <thead>
             <tr>
-              {COLUMNS.map((by) => (
+              {columns.map((by) => (
                 <th aria-sort={by === order.by ? direction : undefined}>
                   <button onClick={() => setOrder({ by, sign: by === order.by ? -order.sign : 1 })}>
                     {by}
@@ -76,7 +79,7 @@ export function StudentTable({ rows, query, onSearch, onOpen }: Props): VNode {
           <tbody>
             {found.slice(0, limit).map((row) => (
               <tr key={row.index} onClick={() => onOpen(row.id)}>
-                {COLUMNS.map((column) => (
+                {columns.map((column) => (
                   <td>{column === "name" ? <button>{row.name}</button> : row[column]}</td>
                 ))}
               </tr>

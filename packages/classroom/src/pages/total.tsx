@@ -72,6 +72,12 @@ function linesOf(student: Student): TotalLine[] {
   );
   if (rest !== 0 || marking?.reason)
     lines.push({ label: marking?.reason ?? "Adjustment:", points: signed(rest) });
+  if (student.extraDays)
+    lines.push({
+      label: `Due ${plural(student.extraDays, "day")} later, by the course's rules`,
+      points: "",
+      isDetail: true,
+    });
   if (late || latePenalty) {
     const label = daysLate
       ? `Handed in late, on day ${daysLate} after the due time`

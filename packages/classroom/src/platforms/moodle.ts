@@ -21,6 +21,7 @@ export const moodle: Platform = {
   // A worksheet whose times can be read has a status that can be read too.
   knowsWhoIsLate: ({ time }) => time !== undefined,
   withoutTimes: "Moodle gives times only in a grading worksheet in English",
+  numbersAnew: true,
   dropsExtraPoints: true,
   commentsStep:
     'upload it as a second worksheet, with "Allow updating records that have been modified more recently" ticked',

@@ -40,6 +40,7 @@ export interface Enrolled {
   name: string;
   /** The platform's id, and then others that a plain folder might be named by. */
   ids: string[];
+  section?: string;
   isExcused?: boolean;
   isTestStudent?: boolean;
   isDraft?: boolean;
@@ -106,6 +107,8 @@ export interface Platform {
   hasPortableIds?: boolean;
   /** All who should have handed in, where that is known without a gradebook. */
   everyone?: Owner[];
+  /** The first of a student's ids is another one for each assignment. */
+  numbersAnew?: boolean;
   /** It skips a grade above the maximum, and says nothing. */
   dropsExtraPoints?: boolean;
   /** Whether it has judged this work itself, so that work which it does not call late is on time. */

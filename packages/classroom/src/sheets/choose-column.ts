@@ -1,6 +1,21 @@
 import { InputError } from "@bingo-kit/basics";
 import type { Sheet } from "./sheet.ts";
 
+/** No column is named, or its title fits none or several. */
+export class UnclearColumn extends InputError {
+  constructor(
+    readonly problem: string,
+    private readonly titles: string[],
+  ) {
+    super();
+    this.message = `${problem}. Choose one:${this.listedAfter("--column")}`;
+  }
+
+  listedAfter(option: string): string {
+    return this.titles.map((title) => `\n  ${option} "${title}"`).join("");
+  }
+}
+
 /** The one of `choices` that is to be filled. `title` may leave out the platform's `suffix`. */
 export function chooseColumn(
   { path, header }: Sheet,
@@ -24,6 +39,8 @@ export function chooseColumn(
     title === undefined
       ? "there is more than one column that could be filled"
       : `"${title}" is the title of ${fitting.length === 0 ? "no column for grades" : "more than one column"}`;
-  const options = choices.map((column) => `\n  --column "${header[column]}"`);
-  throw new InputError(`${path}: ${problem}. Choose one:${options.join("")}`);
+  throw new UnclearColumn(
+    `${path}: ${problem}`,
+    choices.map((column) => header[column]),
+  );
 }

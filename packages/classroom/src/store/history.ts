@@ -22,6 +22,8 @@ export const recordedResultSchema = z.object({
   group: z.string().optional(),
   work: z.string(),
   fix: z.string().optional(),
+  extraDays: z.number().optional(),
+  adapted: z.object({ key: z.string(), maxTotal: z.number() }).optional(),
   madeFor: z.record(z.string(), z.string()).optional(),
   marking: z
     .object({

@@ -1,10 +1,9 @@
-// Writes the kit's files into a class's folder without harming anybody else's.
+// Writes the kit's files into a class's or a course's folder, without harming anybody else's.
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { join, parse } from "node:path";
 import { InputError } from "@bingo-kit/basics";
 import { explainFileError, readBytes, writeFileAtomically } from "@bingo-kit/basics/node";
 import { fileNamesFor } from "./file-names.ts";
-import { startGitFiles } from "./git-files.ts";
 import { hashOf, type Store } from "./store.ts";
 
 const MAX_BYTES = 2_000_000_000;
@@ -32,7 +31,6 @@ export function replaceOutputs(store: Store, contents: Contents): string[] {
   // First, so that a run that is cut short leaves no file that looks like somebody else's.
   if (fresh.length > 0)
     store.addWritten(Object.fromEntries(fresh.map(([name, hash]) => [name, [hash]])));
-  startGitFiles(store.folder);
 
   const stale = [...written.keys()].filter((name) => isOutputName(name) && !contents.has(name));
   const notices: string[] = [];
@@ -59,7 +57,7 @@ function isKits(
 
 /** The lists are shared, and a name from one must not lead out of the folder. */
 function isOutputName(name: string): boolean {
-  return /^(feedback\/[^/\\]+\.html|(upload|comments)\.csv)$/.test(name);
+  return /^((feedback|handouts)\/[^/\\]+\.(html|zip)|(upload[\w-]*|comments)\.csv)$/.test(name);
 }
 
 /** The same whatever git has done to the ends of lines. */

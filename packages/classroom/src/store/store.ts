@@ -11,6 +11,7 @@ import type { Export } from "../import/read-gradebook.ts";
 import type { Enrolled, LocalTime } from "../platforms/platform.ts";
 import type { Leads, Person, Skipped } from "../results.ts";
 import { readKitsJson } from "./kits-json.ts";
+import type { TypedPolicy } from "../typed-files/policy.ts";
 import { upgradeClass, type OldClass } from "../upgrade/stored-class.ts";
 
 const HASH_LENGTH = 24;
@@ -36,6 +37,13 @@ export interface KnownWork {
   files: Files;
 }
 
+/** What course.yaml says of this assignment. The folder's own files win over it. */
+export interface CourseRules {
+  policy: TypedPolicy;
+  /** By the gradebook's row. */
+  extraDays: Partial<Record<number, number>>;
+}
+
 export interface ImportedClass {
   formatVersion: 2;
   assignment: Assignment;
@@ -46,6 +54,7 @@ export interface ImportedClass {
   /** Set to the time of the import if the checks may read any file, so that no older report is used. */
   importedAt?: string;
   gradebook?: Export;
+  course?: CourseRules;
   handIns: HandIn[];
   skipped: Skipped[];
   knownWork?: KnownWork[];

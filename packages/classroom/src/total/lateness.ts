@@ -3,7 +3,7 @@ import type { Concern } from "../concerns/concern.ts";
 import type { Work } from "../grade/works.ts";
 import type { LocalTime, Platform } from "../platforms/platform.ts";
 import type { Policy } from "../typed-files/policy.ts";
-import { daysBegun, readingsOf } from "../typed-files/times.ts";
+import { daysBegun, daysLater, readingsOf } from "../typed-files/times.ts";
 
 const NO_TIME_GIVEN = "the download does not say when this work came";
 
@@ -60,7 +60,7 @@ function timingWithoutTime(work: Work, platform: Platform): Timing {
     return { possible: isSure ? [ON_TIME] : [ON_TIME, LATE], doubt: { kind: "no-time", why } };
   }
   const lateness = secondsLate ? { late: true, daysLate: daysBegun(0, secondsLate, "UTC") } : LATE;
-  return work.agreed.extension
+  return work.agreed.extension || work.extraDays > 0
     ? { possible: [ON_TIME, lateness], doubt: { kind: "extension-without-time", why } }
     : { possible: [lateness], doubt: { kind: "no-days", why } };
 }
@@ -72,10 +72,11 @@ function timingWithoutTime(work: Work, platform: Platform): Timing {
 function latenessAt(
   shown: LocalTime,
   ourDue: number | undefined,
-  { enrolled }: Work,
+  { enrolled, extraDays, agreed }: Work,
   policy: Policy,
 ): Lateness | undefined {
-  const zone = policy.platformTimeZone ?? policy.timeZone ?? "UTC";
+  const ourZone = policy.timeZone ?? "UTC";
+  const zone = policy.platformTimeZone ?? ourZone;
   const time = Math.min(...readingsOf(shown, zone));
   const dues = ourDue === undefined ? [] : [ourDue];
   if (enrolled?.secondsLate !== undefined) dues.push(time - enrolled.secondsLate);
@@ -83,7 +84,13 @@ function latenessAt(
   if (enrolled?.due) dues.push(Math.max(...readingsOf(enrolled.due, zone)) + 59);
   if (dues.length === 0) return undefined;
 
-  const due = Math.max(...dues);
+  // Extra days count from the class's due time, or with none from the platform's. A typed extension replaces them.
+  const withExtraDays = daysLater(
+    ourDue ?? Math.max(...dues),
+    agreed.extension ? 0 : extraDays,
+    ourZone,
+  );
+  const due = Math.max(...dues, withExtraDays);
   if (time <= due) return ON_TIME;
-  return { late: true, daysLate: daysBegun(due, time, policy.timeZone ?? "UTC") };
+  return { late: true, daysLate: daysBegun(due, time, ourZone) };
 }

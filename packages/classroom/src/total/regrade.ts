@@ -68,7 +68,10 @@ function causesOf(before: RecordedResult, now: RecordedResult): string[] {
 
   if (before.work !== now.work)
     return [differ(({ group }) => group) ? "their group" : "a change of work"];
-  const causes = differ(({ fix }) => fix) ? ["a fix"] : movedChecks(before, now);
+  const isRepointed = differ(({ adapted }) => adapted);
+  const causes = isRepointed ? ["points or drop in course.yaml"] : [];
+  if (differ(({ fix }) => fix)) causes.push("a fix");
+  if (causes.length === 0) causes.push(...movedChecks(before, now));
   const isMarked = differ(({ adjust, report }) => [
     adjust,
     report?.manual.map(({ points }) => points),
@@ -87,7 +90,10 @@ function causesOf(before: RecordedResult, now: RecordedResult): string[] {
       latePenalty && daysLate,
     ]) ||
     (causes.length === 0 && differ(({ latePenalty }) => latePenalty));
-  if (isPenaltyNew) causes.push("the late penalty");
+  if (isPenaltyNew)
+    causes.push(
+      differ(({ extraDays }) => extraDays) ? "extraDays in course.yaml" : "the late penalty",
+    );
   return causes;
 }
 

@@ -6,7 +6,7 @@ import type { Work } from "../grade/works.ts";
 import { platformNamed } from "../platforms/index.ts";
 import { maxTotalOf, type Student, type Totals } from "../results.ts";
 import type { History } from "../store/history.ts";
-import type { ImportedClass } from "../store/store.ts";
+import { hashOf, type ImportedClass } from "../store/store.ts";
 import { hasOffset } from "../typed-files/times.ts";
 import type { TypedFiles } from "../typed-files/typed-files.ts";
 import { cautionsAbout } from "../write/cautions.ts";
@@ -25,12 +25,15 @@ export async function totalClass(
   refuseDueWithoutZone(works, typedFiles);
   const platform = platformNamed(imported.platform);
   const concerns = concernsOfClass(imported, typedFiles);
+  const { adaptation } = imported.assignment;
+  const maxTotal = maxTotalOf(imported.assignment);
+  const adapted = adaptation && { key: hashOf(JSON.stringify(adaptation)), maxTotal };
   const students: Student[] = [];
   // One at a time, so that what has to be graded again has the machine to itself.
   for (const work of works) {
     const past = history.of(work.id);
     const outcome = await outcomeOf(work, reports, typedFiles.policy.void);
-    let student = totalOf(work, outcome, typedFiles, platform);
+    let student: Student = { ...totalOf(work, outcome, typedFiles, platform), adapted };
     student = withConcerns(student, await harmByFix(work, student, reports, typedFiles));
     student = withPast(student, work, past);
     if (student.total !== null) student = withConcerns(student, concerns.filter(waits));
@@ -38,7 +41,7 @@ export async function totalClass(
   }
   if (platform.hasLatePolicy && students.some(({ penaltyByPolicy }) => penaltyByPolicy))
     concerns.push({ kind: "two-late-policies", platform: platform.name });
-  return { maxTotal: maxTotalOf(imported.assignment), students, concerns };
+  return { maxTotal, students, concerns };
 }
 
 function concernsOfClass({ skipped, gradebook }: ImportedClass, { raised }: TypedFiles): Concern[] {

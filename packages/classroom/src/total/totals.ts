@@ -25,6 +25,8 @@ export function totalOf(
     late: late && outcome.status !== "missing",
     ...outcome,
     group: work.group,
+    section: marks.get(work.id)?.section ?? work.enrolled?.section,
+    extraDays: work.extraDays || undefined,
     excused: work.enrolled?.isExcused ? true : undefined,
     handedInAt: work.time,
     daysLate,

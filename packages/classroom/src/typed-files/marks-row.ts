@@ -30,6 +30,7 @@ export interface TypedMarks {
   adjust?: number;
   extension?: Extension;
   group?: string;
+  section?: string;
   showsHidden?: true;
 }
 
@@ -90,6 +91,7 @@ export function readRow(
     adjust: number("adjust", -maxTotal, maxTotal),
     extension: due ? { typed: due, readings: readDue(due, policy.timeZone, reject) } : undefined,
     group: NO_GROUP.test(text("group")) ? undefined : text("group"),
+    section: text("section") || undefined,
     showsHidden: showsHidden || undefined,
   };
 }

@@ -19,7 +19,7 @@ import type { ImportedClass } from "../store/store.ts";
 import { isBlank, readRow, type TypedMarks } from "./marks-row.ts";
 import type { Policy } from "./policy.ts";
 
-const OPTIONAL_TITLES = ["adjust", "due", "group", "show_hidden"];
+const OPTIONAL_TITLES = ["adjust", "due", "group", "show_hidden", "section"];
 /** A number or a date, which a column with a mistyped title would hold. */
 const MAY_BE_A_MARK = /^'?[-−–+]?\s*\d|\b\d{4}\b.*:/;
 

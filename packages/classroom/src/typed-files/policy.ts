@@ -55,49 +55,72 @@ const penalty = z
   .transform(String)
   .refine(parsePenalty, PENALTY_RULE)
   .transform(parsePenalty);
-const flag = z.union([z.boolean(), yesOrNo], "must be true or false");
+export const flag = z.union([z.boolean(), yesOrNo], "must be true or false");
 const zone = z.string().refine(isFullZoneName, {
   error: ({ input }) => `must be UTC or a zone's full name, such as ${suggestZone(String(input))}`,
 });
-const list = z.preprocess(
+export const wordList = z.preprocess(
   (typed) => (typeof typed === "string" ? typed.split(/[\s,]+/) : typed),
   z.array(z.string()),
 );
 
-const policySchema = z.strictObject({
-  formatVersion: z.literal(1).optional(),
+/** What policy.yaml can say, and course.yaml too. */
+export const POLICY_KEYS = {
   due: z.string().optional(),
   timeZone: zone.optional(),
   platformTimeZone: zone.optional(),
   latePenalty: penalty.optional(),
   perDay: flag.optional(),
   maxLatePenalty: penalty.optional(),
-  void: list.default([]),
+  void: wordList.optional(),
   acceptDrafts: flag.optional(),
-});
-
-export type Policy = Omit<z.infer<typeof policySchema>, "due"> & {
-  /** In seconds since 1970. */
-  due?: number;
 };
 
-export function readPolicy(path: string, checkIds: readonly string[]): Policy {
-  if (!existsSync(path)) return { void: [] };
-  const policy = readTypedYaml(path, policySchema);
-  const reject = (cause: string): never => {
+const policySchema = z.strictObject({ formatVersion: z.literal(1).optional(), ...POLICY_KEYS });
+
+export type TypedPolicy = Omit<z.infer<typeof policySchema>, "formatVersion">;
+
+export type Policy = Omit<TypedPolicy, "due" | "void"> & {
+  /** In seconds since 1970. */
+  due?: number;
+  void: string[];
+};
+
+export function policyKeysIn(settings: TypedPolicy): TypedPolicy {
+  return Object.fromEntries(Object.entries(settings).filter(([key]) => key in POLICY_KEYS));
+}
+
+/** Each key of the file wins over that of the course. */
+export function readPolicy(
+  path: string,
+  checkIds: readonly string[],
+  ofCourse: TypedPolicy = {},
+): Policy {
+  const own = existsSync(path) ? readTypedYaml(path, policySchema) : {};
+  return checkedPolicy({ ...ofCourse, ...policyKeysIn(own) }, checkIds, (_key, cause) => {
     throw new InputError(`${path}: ${cause}`);
-  };
-  const unknown = policy.void.find((id) => !checkIds.includes(id));
-  if (unknown) reject(`void has "${unknown}", but the checks are ${checkIds.join(", ")}`);
-  if (policy.platformTimeZone && !policy.timeZone) reject("platformTimeZone needs timeZone too");
-  if ((policy.perDay ?? policy.maxLatePenalty) && !policy.latePenalty)
-    reject("perDay and maxLatePenalty need latePenalty too");
-  const dues = policy.due === undefined ? [] : readDue(policy.due, policy.timeZone, reject);
+  });
+}
+
+export function checkedPolicy(
+  policy: TypedPolicy,
+  checkIds: readonly string[],
+  reject: (key: keyof TypedPolicy, cause: string) => never,
+): Policy {
+  const { due, timeZone, latePenalty, void: voided = [] } = policy;
+  const unknown = voided.find((id) => !checkIds.includes(id));
+  if (unknown) reject("void", `void has "${unknown}", but the checks are ${checkIds.join(", ")}`);
+  if (policy.platformTimeZone && !timeZone)
+    reject("platformTimeZone", "platformTimeZone needs timeZone too");
+  for (const key of ["perDay", "maxLatePenalty"] as const)
+    if (policy[key] && !latePenalty) reject(key, `${key} needs latePenalty too`);
+
+  const dues = due === undefined ? [] : readDue(due, timeZone, (cause) => reject("due", cause));
   if (dues.length > 1) {
     const days = dues.map(({ day }) => day).join(" or ");
-    reject(`due is "${policy.due ?? ""}", which could be ${days}. Write it in one of those ways`);
+    reject("due", `due is "${due ?? ""}", which could be ${days}. Write it in one of those ways`);
   }
-  return { ...policy, due: dues.at(0)?.seconds };
+  return { ...policy, due: dues.at(0)?.seconds, void: voided };
 }
 
 /** A cap of 0.5 beside a penalty of 10% may be meant as a share, or as half a point. */

@@ -63,6 +63,11 @@ export function daysBegun(due: number, time: number, zone: string): number {
   return Math.ceil(to.diff(from, "days").days);
 }
 
+/** The same time of day, so many calendar days later. */
+export function daysLater(seconds: number, days: number, zone: string): number {
+  return DateTime.fromSeconds(seconds, { zone }).plus({ days }).toSeconds();
+}
+
 /** One way to read a due time. */
 export interface DueTime {
   /** Such as 2026-03-09. */

@@ -36,7 +36,11 @@ export function startTypedFiles(
 ): void {
   const policy = join(folder, "policy.yaml");
   if (!existsSync(policy)) writeFileAtomically(policy, POLICY_TEMPLATE);
-  startMarks(join(folder, "marks.csv"), imported, readPolicy(policy, checkIds));
+  startMarks(
+    join(folder, "marks.csv"),
+    imported,
+    readPolicy(policy, checkIds, imported.course?.policy),
+  );
   startRubric(folder, imported.assignment);
 }
 
@@ -45,7 +49,7 @@ export async function readTypedFiles(
   imported: ImportedClass,
   checkIds: readonly string[],
 ): Promise<TypedFiles> {
-  const policy = readPolicy(join(folder, "policy.yaml"), checkIds);
+  const policy = readPolicy(join(folder, "policy.yaml"), checkIds, imported.course?.policy);
   const typed = readMarks(join(folder, "marks.csv"), imported, policy);
   const fixed = await readFixes(folder, imported);
   const markers = readMarkerFiles(folder);

@@ -7,6 +7,11 @@ export function readTypedYaml<Data>(path: string, schema: z.ZodType<Data>): Data
   return readData(path, parseTyped, schema);
 }
 
+/** A word processor turns the quotes around a text into these. */
+export function withoutCurlyQuotes(text: string): string {
+  return text.replace(/^[“‘]([^“‘]*)[”’]$/, "$1");
+}
+
 function parseTyped(text: string): unknown {
   const document = parseDocument(text);
   if (document.errors.length > 0) throw document.errors[0];
@@ -23,8 +28,7 @@ function parseTyped(text: string): unknown {
       return value.value === null ? visit.REMOVE : undefined;
     },
     Scalar(_, scalar) {
-      if (typeof scalar.value === "string")
-        scalar.value = scalar.value.replace(/^[“‘]([^“‘]*)[”’]$/, "$1");
+      if (typeof scalar.value === "string") scalar.value = withoutCurlyQuotes(scalar.value);
     },
   });
   return document.toJS() ?? {};

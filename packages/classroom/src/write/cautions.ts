@@ -42,9 +42,12 @@ export function cautionsAbout(
   if (imported.overwrites) return cautions;
 
   const written = writtenBefore(gradebook, past);
-  const lastTotal = written.findLast((standing) => standing.total !== null)?.total ?? total;
+  const last = written.findLast((standing) => standing.total !== null);
   const lastComment = written.findLast((standing) => standing.comment)?.comment;
-  const ourGrades = [given, gradeFor(gradebook, lastTotal, maxTotal)];
+  // The course may have changed the points since then.
+  const lastMaxTotal =
+    last?.adapted?.maxTotal ?? maxTotalOf({ ...imported.assignment, adaptation: undefined });
+  const ourGrades = [given, gradeFor(gradebook, last?.total ?? NaN, lastMaxTotal)];
   cautions.push(...othersGrade(gradebook, row, ourGrades, maxTotal));
   if (comment && hasOthersComment(gradebook, row, [comment, lastComment ?? comment]))
     cautions.push({ kind: "others-comment", platform });

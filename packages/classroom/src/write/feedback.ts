@@ -53,7 +53,14 @@ function groupPage(
 ): string {
   const members = students.filter(({ id }) => work.team.includes(id));
   const name = work.group ?? work.name;
-  const group: Reader = { ...members[0], id: name, name, comment: undefined, excused: undefined };
+  const group: Reader = {
+    ...members[0],
+    id: name,
+    name,
+    comment: undefined,
+    excused: undefined,
+    extraDays: undefined,
+  };
   const reader: Reader = members.every(({ total }) => total === group.total)
     ? group
     : {

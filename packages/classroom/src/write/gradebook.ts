@@ -5,7 +5,7 @@ import { renderToString } from "preact-render-to-string";
 import type { Export } from "../import/read-gradebook.ts";
 import type { Gradebook } from "../platforms/platform.ts";
 import type { Totals } from "../results.ts";
-import { cellOf, type Row } from "../sheets/sheet.ts";
+import { cellOf, parseNumber, type Row } from "../sheets/sheet.ts";
 import { BYTE_ORDER_MARK, toCsv, type Cell } from "../sheets/write-csv.ts";
 import type { HandIn } from "../store/store.ts";
 import { gradeFor, maximumOf, rowToFill } from "./scaling.ts";
@@ -16,13 +16,21 @@ interface Grade {
   comment?: string;
 }
 
+/** What the kit has for one column of a gradebook. */
+interface ColumnOfGrades {
+  gradebook: Export;
+  grades: Grade[];
+}
+
+/** The cells that an import sets: by the row's line, and then by column. */
+type Changes = Map<number, Map<number, string>>;
+
 /** `handIns` are in the order of the students. */
-export function fillGradebook(
+export function columnOfGrades(
   gradebook: Export,
   handIns: readonly HandIn[],
   { students, maxTotal }: Totals,
-): { upload: string; comments?: string; summary: string } {
-  const { sheet, column, roster, commentColumn, commentFormatColumn } = gradebook;
+): ColumnOfGrades {
   const decimalSign = decimalSignOf(gradebook);
   const grades = students.flatMap(({ total, comment, concerns }, index): Grade[] => {
     const row = rowToFill(gradebook, handIns[index]);
@@ -31,40 +39,78 @@ export function fillGradebook(
     const isOthersKept = concerns.some(({ kind }) => kind === "others-comment");
     return [{ row, value, comment: isOthersKept ? undefined : comment }];
   });
-  grades.sort((a, b) => a.row.line - b.row.line);
+  return { gradebook, grades };
+}
 
-  const commented = commentColumn === undefined ? [] : grades.filter(({ comment }) => comment);
-  const forComments = [commentColumn, commentFormatColumn].filter((key) => key !== undefined);
+export function fillGradebook(
+  gradebook: Export,
+  handIns: readonly HandIn[],
+  totals: Totals,
+): { upload: string; comments?: string; summary: string } {
+  const { sheet, column, roster } = gradebook;
+  const filled = columnOfGrades(gradebook, handIns, totals);
   const enrolled = roster.filter(({ isTestStudent }) => !isTestStudent).length;
   return {
-    upload: importCsv(gradebook, grades, []),
-    comments: commented.length > 0 ? importCsv(gradebook, commented, forComments) : undefined,
-    summary: `"${sheet.header[column]}" filled for ${grades.length} of ${enrolled} students, out of ${maximumOf(gradebook) ?? ""}`,
+    upload: uploadCsv([filled]),
+    comments: commentsCsv(filled),
+    summary: `"${sheet.header[column]}" filled for ${filled.grades.length} of ${enrolled} students, out of ${maximumOf(gradebook) ?? ""}`,
   };
 }
 
-function importCsv(gradebook: Gradebook, grades: readonly Grade[], moreColumns: number[]): string {
-  const { sheet, column, keyColumns, commentColumn, commentFormatColumn, importTitle } = gradebook;
-  const wanted = [...new Set([...keyColumns, column, ...moreColumns])].filter((key) => key >= 0);
-  const columns = gradebook.keysComeFirst ? wanted : wanted.toSorted((a, b) => a - b);
+/** The columns are of one export. Where a row has a grade in only some, its other cells go back as they came. */
+export function uploadCsv(columns: readonly ColumnOfGrades[]): string {
+  const changes: Changes = new Map();
+  for (const { gradebook, grades } of columns)
+    for (const { row, value } of grades)
+      changes.set(row.line, new Map(changes.get(row.line)).set(gradebook.column, value));
+  const gradebooks = columns.map(({ gradebook }) => gradebook);
+  return importCsv(gradebooks, [], changes);
+}
 
-  const cellFor = ({ row, value, comment = "" }: Grade, key: number): Cell => {
-    if (key === column) return value;
-    if (key === commentColumn) return asHtml(comment);
-    if (key === commentFormatColumn) return "HTML";
-    // The platform's dash for "never" must go back unchanged.
-    const text = cellOf(row, key);
-    return text === "-" ? { verbatim: text } : text;
-  };
-  const header = columns.map(
-    (key) => (key === column ? importTitle : undefined) ?? sheet.header[key],
+function commentsCsv({ gradebook, grades }: ColumnOfGrades): string | undefined {
+  const { column, commentColumn, commentFormatColumn } = gradebook;
+  if (commentColumn === undefined) return undefined;
+  const changes: Changes = new Map();
+  for (const { row, value, comment } of grades) {
+    if (!comment) continue;
+    const cells = new Map([[column, value]]).set(commentColumn, asHtml(comment));
+    if (commentFormatColumn !== undefined) cells.set(commentFormatColumn, "HTML");
+    changes.set(row.line, cells);
+  }
+  const forComments = [commentColumn, commentFormatColumn].filter((key) => key !== undefined);
+  return changes.size > 0 ? importCsv([gradebook], forComments, changes) : undefined;
+}
+
+function importCsv(
+  gradebooks: readonly Gradebook[],
+  moreColumns: number[],
+  changes: Changes,
+): string {
+  const [{ sheet, keyColumns, keysComeFirst, quotesEveryCell }] = gradebooks;
+  const gradeColumns = gradebooks.map(({ column }) => column);
+  const wanted = [...new Set([...keyColumns, ...gradeColumns, ...moreColumns])].filter(
+    (key) => key >= 0,
   );
-  const rows = grades.map((grade) => columns.map((key) => cellFor(grade, key)));
+  const columns = keysComeFirst ? wanted : wanted.toSorted((a, b) => a - b);
+
+  const header = columns.map(
+    (key) => gradebooks.find(({ column }) => column === key)?.importTitle ?? sheet.header[key],
+  );
+  const rows = sheet.rows
+    .filter(({ line }) => changes.has(line))
+    .map((row) => columns.map((key) => changes.get(row.line)?.get(key) ?? unchanged(row, key)));
   const text = toCsv([header, ...rows], {
     delimiter: sheet.delimiter === ";" ? ";" : ",",
-    quoted: gradebook.quotesEveryCell,
+    quoted: quotesEveryCell,
   });
   return sheet.hasByteOrderMark ? BYTE_ORDER_MARK + text : text;
+}
+
+/** A grade below 0, and the platform's dash for "never", are no formulas, and must get no apostrophe. */
+function unchanged(row: Row, column: number): Cell {
+  const text = cellOf(row, column);
+  const isSafe = text === "-" || parseNumber(text.replace(/^-/, "")) !== undefined;
+  return isSafe ? { verbatim: text } : text;
 }
 
 function asHtml(text: string): string {

@@ -4,6 +4,7 @@ import type { Work } from "../grade/works.ts";
 import { reportPage } from "../pages/report.tsx";
 import { platformNamed } from "../platforms/index.ts";
 import type { Move, Results } from "../results.ts";
+import { startGitFiles } from "../store/git-files.ts";
 import { feedbackPaths, replaceOutputs, type Contents } from "../store/outputs.ts";
 import type { ImportedClass, Store } from "../store/store.ts";
 import { feedbackFiles } from "./feedback.ts";
@@ -64,5 +65,6 @@ export function writeClass(
   describe("policy.yaml", "yours, for the due time, a late penalty and checks to void");
   // Last, so that a run that is cut short still shows its changes the next time.
   add("results.json", resultsJson(results), "all of it, for programs");
+  startGitFiles(store.folder);
   return [...written, ...replaceOutputs(store, contents)];
 }

@@ -8,7 +8,9 @@ export async function run(folder: string, { from }: { from?: string }): Promise<
   if (from === "lab")
     throw new InputError("The lab cannot be copied: its checks use those of the other three.");
   const source = from === undefined ? packageFile("../docs/example") : assignmentFolder(from);
-  await fillNewFolder(folder, () => copyOfAssignment(source, folder));
+  await fillNewFolder(folder, () =>
+    copyOfAssignment(source, folder, { isCopy: from !== undefined }),
+  );
   const path = builtInAssignments().includes(folder) ? `./${folder}` : folder;
   console.log(
     printable(`The assignment is ready. Change README.md, solution/ and tests/, and after each change run:

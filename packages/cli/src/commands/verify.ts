@@ -17,7 +17,9 @@ interface Options {
 const isFalse = ({ problems }: Claim): boolean => problems.length > 0;
 
 export async function run(name: string | undefined, options: Options): Promise<void> {
-  const folders = (name === undefined ? builtInAssignments() : [name]).map(assignmentFolder);
+  const folders = (name === undefined ? builtInAssignments() : [name]).map((one) =>
+    assignmentFolder(one),
+  );
   await GraderPool.using(options.jobs, async (grader) => {
     for (const folder of folders) {
       const assignment = await loadAssignment(folder);

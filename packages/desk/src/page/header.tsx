@@ -31,7 +31,15 @@ export function Header(): VNode {
     event.preventDefault();
     moveTo(new FormData(event.currentTarget).get("address") as string);
   };
-  const { title, marker, share, concerns = [], isWritten = true, pending = [] } = all.value ?? {};
+  const {
+    title,
+    marker,
+    share,
+    section,
+    concerns = [],
+    isWritten = true,
+    pending = [],
+  } = all.value ?? {};
   const left = rows.value.filter(({ isMarked }) => !isMarked).length;
   const waiting = unsaved.value.length;
 
@@ -41,6 +49,7 @@ export function Header(): VNode {
         <h1>{title}</h1>
         <p>
           {marker}
+          {section && `, ${section}`}
           {share && `, share ${share.part} of ${share.parts}`}: {left} of {rows.value.length} left
           to mark
         </p>

@@ -52,6 +52,7 @@ export function StudentPanes({ view, all }: { view: StudentView; all: ClassView 
       <section class="marks" aria-label="Marks">
         <div class="buttons">
           <h2>{labelOf(student)}</h2>
+          <span class="quiet">{student.section}</span>
           <button class="last repeats" disabled={isFixing} onClick={() => step(-1)}>
             Previous <kbd>p</kbd>
           </button>

@@ -58,9 +58,10 @@ export class GraderPool {
   }
 
   /** Refuses checks that cannot be loaded, or whose total would scale every grade wrongly. */
-  async confirmChecks(assignment: Assignment): Promise<void> {
-    const total = sumOf(await this.listChecks(assignment), "maxPoints");
-    if (total === FULL_SCORE) return;
+  async confirmChecks(assignment: Assignment): Promise<CheckSummary[]> {
+    const checks = await this.listChecks(assignment);
+    const total = sumOf(checks, "maxPoints");
+    if (total === FULL_SCORE) return checks;
     throw new InputError(
       `the checks of ${assignment.id} add up to ${total} points, and must add up to ${FULL_SCORE}`,
     );

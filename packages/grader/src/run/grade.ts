@@ -35,6 +35,7 @@ export async function gradeSubmission(
     handoutVersion: job.submission.handoutVersion,
     score: sumOf(results, "points"),
     maxScore: sumOf(results, "maxPoints"),
+    fullScore: assignment.adaptation?.fullScore,
     notes: notes.map(({ text }) => text),
     noteDetails: notes,
     manual: assignment.manual.map(({ id, maxPoints }) => ({ id, points: null, maxPoints })),

@@ -26,7 +26,10 @@ export function loadSuite(assignment: Assignment): SuiteCheck[] {
     const problem = problemWith(check, checks.slice(0, index), assignment);
     if (problem) throw new Error(`the check "${check.id}" ${problem}`);
   });
-  return checks;
+  const ofCourse = new Map(Object.entries(assignment.adaptation?.checkPoints ?? {}));
+  return checks
+    .map((check) => ({ ...check, points: ofCourse.get(check.id) ?? check.points }))
+    .filter(({ points }) => points > 0);
 }
 
 /** What the assignment's tests/quiz.ts declares, if it has one. */

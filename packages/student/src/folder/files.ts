@@ -6,6 +6,7 @@ import {
   MAIN_FILE,
   STUDENT_COMPILER_OPTIONS,
   type Assignment,
+  type CourseVersion,
   type Files,
 } from "@bingo-kit/assignment";
 import { loadAssignment } from "@bingo-kit/assignment/node";
@@ -86,9 +87,13 @@ jobs:
 /** Every file of a student's workspace, for the assignment in `folder`. An update has none of the student's own. */
 export async function workspaceFiles(
   folder: string,
-  { isUpdate = false, forGitHub = false } = {},
+  {
+    isUpdate,
+    forGitHub,
+    version,
+  }: { isUpdate?: boolean; forGitHub?: boolean; version?: CourseVersion } = {},
 ): Promise<Record<string, string | Uint8Array>> {
-  const assignment = await loadAssignment(folder, { publicOnly: true });
+  const assignment = await loadAssignment(folder, { publicOnly: true, ...version });
   const { pictures } = await picturesIn(folder, assignment.handout);
   const checker = portableGrader(assignment, "student/dist/folder", ".kit");
   const made: Files = {

@@ -1,4 +1,5 @@
 // Puts an assignment, the editor and the grader into one file.
+import type { CourseVersion } from "@bingo-kit/assignment";
 import { loadAssignment } from "@bingo-kit/assignment/node";
 import { picturesIn, scanHandout, type Claim, type Secrets } from "@bingo-kit/authoring";
 import { readBuilt } from "@bingo-kit/basics/node";
@@ -10,8 +11,8 @@ import { renderMarkdown } from "./markdown.ts";
 /** The parts of a handout that are about npm and its commands. */
 const FOR_FOLDERS = /<!-- folder -->[^]*?<!-- \/folder -->/g;
 
-export async function handoutPage(folder: string): Promise<string> {
-  return pageOf({ ...(await plainContent(folder)), worker: packedWorker("page") });
+export async function handoutPage(folder: string, version?: CourseVersion): Promise<string> {
+  return pageOf({ ...(await plainContent(folder, version)), worker: packedWorker("page") });
 }
 
 /** Scans the page, and what is packed inside it, for anything that students should not see. */
@@ -27,8 +28,11 @@ export async function pageSecrecyClaim(secrets: Secrets): Promise<Claim> {
   return { statement: "the web page holds none either", problems };
 }
 
-async function plainContent(folder: string): Promise<Omit<Content, "worker">> {
-  const assignment = await loadAssignment(folder, { publicOnly: true });
+async function plainContent(
+  folder: string,
+  version?: CourseVersion,
+): Promise<Omit<Content, "worker">> {
+  const assignment = await loadAssignment(folder, { publicOnly: true, ...version });
   const { pictures } = await picturesIn(folder, assignment.handout);
   return {
     assignment,

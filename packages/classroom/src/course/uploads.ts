@@ -1,0 +1,39 @@
+// A course's files for import: one for the course's gradebook, and one for each that an assignment names.
+import { groupBy } from "../group-by.ts";
+import { platformNamed } from "../platforms/index.ts";
+import { columnOfGrades, uploadCsv } from "../write/gradebook.ts";
+import { maximumOf } from "../write/scaling.ts";
+import type { GradedUnit } from "./run-course.ts";
+
+export interface Upload {
+  name: string;
+  text: string;
+  /** The ids of the assignments whose grades it holds. */
+  assignments: string[];
+  platform: string;
+  /** What to do with it, and then whatever else this import needs. */
+  steps: string[];
+}
+
+export function uploadsOf(graded: readonly GradedUnit[]): Upload[] {
+  const filled = graded.flatMap(({ unit, imported: { gradebook, handIns }, results }) => {
+    if (!gradebook || maximumOf(gradebook) === undefined) return [];
+    const column = columnOfGrades(gradebook, handIns, results);
+    const { id } = unit.assignment;
+    const name = unit.hasOwnGradebook ? `upload-${id}.csv` : "upload.csv";
+    return column.grades.length > 0 ? { id, name, column } : [];
+  });
+  return Array.from(
+    groupBy(filled, ({ name }) => name),
+    ([name, same]) => {
+      const { platform, steps = [] } = same[0].column.gradebook;
+      return {
+        name,
+        text: uploadCsv(same.map(({ column }) => column)),
+        assignments: same.map(({ id }) => id),
+        platform,
+        steps: [platformNamed(platform).importStep ?? "", ...steps],
+      };
+    },
+  );
+}

@@ -72,3 +72,14 @@ it("makes a problem of each surviving mutant that survivors.yaml does not explai
     "survives: src/words.ts text.length > 99 => text.length >= 99",
   ]);
 });
+
+it("takes a cost that has drifted for a failure, but in a copy for a remark", async () => {
+  const drift = ["solution/mistakes.yaml", "[20, 30]", "[5, 10]"];
+  const asCopy = ["assignment.json", '"title"', '"copiedFrom": "word-count", "title"'];
+  const said = async (edits, part) =>
+    (await verify(await subjectIn(exampleWith(edits)))).flatMap((claim) => claim[part] ?? []);
+  const message = [expect.stringContaining("costs 30 points, instead of 5 to 10")];
+  expect(await said([drift], "problems")).toEqual(message);
+  expect(await said([drift, asCopy], "problems")).toEqual([]);
+  expect(await said([drift, asCopy], "notes")).toEqual(expect.arrayContaining(message));
+});

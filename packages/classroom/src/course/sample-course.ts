@@ -37,7 +37,7 @@ interface Week {
   daysLate?: number;
   /** The id of a seeded mistake. */
   mistake?: string;
-  handsIn?: "nothing" | "the starter";
+  handsIn?: "nothing" | "the starter" | "one file done";
   isUnmarked?: boolean;
 }
 
@@ -48,7 +48,7 @@ const STUDENTS: Week[][] = [
   [{ daysLate: 2 }, { daysLate: 2 }], // This one has extra days.
   [{}, {}, { handsIn: "nothing" }, { handsIn: "nothing" }],
   [{ mistake: "ball-range" }, { mistake: "ball-range" }],
-  [{}, {}, { mistake: "endless-loop" }, { handsIn: "nothing" }],
+  [{}, {}, { handsIn: "one file done" }, { handsIn: "nothing" }],
   [{ isUnmarked: true }, { mistake: "diagonal-missed" }],
   [{ mistake: "wrong-field" }, { mistake: "diagonal-missed" }, { mistake: "trailing-space" }],
   [{ mistake: "wrong-field" }, { mistake: "first-line-only" }, { mistake: "number-overwritten" }],
@@ -94,9 +94,11 @@ export function generateCourse(
 
 function workFor(week: Week, number: number, assignment: Assignment, answers: Answers): Files {
   if (week.handsIn === "the starter") return assignment.starter;
-  const seeded = answers.seeded.find(
-    ({ mistake, answer }) => mistake && mistake === week.mistake && answer === "reference",
-  );
+  if (week.handsIn === "one file done") {
+    const [first] = assignment.studentFiles;
+    return { ...assignment.starter, [first]: answers.right[0].files[first] };
+  }
+  const seeded = answers.seeded.find(({ mistake }) => mistake && mistake === week.mistake);
   return asGeneratedWork((seeded ?? answers.right[0]).files, number, assignment, answers);
 }
 

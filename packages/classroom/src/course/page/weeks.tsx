@@ -78,18 +78,16 @@ function OneWeek({ week, cells }: { week: Week; cells: Cell[] }): VNode {
           })}
         </ol>
       </div>
-      {commonest.length > 0 && (
-        <div>
-          <h3>To reteach</h3>
-          <ol>
-            {commonest.map(([mistake, { length }]) => (
-              <li>
-                {mistakes[mistake]}: {plural(length, "student")}
-              </li>
-            ))}
-          </ol>
-        </div>
-      )}
+      <div>
+        {commonest.length > 0 && <h3>To reteach</h3>}
+        <ol>
+          {commonest.map(([mistake, { length }]) => (
+            <li>
+              {mistakes[mistake]}: {plural(length, "student")}
+            </li>
+          ))}
+        </ol>
+      </div>
     </div>
   );
 }

@@ -55,7 +55,7 @@ export class CourseFile {
   private readonly document: Document;
 
   constructor(readonly path: string) {
-    const text = readText(path, MAX_BYTES);
+    const text = readText(path, MAX_BYTES).replace(/\r\n?/g, "\n");
     refuseMergeConflict(path, text);
     // Every value is read as text, so that the id 007 keeps its zeros.
     this.document = parseDocument(text, {

@@ -4,7 +4,7 @@ import { groupBy } from "../group-by.ts";
 import type { Leads, SimilarPair } from "../results.ts";
 import type { KnownWork } from "../store/store.ts";
 import { codeIn, codeOf, fingerprintsIn, type CodeFile } from "./fingerprints.ts";
-import { similarPairs, type Author, type Measure } from "./pairs.ts";
+import { similarPairs, type Author, type Measure, type Pair } from "./pairs.ts";
 
 // The weight is that of about ten lines of rare code.
 const STRUCTURE: Measure = { marksOf: (files) => marksIn(files).structure, leastWeight: 50 };
@@ -46,44 +46,58 @@ export function leadsAmong(
   knownWork: readonly KnownWork[],
   { starter, leads }: Assignment,
 ): Leads {
-  const pairsOf = (authors: readonly Author[], measures: Measure[]): SimilarPair[] => {
-    const pairs = measures.flatMap((measure) => similarPairs(authors, starter, measure));
-    const strongestFirst = pairs.sort((a, b) => b.score - a.score);
-    return Array.from(
-      groupBy(strongestFirst, ({ ids }) => ids.toSorted().join("\n")).values(),
-      ([pair]) => pair,
-    );
-  };
+  const similar = strongestPairs(students, starter, [OWN_WORDS, STRUCTURE]).map(
+    ({ both: [one, other], score }): SimilarPair => ({ ids: [one.id, other.id], score }),
+  );
+  const measures = leads?.isDictated ? [OWN_WORDS] : [OWN_WORDS, STRUCTURE];
+  return { similar, known: likeKnownWork(students, knownWork, starter, measures) };
+}
 
-  const similar = pairsOf(students, [OWN_WORDS, STRUCTURE]);
-  if (knownWork.length === 0) return { similar, known: [] };
+/** Each pair once, by the measure that finds it most alike. The strongest first. */
+function strongestPairs<Kind extends Author>(
+  authors: readonly Kind[],
+  starter: Files,
+  measures: readonly Measure[],
+): Pair<Kind>[] {
+  const pairs = measures.flatMap((measure) => similarPairs(authors, starter, measure));
+  pairs.sort((a, b) => b.score - a.score);
+  const byAuthors = groupBy(pairs, ({ both }) => both.map((one) => authors.indexOf(one)).join());
+  return Array.from(byAuthors.values(), ([strongest]) => strongest);
+}
 
-  // No student's id has a line end in it. Sources come first, so that their exact copies are paired with them.
-  const sources = knownWork.map(({ source, files }) => ({
-    id: `\n${source}`,
+/** A known work, or the students who handed in the very same code. */
+type Party = Author & ({ kind: "known" } | { kind: "students"; students: Author[] });
+
+/** For each student whose work is like a known one, the one that it is most like. */
+function likeKnownWork(
+  students: readonly Author[],
+  knownWork: readonly KnownWork[],
+  starter: Files,
+  measures: readonly Measure[],
+): Leads["known"] {
+  if (knownWork.length === 0) return [];
+  const sources = knownWork.map(({ source, files }): Party => ({
+    kind: "known",
+    id: source,
     team: "known",
     files,
   }));
-  const alike = groupBy(students, ({ files }) =>
-    JSON.stringify(
-      Object.entries(files)
-        .filter(([path]) => path.endsWith(".ts"))
-        .sort(),
-    ),
+  const handedIn = Array.from(groupBy(students, codeAsText).values(), (alike): Party => ({
+    ...alike[0],
+    kind: "students",
+    students: alike,
+  }));
+  // Sources come first, so that their exact copies are paired with them.
+  const pairs = strongestPairs([...sources, ...handedIn], starter, measures);
+  const matches = pairs.flatMap(({ both: [one, other], score }) =>
+    one.kind === "known" && other.kind === "students"
+      ? other.students.map(({ id }) => ({ id, source: one.id, score }))
+      : [],
   );
-  const copiesOf = new Map(Array.from(alike.values(), (all) => [all[0].id, all]));
-  const measures = leads?.isDictated ? [OWN_WORDS] : [OWN_WORDS, STRUCTURE];
-  const matches = pairsOf(
-    [...sources, ...Array.from(alike.values(), ([first]) => first)],
-    measures,
-  ).flatMap(({ ids, score }) => {
-    const [source, student] = ids.toSorted();
-    return source.startsWith("\n")
-      ? (copiesOf.get(student) ?? []).map(({ id }) => ({ id, source: source.slice(1), score }))
-      : [];
-  });
-  return {
-    similar,
-    known: Array.from(groupBy(matches, ({ id }) => id).values(), ([strongest]) => strongest),
-  };
+  return Array.from(groupBy(matches, ({ id }) => id).values(), ([strongest]) => strongest);
+}
+
+function codeAsText({ files }: Author): string {
+  const code = Object.entries(files).filter(([path]) => path.endsWith(".ts"));
+  return JSON.stringify(code.sort());
 }

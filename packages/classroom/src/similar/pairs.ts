@@ -1,7 +1,7 @@
 // Finds hand-ins that share passages which are rare in the class.
 import type { Files } from "@bingo-kit/assignment";
 import { groupBy } from "../group-by.ts";
-import { toHundredths, type SimilarPair } from "../results.ts";
+import { toHundredths } from "../results.ts";
 
 /** docs/similarity.md shows how separate answers and copies fall on either side of this. */
 const LOWEST_SCORE = 0.55;
@@ -20,37 +20,41 @@ export interface Author {
   files: Files;
 }
 
+export interface Pair<Kind extends Author> {
+  /** In the order in which the authors were given. */
+  both: [Kind, Kind];
+  score: number;
+}
+
 /** The strongest first. Of many identical hand-ins, each is paired with the first alone. */
-export function similarPairs(
-  authors: readonly Author[],
+export function similarPairs<Kind extends Author>(
+  authors: readonly Kind[],
   starter: Files,
   { marksOf, leastWeight }: Measure,
-): SimilarPair[] {
+): Pair<Kind>[] {
   const given = new Set(marksOf(starter));
   const hashesOf = ({ files }: Author): Int32Array =>
     new Int32Array([...new Set(marksOf(files))].filter((hash) => !given.has(hash))).sort();
   const printed = authors
-    .map((author) => ({ ...author, hashes: hashesOf(author) }))
+    .map((author) => ({ author, hashes: hashesOf(author) }))
     .filter(({ hashes }) => hashes.length >= leastWeight);
   const works = [...groupBy(printed, ({ hashes }) => hashes.join()).values()];
 
-  const pairs = works.flatMap(([first, ...others]) => {
-    const teams = groupBy(others, ({ team }) => team).values();
-    return Array.from(teams, ([other]) => ({ both: [first, other], score: 1 }));
+  const pairs = works.flatMap(([first, ...others]): Pair<Kind>[] => {
+    const teams = groupBy(others, ({ author }) => author.team).values();
+    return Array.from(teams, ([other]) => ({ both: [first.author, other.author], score: 1 }));
   });
   for (const [one, other, score] of overlapsAmong(
     works.map(([{ hashes }]) => hashes),
     leastWeight,
   )) {
-    if (score >= LOWEST_SCORE) pairs.push({ both: [works[one][0], works[other][0]], score });
+    if (score >= LOWEST_SCORE)
+      pairs.push({ both: [works[one][0].author, works[other][0].author], score });
   }
   return pairs
     .filter(({ both: [one, other] }) => one.team !== other.team)
     .sort((a, b) => b.score - a.score)
-    .map(({ both: [one, other], score }) => ({
-      ids: [one.id, other.id],
-      score: toHundredths(score),
-    }));
+    .map(({ both, score }) => ({ both, score: toHundredths(score) }));
 }
 
 /** For two works: the weight of what they share, as a part of the lighter one's. */

@@ -3,7 +3,7 @@ import type { FileEntry } from "@bingo-kit/basics";
 import { resolveImport } from "@bingo-kit/sandbox/resolve";
 import { candidatesFor } from "./choose.ts";
 import type { Reader } from "./reader.ts";
-import { hasGlobalTypeAmong, importsIn, wordsIn } from "./uses.ts";
+import { hasGlobalTypeAmong, importsAmong, wordsIn } from "./uses.ts";
 
 const MAX_TYPES_BYTES = 10_000;
 
@@ -15,31 +15,31 @@ export async function followImports(
   reader: Reader,
 ): Promise<void> {
   const byPath = new Map(files.map((entry) => [entry.path, entry]));
+  const texts = new Map<string, string>();
+  const take = async (path: string, entry: FileEntry): Promise<void> => {
+    taken.set(path, entry);
+    if (path.endsWith(".ts")) texts.set(path, (await reader.read(entry)).text);
+  };
+  for (const [path, entry] of taken) await take(path, entry);
 
   const guessed = new Set<string>();
+  for (const { path, specifier } of importsAmong(texts)) {
+    const importer = taken.get(path);
+    if (!importer || resolveImport(path, specifier, [...starterPaths, ...taken.keys()])) continue;
 
-  // A Map's iterator also visits what is added on the way.
-  for (const [path, entry] of taken) {
-    if (!path.endsWith(".ts")) continue;
-    const { text } = await reader.read(entry);
-    for (const specifier of importsIn(text)) {
-      if (resolveImport(path, specifier, [...starterPaths, ...taken.keys()])) continue;
+    const wanted = `${posix.join(posix.dirname(path), specifier).replace(/\.[jt]s$/, "")}.ts`;
+    const exact = byPath.get(resolveImport(importer.path, specifier, [...byPath.keys()]) ?? "");
+    // An upload may have flattened the folders or renamed the file.
+    const helper =
+      exact ??
+      candidatesFor(wanted, files, starterPaths).find((candidate) => candidate !== importer);
+    // Guesses can go round in a circle, one folder deeper each time.
+    const guess = JSON.stringify([importer.path, specifier]);
+    if (!helper || wanted.startsWith("../") || guessed.has(guess)) continue;
+    if (!exact) guessed.add(guess);
 
-      const wanted = `${posix.join(posix.dirname(path), specifier).replace(/\.[jt]s$/, "")}.ts`;
-      const exact = byPath.get(resolveImport(entry.path, specifier, [...byPath.keys()]) ?? "");
-      // An upload may have flattened the folders or renamed the file.
-      const helper =
-        exact ??
-        candidatesFor(wanted, files, starterPaths).find((candidate) => candidate !== entry);
-      // Guesses can go round in a circle, one folder deeper each time.
-      const guess = `${entry.path}\n${specifier}`;
-      if (!helper || wanted.startsWith("../") || guessed.has(guess)) continue;
-      if (!exact) guessed.add(guess);
-
-      const isFolder =
-        plainEnding(helper.path) === "index.ts" && plainEnding(wanted) !== "index.ts";
-      taken.set(isFolder ? posix.join(wanted.slice(0, -".ts".length), "index.ts") : wanted, helper);
-    }
+    const isFolder = plainEnding(helper.path) === "index.ts" && plainEnding(wanted) !== "index.ts";
+    await take(isFolder ? posix.join(wanted.slice(0, -".ts".length), "index.ts") : wanted, helper);
   }
 }
 

@@ -6,8 +6,15 @@ import type { Assignment, Files } from "../assignment.ts";
 const RELATIVE_IMPORT = /(?:from|import|require)[\s(]{0,9}["'](\.\.?\/[^"'\n]{1,200})["']/g;
 const TYPE_DECLARATION = /^(?:declare )?(?:type|interface) (\w+)/gm;
 
-export function importsIn(text: string): Set<string> {
-  return new Set(Array.from(text.matchAll(RELATIVE_IMPORT), (match) => match[1]));
+/** Each import of each TypeScript file. A file that is added to `texts` meanwhile is followed too. */
+export function* importsAmong(
+  texts: ReadonlyMap<string, string>,
+): Generator<{ path: string; specifier: string }> {
+  for (const [path, text] of texts) {
+    if (!path.endsWith(".ts")) continue;
+    const specifiers = new Set(Array.from(text.matchAll(RELATIVE_IMPORT), (match) => match[1]));
+    for (const specifier of specifiers) yield { path, specifier };
+  }
 }
 
 export function wordsIn(texts: readonly string[]): Set<string> {
@@ -23,14 +30,12 @@ export function hasGlobalTypeAmong(words: ReadonlySet<string>, text: string): bo
 /** What `takeIn` would take of a student's own files, when each is in its place. */
 export function filesInUse({ studentFiles }: Assignment, own: Files): Files {
   const paths = Object.keys(own);
-  const used = new Set(studentFiles);
-  const code = (): string[] => [...used].filter((path) => path.endsWith(".ts"));
-  // A Set's iterator also visits what is added on the way.
-  for (const path of used) {
-    for (const specifier of path.endsWith(".ts") ? importsIn(own[path]) : [])
-      used.add(resolveImport(path, specifier, paths) ?? path);
+  const used = new Map(studentFiles.map((path) => [path, own[path]]));
+  for (const { path, specifier } of importsAmong(used)) {
+    const helper = resolveImport(path, specifier, paths);
+    if (helper) used.set(helper, own[helper]);
   }
-  const words = wordsIn(code().map((path) => own[path]));
-  for (const path of paths) if (hasGlobalTypeAmong(words, own[path])) used.add(path);
-  return Object.fromEntries([...used].map((path) => [path, own[path]]));
+  const words = wordsIn(Array.from(used, ([path, text]) => (path.endsWith(".ts") ? text : "")));
+  for (const path of paths) if (hasGlobalTypeAmong(words, own[path])) used.set(path, own[path]);
+  return Object.fromEntries(used);
 }

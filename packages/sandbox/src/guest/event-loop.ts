@@ -1,5 +1,6 @@
 // What Node does once a program's code has run out: it fires timers and takes typed lines.
 // Nothing really waits. The host asks for one turn at a time, and runs the promise jobs in between.
+import { call, type Call } from "./call.ts";
 import { passTime } from "./determinism.ts";
 import { host } from "./host.ts";
 import { indexOf, invoke, splice } from "./originals.ts";
@@ -23,36 +24,12 @@ interface Keyboard {
   read(): void;
 }
 
-/**
- * A program outlives each call of it. A call waits for its promise and for what it has started.
- * What earlier calls started goes on meanwhile, but keeps no call waiting.
- */
-interface Call {
-  isPending: boolean;
-  /** Whether it has turned to the keyboard. If it has not said, input that is on offer decides. */
-  wantsLines?: boolean;
-  wantsEnd?: boolean;
-  hasInputEnded?: boolean;
-  /** The exports of the file that it loads, unless that is the main file. */
-  library?: object;
-}
-
-export let call: Call = { isPending: false };
 let keyboard: Keyboard | undefined;
 /** The soonest first, and when each is due. */
 const timers: Timer[] = [];
 const dueTimes = new WeakMap<Timer, number>();
 let time = 0;
 let lineDue: number | undefined;
-
-export function startCall(): void {
-  call = { isPending: false };
-}
-
-/** Whatever has been started so far keeps this call waiting no longer. */
-export function leaveRunning(): void {
-  call = { isPending: false, wantsLines: false, hasInputEnded: call.hasInputEnded };
-}
 
 export function schedule(timer: Timer, delay: number): void {
   host.needTurns();
@@ -78,18 +55,10 @@ export function attach(device: Keyboard): void {
 
 /** Does the next thing that the call waits for, and says whether there was one. */
 export function turn(hasInput: boolean): boolean {
-  // A file that exports a function is loaded in order to be called, and on Node the call comes first.
-  if (Object.values(call.library ?? {}).some((value) => typeof value === "function"))
-    leaveRunning();
-  const { isPending } = call;
-  const device = call.hasInputEnded ? undefined : keyboard;
-  call.wantsLines ??= hasInput;
-  const wantsLine =
-    device?.hasQuestion() || ((isPending || call.wantsLines) && device?.awaitsLine());
-  const wantsTimer = timers.some((timer) => timer.hasRef() && (isPending || timer.owner === call));
-  // Nobody types while a program pauses, unless it is listening.
-  const reads = wantsLine || (!wantsTimer && (isPending || call.wantsEnd) && device?.awaitsEnd());
-  if (!reads && !wantsTimer) return false;
+  call.offerLines(hasInput);
+  const waitsForTimer = timers.some((timer) => timer.hasRef() && call.waitsForTimerOf(timer.owner));
+  const reads = readsKeyboard(waitsForTimer);
+  if (!reads && !waitsForTimer) return false;
 
   lineDue = reads ? (lineDue ?? time + TYPING_MS) : undefined;
   const next = Math.min(dueTimeOf(timers[0]), lineDue ?? Infinity);
@@ -98,11 +67,18 @@ export function turn(hasInput: boolean): boolean {
 
   if (next === lineDue) {
     lineDue = undefined;
-    // If this line settles the promise, the remaining lines are for the next call.
-    if (isPending) call.wantsLines = false;
-    device?.read();
+    call.takeLine();
+    keyboard?.read();
   } else {
     unawaited(timers[0].fire());
   }
   return true;
+}
+
+function readsKeyboard(waitsForTimer: boolean): boolean {
+  if (!keyboard || !call.canRead()) return false;
+  if (keyboard.hasQuestion()) return true;
+  if (call.waitsForLines() && keyboard.awaitsLine()) return true;
+  // Nobody ends the input while a program only pauses.
+  return !waitsForTimer && call.waitsForEnd() && keyboard.awaitsEnd();
 }

@@ -1,9 +1,10 @@
 // The first code to run in QuickJS. It prepares the globals, then answers the host's requests.
 import type { Request, Wire } from "../protocol.ts";
 import { halt, renewBudget } from "./budget.ts";
+import { call as current, leaveRunning, startCall } from "./call.ts";
 import { fixRandomAndClock, seed } from "./determinism.ts";
 import { describeError } from "./errors.ts";
-import { call as current, leaveRunning, startCall, turn } from "./event-loop.ts";
+import { turn } from "./event-loop.ts";
 import { supplyGlobals } from "./globals.ts";
 import { host } from "./host.ts";
 import { load } from "./loader.ts";
@@ -16,6 +17,8 @@ import { decode, encode, encodeHandle, held } from "./values.ts";
 const PENDING = '["pending"]';
 /** The reply for the promise that the last call returned. */
 let settled = PENDING;
+/** The exports of the file that this call loads, unless that is the main file. */
+let library: object | undefined;
 
 function ok(encoded: string): string {
   return '["ok",' + encoded + "]";
@@ -49,15 +52,15 @@ function call(target: Members, name: string, values: unknown[], keepsResult = fa
   if (!(result instanceof Original.Promise)) return reply(result);
 
   settled = PENDING;
-  current.isPending = true;
+  current.awaitPromise();
   result
     .then((value) => {
       settled = reply(value);
-      current.isPending = false;
+      current.fulfilPromise();
     })
     .catch((error: unknown) => {
       settled = threw(error);
-      leaveRunning();
+      stopWaiting();
     });
   return PENDING;
 }
@@ -71,6 +74,16 @@ function callEach(target: Members, names: string[], values: unknown[][]): string
     if (result !== undefined) results[index] = result;
   }
   return ok(encode(results, "handles"));
+}
+
+function stopWaiting(): void {
+  library = undefined;
+  leaveRunning();
+}
+
+/** A file that exports a function is loaded in order to be called, and on Node the call comes first. */
+function isLoadedToBeCalled(): boolean {
+  return Object.values(library ?? {}).some((value) => typeof value === "function");
 }
 
 function standIn(id: string): (...values: unknown[]) => unknown {
@@ -87,7 +100,7 @@ function perform(request: Request): string {
   switch (request.operation) {
     case "load": {
       const exports = Original.Object(load(request.name)) as object;
-      if (request.startsCall && !request.isMain) current.library = exports;
+      if (request.startsCall && !request.isMain) library = exports;
       return ok(encodeHandle(exports));
     }
     case "call":
@@ -96,7 +109,7 @@ function perform(request: Request): string {
       return callEach(target, request.names, values as unknown[][]);
     case "construct": {
       const maker = readMember(target, request.name);
-      if (request.startsCall) current.wantsLines = false;
+      if (request.startsCall) current.ignoreLines();
       return typeof maker === "function"
         ? ok(encodeHandle(construct(maker, values)))
         : missing(target, request.name);
@@ -117,6 +130,7 @@ function perform(request: Request): string {
     case "settle":
       return settled;
     case "turn":
+      if (isLoadedToBeCalled()) stopWaiting();
       return ok(`${turn(values[0] === true)}`);
   }
 }
@@ -127,6 +141,7 @@ function replyTo(text: string): string {
     if (request.startsCall) {
       renewBudget();
       startCall();
+      library = undefined;
     }
     holdPrints(!request.printsAtOnce);
     return perform(request);

@@ -1,5 +1,6 @@
 // Lines come as they do from a person at a keyboard: one at a time, and only when the program waits.
-import { attach, call } from "../event-loop.ts";
+import { call } from "../call.ts";
+import { attach } from "../event-loop.ts";
 import { host } from "../host.ts";
 import { unawaited } from "../uncaught.ts";
 import { readLine } from "./fs.ts";
@@ -31,7 +32,7 @@ const keyboard = {
   awaitsEnd: some((one) => one.listenerCount("close") > 0),
   read(): void {
     const line = readLine();
-    call.hasInputEnded = line === undefined;
+    if (line === undefined) call.reachEnd();
     for (const one of [...open]) {
       if (line === undefined) one.close();
       else one.hear(line);
@@ -89,8 +90,8 @@ class Interface {
 
   on(event: string, listener: Listener, isOnce = false): this {
     this.listeners.push({ event, listener, isOnce });
-    if (event === "line") call.wantsLines = true;
-    if (event === "close") call.wantsEnd = true;
+    if (event === "line") call.awaitLines();
+    if (event === "close") call.awaitEnd();
     return this;
   }
 
@@ -126,7 +127,7 @@ class Interface {
   }
 
   resume(): this {
-    call.wantsLines = true;
+    call.awaitLines();
     if (!this.isPaused) return this;
     [this.isPaused, isFlowing] = [false, true];
     this.emit("resume");
@@ -145,7 +146,7 @@ class Interface {
   [Symbol.asyncIterator](): AsyncIterableIterator<string | undefined> {
     const untaken = (this.untaken ??= []);
     const take = (taker: Listener): void => {
-      call.wantsLines = true;
+      call.awaitLines();
       if (untaken.length > 0 || this.closed) taker(untaken.shift());
       else this.takers.push(taker);
     };

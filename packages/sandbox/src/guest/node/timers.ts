@@ -1,4 +1,5 @@
-import { call, cancel, schedule } from "../event-loop.ts";
+import { call } from "../call.ts";
+import { cancel, schedule } from "../event-loop.ts";
 
 type Callback = (...values: unknown[]) => unknown;
 

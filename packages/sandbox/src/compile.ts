@@ -3,18 +3,16 @@ import ts from "typescript";
 import { declarationsOf } from "./declarations.ts";
 import { ROOT } from "./protocol.ts";
 import { replaceable } from "./replaceable.ts";
-import { instrument, topLevelCalls } from "./transforms.ts";
+import { instrument } from "./transforms.ts";
 
 export interface SourceFile {
   /** Relative to the program's folder, with forward slashes. */
   readonly path: string;
   readonly text: string;
-  /** Top-level calls of this function are left out, so that loading the file does not run it. */
-  readonly entryFunction?: string;
   readonly leaveOut?: LeaveOut;
 }
 
-/** Chooses further statements that are not to run. The checker can only resolve names. */
+/** Chooses statements that are not to run. The checker can only resolve names. */
 export type LeaveOut = (tree: ts.SourceFile, getChecker: () => ts.TypeChecker) => ts.Statement[];
 
 export interface Compiled {
@@ -87,7 +85,8 @@ function compileAnew(file: SourceFile): Compiled {
     const program = programOf(tree);
     const error = program.getSyntacticDiagnostics(tree).at(0);
     if (!error) {
-      const dropped = statementsToDrop(file, tree, program);
+      const chosen = file.leaveOut?.(tree, () => program.getTypeChecker()) ?? [];
+      const dropped = [...new Set(chosen)].sort((a, b) => a.pos - b.pos);
       if (dropped.length === 0) return { tree, dropped, ...translate(program, tree) };
       return { ...compileAnew({ path, text: without(dropped, text) }), dropped };
     }
@@ -116,17 +115,6 @@ function programOf(tree: ts.SourceFile, options = OPTIONS): ts.Program {
     useCaseSensitiveFileNames: () => true,
     getNewLine: () => "\n",
   });
-}
-
-function statementsToDrop(
-  { entryFunction, leaveOut }: SourceFile,
-  tree: ts.SourceFile,
-  program: ts.Program,
-): ts.Statement[] {
-  const leftOut = leaveOut?.(tree, () => program.getTypeChecker()) ?? [];
-  const kept = tree.statements.filter((statement) => !leftOut.includes(statement));
-  const entries = entryFunction ? topLevelCalls(entryFunction, kept) : [];
-  return [...new Set([...leftOut, ...entries])].sort((a, b) => a.pos - b.pos);
 }
 
 /** Each becomes a semicolon and spaces, so that all else keeps its line and column. */

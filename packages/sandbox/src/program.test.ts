@@ -4,7 +4,7 @@ import { Fault, Handle, Program } from "./index.ts";
 
 function run(text, body, { others = {} } = {}) {
   const files = Object.entries({ "src/a.ts": text, ...others });
-  const program = new Program(files.map(([path, text]) => ({ path, text, entryFunction: "main" })));
+  const program = new Program(files.map(([path, text]) => ({ path, text })));
   return program.run({ seed: 1 }, (session) => body(session.load("src/a.ts"), session));
 }
 
@@ -188,17 +188,6 @@ describe("loading", () => {
     const fault = await faultOf(text);
     expect(fault).toMatchObject({ kind: "unloadable", message: expect.stringContaining(words) });
     expect(fault.places[0].line).toBe(line);
-  });
-
-  it.each([
-    "main();",
-    "void main();",
-    "await main();",
-    "if (true) { App.main().catch(() => {}); }",
-  ])("leaves out a top-level %s", async (call) => {
-    expect(await resultOf(`function main() { throw 1; }\nexport const f = () => 3;\n${call}`)).toBe(
-      3,
-    );
   });
 
   it("keeps labelled loops working", async () => {

@@ -7,32 +7,6 @@ const { factory } = ts;
 /** A loop tells the host each time that it has turned this often, so a hang can be given a line. */
 const TURNS_PER_REPORT = 128;
 
-/** The statements, at any depth, that would call `name` while the file loads. */
-export function topLevelCalls(name: string, statements: readonly ts.Statement[]): ts.Statement[] {
-  const runsLater = (node: ts.Node): boolean => ts.isFunctionLike(node) || ts.isClassLike(node);
-  const callsEntry = (node: ts.Node): boolean => {
-    if (runsLater(node)) return false;
-    if (ts.isCallExpression(node)) {
-      const callee = ts.isPropertyAccessExpression(node.expression)
-        ? node.expression.name
-        : node.expression;
-      if (ts.isIdentifier(callee) && callee.text === name) return true;
-    }
-    return ts.forEachChild(node, callsEntry) ?? false;
-  };
-
-  const found: ts.Statement[] = [];
-  const search = (node: ts.Node): void => {
-    if (!ts.isExpressionStatement(node)) {
-      if (!runsLater(node)) ts.forEachChild(node, search);
-    } else if (callsEntry(node)) {
-      found.push(node);
-    }
-  };
-  statements.forEach(search);
-  return found;
-}
-
 /** Makes loops count their turns, explains a missing item, watches unawaited calls, and stands in for what QuickJS lacks or gets wrong. */
 export const instrument: ts.TransformerFactory<ts.SourceFile> = (context) => (file) => {
   // Watching a call takes steps, so code with nothing async in it is spared.

@@ -12,6 +12,7 @@ import { declaredName, findSyntax } from "@bingo-kit/sandbox/syntax";
 import ts from "typescript";
 import type { Adviser } from "../checks.ts";
 import { analyse, withoutTypes, type Code } from "../code/analyse.ts";
+import { leavingOutEntryCalls } from "../code/entry-calls.ts";
 import { leavingOut, tryOuts, type Finder } from "../code/try-out.ts";
 import type { Stages } from "./stages.ts";
 import { loadAdviser, loadSuite, type SuiteCheck } from "./suite.ts";
@@ -72,8 +73,8 @@ function compileWork(setting: Setting, files: Files, finder?: Finder): Compiled 
   const own = sourceFiles(files).map((file) => {
     if (!finder) return file;
     const isScript = file.path === MAIN_FILE || askedFor.length === 0;
-    const leaveOut = isScript ? undefined : leavingOut(finder, askedFor);
-    return { ...file, entryFunction: assignment.entryFunction, leaveOut };
+    const tryOut = isScript ? undefined : leavingOut(finder, askedFor);
+    return { ...file, leaveOut: leavingOutEntryCalls(assignment.entryFunction, tryOut) };
   });
   return { program: new Program([...givenFiles, ...own], assignment.limits), own };
 }

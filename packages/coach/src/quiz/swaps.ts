@@ -4,34 +4,40 @@ import ts from "typescript";
 
 const SWAPS = new Map(
   Object.entries({
-    ...{
-      "<": "<=",
-      "<=": "<",
-      ">": ">=",
-      ">=": ">",
-      "===": "!==",
-      "!==": "===",
-      "==": "!=",
-      "!=": "==",
-    },
-    ...{ "&&": "||", "||": "&&", "+=": "=", "+": "-", "-": "+", "*": "+" },
-    ...{
-      true: "false",
-      false: "true",
-      0: "1",
-      1: "0",
-      4: "3",
-      5: "4",
-      15: "14",
-      25: "24",
-      '" "': '""',
-    },
-    ...{ some: "every", every: "some", forEach: "some", push: "unshift", filter: "map" },
-    ...{ add: "delete", has: "delete" },
+    "<": "<=",
+    "<=": "<",
+    ">": ">=",
+    ">=": ">",
+    "===": "!==",
+    "!==": "===",
+    "==": "!=",
+    "!=": "==",
+    "&&": "||",
+    "||": "&&",
+    "+=": "=",
+    "+": "-",
+    "-": "+",
+    "*": "+",
+    true: "false",
+    false: "true",
+    0: "1",
+    1: "0",
+    4: "3",
+    5: "4",
+    15: "14",
+    25: "24",
+    '" "': '""',
+    some: "every",
+    every: "some",
+    forEach: "some",
+    push: "unshift",
+    filter: "map",
+    add: "delete",
+    has: "delete",
   }),
 );
 
-interface Swap {
+export interface Swap {
   token: ts.Node;
   text: string;
 }

@@ -1,13 +1,15 @@
 // Tracing questions. The code is rewritten once to report its expressions, and run on several inputs.
-import { Fault, Program, type RunOptions, type SourceFile } from "@bingo-kit/sandbox";
+import { Fault, Program, type RunOptions, type Session, type SourceFile } from "@bingo-kit/sandbox";
 import { findSyntax, pathOf, placeOf } from "@bingo-kit/sandbox/syntax";
 import ts from "typescript";
 import { chainAround, isPartOfLongCondition, partsOf, spliced } from "../trace/instrument.ts";
+import { listen, RECORDER, reportingValue } from "../trace/recorder.ts";
 import type { SmallCall, TraceQuestion } from "./question.ts";
 import { linesOf } from "./units.ts";
 
 const CALLS_FILE = "quiz-calls.ts";
 const [FEWEST_STEPS, MOST_STEPS] = [3, 30];
+const LONGEST_LOG = 1000;
 const LONGEST_EXPRESSION = 60;
 /** People guess these. */
 const PLAIN_ANSWERS = ["0", "1", "5", "25"];
@@ -125,7 +127,6 @@ function probesOf(watched: readonly ts.Node[]): Probe[] {
   });
 }
 
-/** A call that goes wrong has an empty log. */
 async function logsOf(
   watched: readonly ts.Node[],
   calls: readonly SmallCall[],
@@ -134,7 +135,7 @@ async function logsOf(
 ): Promise<Log[]> {
   const rewrite = (node: ts.Node): string =>
     watched.includes(node)
-      ? `__quiz(${watched.indexOf(node)}, ${spliced(node, rewrite)})`
+      ? reportingValue(watched.indexOf(node), spliced(node, rewrite))
       : spliced(node, rewrite);
   const trees = new Map(
     watched.map((node) => [pathOf(node.getSourceFile()), node.getSourceFile()]),
@@ -143,25 +144,32 @@ async function logsOf(
     const tree = trees.get(file.path);
     return tree ? { ...file, text: rewrite(tree) } : file;
   });
-  const recorder = {
-    path: CALLS_FILE,
-    text: `export let log = [];
-      globalThis.__quiz = (index, value) => (log.length < 1000 && log.push([index, Number.isInteger(value) ? value : null]), value);
-      export function record(call) { log = []; call(); return log.length < 1000 ? log : []; }`,
-  };
   const callers = calls.map(({ setup, call }, at) => ({
     path: `${at}-${CALLS_FILE}`,
-    text: `import { record } from "./${CALLS_FILE}";\n${setup}\nexport const run = () => record(() => ${call});`,
+    text: `${setup}\nexport function run() { ${call}; }`,
   }));
-  return new Program([recorder, ...callers, ...rewritten]).run(options, (session) =>
-    callers.map(({ path }) => {
-      try {
-        session.restart();
-        return session.load(path).call("run") as Log;
-      } catch (error) {
-        if (error instanceof Fault) return [];
-        throw error;
-      }
-    }),
+  return new Program([RECORDER, ...callers, ...rewritten]).run(options, (session) =>
+    callers.map(({ path }) => logOf(session, path)),
   );
+}
+
+/** A call that goes wrong, or is far too long to follow, has an empty log. */
+function logOf(session: Session, callerPath: string): Log {
+  let log: Log = [];
+  try {
+    session.restart();
+    listen(session, {
+      onValue(index, _depth, _isTrue, number) {
+        if (log.length < LONGEST_LOG) log.push([index, number]);
+      },
+    });
+    const caller = session.load(callerPath);
+    // Loading has run the setup, which no question is about.
+    log = [];
+    caller.call("run");
+    return log.length < LONGEST_LOG ? log : [];
+  } catch (error) {
+    if (error instanceof Fault) return [];
+    throw error;
+  }
 }

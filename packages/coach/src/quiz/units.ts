@@ -1,5 +1,6 @@
 // Cuts a program into the pieces that a question can print: functions, members and top-level values.
-import { declaredName, findSyntax, pathOf } from "@bingo-kit/sandbox/syntax";
+import { byName, partsOfFiles, withHelpers } from "@bingo-kit/sandbox/helpers";
+import { declaredName, pathOf } from "@bingo-kit/sandbox/syntax";
 import ts from "typescript";
 import type { CodeLine } from "./question.ts";
 
@@ -11,31 +12,21 @@ export function nameOf(unit: ts.Node): string {
 }
 
 export function unitsOf(trees: readonly ts.SourceFile[]): ts.Node[] {
-  return trees
-    .flatMap(({ statements }) => [...statements])
-    .flatMap((node): ts.Node[] => (ts.isClassDeclaration(node) ? [...node.members] : [node]))
-    .filter(
-      (node) =>
-        nameOf(node) && !ts.isTypeAliasDeclaration(node) && !ts.isInterfaceDeclaration(node),
-    );
+  return partsOfFiles(trees).filter(
+    (node) => nameOf(node) && !ts.isTypeAliasDeclaration(node) && !ts.isInterfaceDeclaration(node),
+  );
 }
 
 /** A unit and all that it uses, in source order. What the handout asks for is left out, as it says what those do. */
-export function withHelpers(
+export function unitsFrom(
   root: ts.Node,
   units: readonly ts.Node[],
   askedFor: readonly string[],
 ): ts.Node[] {
   const helpers = units.filter((unit) => !askedFor.includes(nameOf(unit)));
-  // A Set's iterator also visits what is added on the way.
-  const found = new Set([root]);
-  for (const unit of found) {
-    const used = new Set(
-      findSyntax([unit], ts.isMemberName).map((name) => name.getText().replace("#", "")),
-    );
-    for (const helper of helpers) if (used.has(nameOf(helper))) found.add(helper);
-  }
-  return units.filter((unit) => found.has(unit));
+  const namesOf = (unit: ts.Node): string[] => [nameOf(unit), `#${nameOf(unit)}`];
+  const found = withHelpers([root], byName(helpers, namesOf));
+  return units.filter((unit) => found.includes(unit));
 }
 
 /** A field that starts with nothing, or with a plain 0, tells a reader no more than its name does. */

@@ -2,6 +2,7 @@
 import ts from "typescript";
 import { placeAt } from "@bingo-kit/sandbox/syntax";
 import { asWritten } from "./private-names.ts";
+import { reportingValue } from "./recorder.ts";
 import type { Part, Site } from "./trace.ts";
 import { variablesAt } from "./variables.ts";
 
@@ -34,7 +35,7 @@ export class Instrumenter {
     if (isBodyToStepThrough(node)) return this.functionBody(node, text);
     if (!ts.findAncestor(parent, isBodyToStepThrough)) return text;
     if (node === conditionOf(parent)) return `(${this.stop(node)}, ${text})`;
-    if (isPartOfLongCondition(node)) return `__trace.part(${this.part(node)}, ${text})`;
+    if (isPartOfLongCondition(node)) return reportingValue(this.part(node), text);
     if (!ts.isStatement(node) || !isStatementOf(parent, node)) return text;
 
     const own = ts.isReturnStatement(node) ? this.returning(node, text) : text;

@@ -14,6 +14,7 @@ import { caseSource } from "../case/source.ts";
 import type { CaseProgram } from "../case/write-case.ts";
 import { Instrumenter } from "./instrument.ts";
 import { withoutPrivateNames } from "./private-names.ts";
+import { listen, RECORDER, type Listeners } from "./recorder.ts";
 import { ShownValues } from "./shown.ts";
 import type { Trace } from "./trace.ts";
 
@@ -21,34 +22,6 @@ const MAX_STEPS = 10_000;
 const MAX_SETUP_STEPS = 2000;
 const MAX_DECIDERS = 20;
 const MAX_OUTPUT = 100_000;
-
-/** The guest's side. The host puts its own `record` in, which answers whether to skip the setup. */
-const RECORDER: SourceFile = {
-  path: ".kit/recorder.ts",
-  text: `export let record, recordPart;
-let [depth, isNewCall, isSkipping] = [0, false, false];
-function read(variable) {
-  try { return [variable()]; } catch { return []; }
-}
-function at(site, variables, ...returned) {
-  if (depth > 0 && isSkipping) return returned[0];
-  const values = [];
-  for (let index = 0; index < variables.length; index++) values[index] = read(variables[index]);
-  isSkipping = record(site, depth, isNewCall, values, returned);
-  isNewCall = false;
-  return returned[0];
-}
-globalThis.__trace = {
-  at,
-  returns: (site, variables, value) => at(site, variables, value),
-  part(index, value) {
-    if (!isSkipping) recordPart(index, depth, !!value);
-    return value;
-  },
-  enter() { depth++; isNewCall = true; },
-  leave() { depth--; isNewCall = false; },
-};`,
-};
 
 class TraceIsFull extends Error {}
 
@@ -91,12 +64,14 @@ async function record(
   try {
     const options = { seed: 0, onRemark: () => undefined, onPrint, onProgress };
     await program.run(options, (session) => {
-      session.load(RECORDER.path).replace("record", (...step: Parameters<Recording["add"]>) => {
-        // Recording takes far more steps than the program does, and has a limit of its own.
-        session.forgetSteps();
-        return recording.add(...step);
+      listen(session, {
+        onStep(...step) {
+          // Recording takes far more steps than the program does, and has a limit of its own.
+          session.forgetSteps();
+          return recording.add(...step);
+        },
+        onValue: recording.addPart,
       });
-      session.load(RECORDER.path).replace("recordPart", recording.addPart);
       runCase(session, found);
     });
   } catch (error) {
@@ -152,14 +127,7 @@ class Recording {
       (step.deciders ??= []).push({ ...part, isTrue });
   };
 
-  /** Each value comes in a list, which is empty if there is none. */
-  add(
-    site: number,
-    depth: number,
-    isNewCall: boolean,
-    values: unknown[][],
-    returned: unknown[],
-  ): boolean {
+  add(...[site, depth, isNewCall, values, returned]: Parameters<Listeners["onStep"]>): boolean {
     const { trace, latest } = this;
     const [{ steps }, { sites }] = [trace, this.instrumenter];
     if (steps.length >= MAX_STEPS) throw new TraceIsFull();

@@ -1,6 +1,7 @@
 // Guesses which top-level code only tries a program out. A wrong guess costs nothing, as the
 // program is also graded with less left out, and as it was written.
 import type { LeaveOut } from "@bingo-kit/sandbox";
+import { withHelpers } from "@bingo-kit/sandbox/helpers";
 import { findSyntax, memberRead } from "@bingo-kit/sandbox/syntax";
 import ts from "typescript";
 
@@ -62,10 +63,7 @@ class TopLevel {
   }
 
   withAllUsed(statements: readonly ts.Statement[]): ts.Statement[] {
-    // A Set's iterator also visits what is added on the way.
-    const found = new Set(statements);
-    for (const one of found) for (const used of this.usedBy(one)) found.add(used);
-    return [...found];
+    return withHelpers(statements, (one) => this.usedBy(one));
   }
 
   private readonly uses = new Map<ts.Statement, ts.Statement[]>();

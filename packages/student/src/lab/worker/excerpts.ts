@@ -2,6 +2,7 @@
 import type { Files } from "@bingo-kit/assignment";
 import { measureCode } from "@bingo-kit/compare/code-size";
 import { excerptOf, nameOf, nodesIn, parse } from "@bingo-kit/compare/syntax";
+import { byName, partsOfFiles, withHelpers } from "@bingo-kit/sandbox/helpers";
 import { isStatic } from "@bingo-kit/sandbox/syntax";
 import ts from "typescript";
 import { JOBS, type Job, type Subject } from "../content.ts";
@@ -18,13 +19,7 @@ export function excerptsOf(subject: Subject, files: Files): Record<Job, Excerpt>
   const trees = Object.entries(files).flatMap(([path, text]) =>
     path.endsWith(".ts") ? parse(path, text) : [],
   );
-  const declarations = trees
-    .flatMap(({ statements }) =>
-      statements.flatMap((node): ts.Node[] =>
-        ts.isClassDeclaration(node) ? [...node.members] : [node],
-      ),
-    )
-    .filter(nameOf);
+  const declarations = partsOfFiles(trees).filter(nameOf);
   const does = (job: Job, node: ts.Node): boolean => {
     if (job !== "store" || !ts.isClassDeclaration(node.parent)) return isCalled(node, jobs[job]);
     return isCalled(node.parent, jobs.store) && holdsState(node);
@@ -35,27 +30,20 @@ export function excerptsOf(subject: Subject, files: Files): Record<Job, Excerpt>
   );
 
   const excerptFor = (job: Job): Excerpt => {
-    // A Set's iterator also visits what is added on the way.
-    const found = new Set(declarations.filter((node) => does(job, node)));
-    for (const node of found) {
-      const used = new Set(
-        nodesIn(node)
-          .filter(ts.isMemberName)
-          .map(({ text }) => text),
-      );
-      // A job that makes an object of a class needs that class's constructor and fields.
-      const isUsed = (helper: ts.Node): boolean =>
-        ts.isClassDeclaration(helper.parent) && holdsState(helper)
-          ? used.has(helper.parent.name?.text ?? "") ||
-            (isStatic(helper as ts.Declaration) && used.has(nameOf(helper)))
-          : used.has(nameOf(helper));
-      for (const helper of helpers.filter(isUsed)) found.add(helper);
-    }
-    const parts = declarations.filter((node) => found.has(node));
+    const roots = declarations.filter((node) => does(job, node));
+    const found = withHelpers(roots, byName(helpers, namesThatUse));
+    const parts = declarations.filter((node) => found.includes(node));
     const { linesOfCode, branches } = measureCode(parts);
     return { code: excerptOf(parts), lines: linesOfCode, branches };
   };
   return { store: excerptFor("store"), mark: excerptFor("mark"), win: excerptFor("win") };
+}
+
+/** A job that makes an object of a class needs that class's constructor and fields. */
+function namesThatUse(helper: ts.Node): string[] {
+  if (!ts.isClassDeclaration(helper.parent) || !holdsState(helper)) return [nameOf(helper)];
+  const className = helper.parent.name?.text ?? "";
+  return isStatic(helper as ts.Declaration) ? [className, nameOf(helper)] : [className];
 }
 
 function holdsState(member: ts.Node): boolean {

@@ -1,0 +1,55 @@
+// The file through which rewritten code reports to the host, for the replay and for the quiz.
+import type { Session, SourceFile } from "@bingo-kit/sandbox";
+
+export interface Listeners {
+  /** Each value comes in a list, which is empty if there is none. Answers whether to skip the setup. */
+  onStep: (
+    site: number,
+    depth: number,
+    isNewCall: boolean,
+    values: unknown[][],
+    returned: unknown[],
+  ) => boolean;
+  /** `number` is the expression's value, if that is a whole number. */
+  onValue: (index: number, depth: number, isTrue: boolean, number: number | null) => void;
+}
+
+export const RECORDER: SourceFile = {
+  path: ".kit/recorder.ts",
+  text: `export let onStep, onValue;
+let depth = 0;
+let isNewCall = false;
+let isSkipping = false;
+function read(variable) {
+  try { return [variable()]; } catch { return []; }
+}
+function at(site, variables, ...returned) {
+  if (depth > 0 && isSkipping) return returned[0];
+  const values = [];
+  for (let index = 0; index < variables.length; index++) values[index] = read(variables[index]);
+  isSkipping = onStep(site, depth, isNewCall, values, returned);
+  isNewCall = false;
+  return returned[0];
+}
+globalThis.__trace = {
+  at,
+  returns: (site, variables, value) => at(site, variables, value),
+  value(index, value) {
+    if (!isSkipping) onValue(index, depth, !!value, Number.isInteger(value) ? value : null);
+    return value;
+  },
+  enter() { depth++; isNewCall = true; },
+  leave() { depth--; isNewCall = false; },
+};`,
+};
+
+/** Code that gives the same value as `expression`, and reports it under `index`. */
+export function reportingValue(index: number, expression: string): string {
+  return `__trace.value(${index}, ${expression})`;
+}
+
+/** Call this before any rewritten code is loaded. */
+export function listen(session: Session, listeners: Partial<Listeners>): void {
+  const recorder = session.load(RECORDER.path);
+  for (const [name, listener] of Object.entries(listeners)) recorder.replace(name, listener);
+}

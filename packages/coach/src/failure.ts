@@ -1,11 +1,11 @@
 // Says what a failed check saw: its input, what went wrong, the output and the lines to look at.
 import type { FailureDetails } from "@bingo-kit/assignment";
 import { printable } from "@bingo-kit/basics";
-import type { Fault, Place, Step } from "@bingo-kit/sandbox";
+import type { Fault, Place, Exchange } from "@bingo-kit/sandbox";
 import { declaredName, findSyntax, placeOf, quotePlace } from "@bingo-kit/sandbox/syntax";
 import ts from "typescript";
 import type { Suspicion } from "./advice/suspicions.ts";
-import { caseSteps, namesCalledIn, type CaseRecord } from "./case/steps.ts";
+import { caseExchanges, namesCalledIn, type CaseRecord } from "./case/exchanges.ts";
 
 const MAX_LINES = 40;
 const MAX_LINE_LENGTH = 400;
@@ -29,8 +29,8 @@ export function detailsOf(
   places: readonly Place[],
   { record, isHidden, trees, suspicions: all }: Circumstances,
 ): { details: FailureDetails; suspicions: string[] } {
-  const steps = caseSteps(record);
-  const names = namesCalledIn(steps);
+  const exchanges = caseExchanges(record);
+  const names = namesCalledIn(exchanges);
   const suspicions = all
     .filter(
       ({ place, within = "" }) =>
@@ -38,13 +38,13 @@ export function detailsOf(
         places.some(({ path, line }) => path === place.path && line === place.line),
     )
     .slice(0, MAX_SUSPICIONS);
-  const typed = steps.flatMap((step) => step.typed).map((line) => JSON.stringify(line));
+  const typed = exchanges.flatMap((exchange) => exchange.typed).map((line) => JSON.stringify(line));
   const input = record.input?.() ?? (typed.length > 0 ? `it typed ${typed.join(", ")}` : "");
   return {
     details: {
       input: clip(input) || undefined,
       outcome: clip(outcome),
-      output: outputOf(steps, isHidden),
+      output: outputOf(exchanges, isHidden),
       places: [...places, ...suspicions.map(({ place }) => place)],
       called: declarationOf(names.at(-1), trees),
     },
@@ -81,11 +81,11 @@ export function clip(text: string): string {
 }
 
 /** A hidden check shows only the output that it has judged, as a debug print could give it away. */
-function outputOf(steps: readonly Step[], isHidden: boolean): string | undefined {
-  const last = steps.at(-1)?.printed;
+function outputOf(exchanges: readonly Exchange[], isHidden: boolean): string | undefined {
+  const last = exchanges.at(-1)?.printed;
   if (last?.wasRead) return shortOutput(last.excerpt(), MOST_OUTPUT_LINES.read) ?? "";
   if (isHidden) return undefined;
-  return shortOutput(steps.map(({ printed }) => printed?.excerpt() ?? "").join(""));
+  return shortOutput(exchanges.map(({ printed }) => printed?.excerpt() ?? "").join(""));
 }
 
 export function shortOutput(output: string, most = MOST_OUTPUT_LINES.unread): string | undefined {

@@ -9,8 +9,8 @@ export {
 } from "./advice/problems.ts";
 export { findSuspicions, type Suspicion } from "./advice/suspicions.ts";
 export { findCase } from "./case/failing-case.ts";
-export type { CaseRecord } from "./case/steps.ts";
-export type { CaseProgram } from "./case/write-case.ts";
+export type { CaseRecord } from "./case/exchanges.ts";
+export type { WrittenCase } from "./case/write-case.ts";
 export { describeDifference, show } from "./difference.ts";
 export { clip, describeFault, detailsOf, messageFor, shortOutput } from "./failure.ts";
 export { withoutPrivateNames } from "./trace/private-names.ts";

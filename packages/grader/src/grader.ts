@@ -1,5 +1,5 @@
 import type { Assignment, CheckSummary, Report, Submission } from "@bingo-kit/assignment";
-import type { CaseProgram, Question, Trace } from "@bingo-kit/coach";
+import type { WrittenCase, Question, Trace } from "@bingo-kit/coach";
 import { dequal } from "dequal";
 import { Clock } from "./clock.ts";
 import type { Interruption, Job, GraderWorker, Progress, RunningCall, Stage } from "./protocol.ts";
@@ -30,7 +30,7 @@ export class Grader {
     assignment: Assignment,
     submission: Submission,
     checkId: string,
-  ): Promise<CaseProgram | null> {
+  ): Promise<WrittenCase | null> {
     return this.finish({ name: "findCase", assignment, submission, seed: DEFAULT_SEED, checkId });
   }
 

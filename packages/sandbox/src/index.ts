@@ -5,6 +5,6 @@ export { Handle, type Call } from "./handle.ts";
 export type { Limits } from "./limits.ts";
 export { Program, type RunOptions } from "./program.ts";
 export { ROOT, type NearName, type Remark } from "./protocol.ts";
-export type { Step } from "./step.ts";
+export type { Exchange } from "./exchange.ts";
 export type { Session } from "./session.ts";
 export type { Observer } from "./supervisor.ts";

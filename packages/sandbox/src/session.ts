@@ -12,7 +12,7 @@ import {
   type Request,
   type Wire,
 } from "./protocol.ts";
-import type { Step } from "./step.ts";
+import type { Exchange } from "./exchange.ts";
 import type { Supervisor } from "./supervisor.ts";
 import { fromWire, toWire } from "./wire.ts";
 
@@ -26,8 +26,8 @@ export class Session {
   onFirstLoad?: () => void;
   private handles = new Map<number, Handle>();
   private readonly modules = new Map<string, Handle>();
-  private unsentSeed: Step["seed"];
-  private latest: Step | undefined;
+  private unsentSeed: Exchange["seed"];
+  private latest: Exchange | undefined;
   /** Above 0 while a call waits for input, and its caller makes calls of its own. */
   private depth = 0;
   /** After a limit, the guest's state cannot be trusted until a restart. */
@@ -42,7 +42,7 @@ export class Session {
   }
 
   /** The latest request since the start, apart from those made while a call waited for input. */
-  get lastStep(): Step | undefined {
+  get lastExchange(): Exchange | undefined {
     return this.latest;
   }
 
@@ -135,7 +135,7 @@ export class Session {
     if (this.fatalFault) throw this.fatalFault;
     if ("name" in command) demand(command.operation, { name: [command.name, "text"] });
     const { files, output } = this.supervisor.surroundings;
-    const step: Step = {
+    const exchange: Exchange = {
       previous: this.latest,
       command,
       target,
@@ -143,15 +143,15 @@ export class Session {
       files,
       typed: [],
     };
-    if (this.depth === 0) this.latest = step;
+    if (this.depth === 0) this.latest = exchange;
     const before = output.printed;
     try {
-      return (step.result = this.perform(command, target));
+      return (exchange.result = this.perform(command, target));
     } catch (error) {
-      if (error instanceof Fault) step.fault = error;
+      if (error instanceof Fault) exchange.fault = error;
       throw error;
     } finally {
-      if (output.printed !== before) step.printed = output.printed;
+      if (output.printed !== before) exchange.printed = output.printed;
     }
   }
 

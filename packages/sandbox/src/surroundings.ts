@@ -9,7 +9,7 @@ export class Surroundings {
   hasInputEnded = false;
   /** Whether the program has used a timer or readline. Until then, a call ends with its code. */
   needsTurns = false;
-  /** Replaced, never changed, so that a step can keep the one that it had. */
+  /** Replaced, never changed, so that an exchange can keep the one that it had. */
   private extraFiles: Record<string, string> = {};
   private nextLine: (() => string | undefined) | undefined;
 

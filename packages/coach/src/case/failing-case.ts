@@ -2,8 +2,8 @@ import { CASE_FILE } from "@bingo-kit/assignment";
 import { Fault, Program, type Limits, type Session, type SourceFile } from "@bingo-kit/sandbox";
 import { show } from "../difference.ts";
 import { CASE_SETUP_FILE, caseSource } from "./source.ts";
-import { allSteps, caseSteps, type CaseRecord } from "./steps.ts";
-import { CaseWriter, type CaseProgram } from "./write-case.ts";
+import { allExchanges, caseExchanges, type CaseRecord } from "./exchanges.ts";
+import { CaseWriter, type WrittenCase } from "./write-case.ts";
 
 const SEEDING: SourceFile = {
   path: CASE_SETUP_FILE,
@@ -18,12 +18,12 @@ export async function findCase(
   record: CaseRecord,
   files: readonly SourceFile[],
   limits?: Limits,
-): Promise<CaseProgram | undefined> {
-  const all = allSteps(record);
+): Promise<WrittenCase | undefined> {
+  const all = allExchanges(record);
   const last = all.at(-1);
   if (!last || all.some(({ command }) => command.operation === "replace")) return undefined;
 
-  const short = new CaseWriter(caseSteps(record), all).write();
+  const short = new CaseWriter(caseExchanges(record), all).write();
   const ending =
     last.fault?.kind ?? (last.command.operation === "call" ? show(last.result) : undefined);
   if (ending === undefined || (await endingOf(short, files, limits)) === ending) return short;
@@ -33,7 +33,7 @@ export async function findCase(
 }
 
 /** Gives the program all that the check gave it, and runs the case. */
-export function runCase(session: Session, { firstSeed, files, typed }: CaseProgram): unknown {
+export function runCase(session: Session, { firstSeed, files, typed }: WrittenCase): unknown {
   const lines = [...typed];
   for (const [path, text] of Object.entries(files)) session.provideFile(path, text);
   session.provideInput(() => lines.shift());
@@ -44,19 +44,19 @@ export function runCase(session: Session, { firstSeed, files, typed }: CaseProgr
   return session.load(CASE_FILE).get("result");
 }
 
-export function caseFiles(program: CaseProgram): SourceFile[] {
-  return [SEEDING, { path: CASE_FILE, text: caseSource(program) }];
+export function caseFiles(written: WrittenCase): SourceFile[] {
+  return [SEEDING, { path: CASE_FILE, text: caseSource(written) }];
 }
 
 async function endingOf(
-  program: CaseProgram,
+  written: WrittenCase,
   files: readonly SourceFile[],
   limits?: Limits,
 ): Promise<string> {
   try {
     const options = { seed: 0, onRemark: () => undefined };
-    return await new Program([...files, ...caseFiles(program)], limits).run(options, (session) =>
-      show(runCase(session, program)),
+    return await new Program([...files, ...caseFiles(written)], limits).run(options, (session) =>
+      show(runCase(session, written)),
     );
   } catch (error) {
     if (error instanceof Fault) return error.kind;

@@ -1,9 +1,9 @@
 // Writes a failing case as a program that a student can read and run.
-import { Handle, type Step } from "@bingo-kit/sandbox";
+import { Handle, type Exchange } from "@bingo-kit/sandbox";
 import { inspect } from "node-inspect-extracted";
-import { handlesIn } from "./steps.ts";
+import { handlesIn } from "./exchanges.ts";
 
-export interface CaseProgram {
+export interface WrittenCase {
   /** TypeScript, for the workspace's top folder. It calls `seedRandom`, which its host supplies. */
   code: string;
   /** The same, without its prints of the result and of what the call may have changed. */
@@ -24,21 +24,22 @@ export class CaseWriter {
   private readonly stored = new Map<unknown, unknown>();
   private readonly taken = new Set(["result", "seedRandom", "console"]);
 
-  /** `all` holds the steps that were left out too, as one of them may have set the seed. */
+  /** `all` holds the exchanges that were left out too, as one of them may have set the seed. */
   constructor(
-    private readonly steps: readonly Step[],
-    private readonly all: readonly Step[],
+    private readonly exchanges: readonly Exchange[],
+    private readonly all: readonly Exchange[],
   ) {
     for (const { command, result } of all)
       if (command.operation === "store") this.stored.set(result, command.values[0]);
   }
 
-  write(): CaseProgram {
-    const last = this.steps[this.steps.length - 1];
+  write(): WrittenCase {
+    const last = this.exchanges[this.exchanges.length - 1];
     let seeding = this.seedingOf(this.all[0]);
-    for (const step of this.steps) {
-      if (this.seedingOf(step) !== seeding) this.writeSeed((seeding = this.seedingOf(step)));
-      this.writeStep(step, step === last);
+    for (const exchange of this.exchanges) {
+      if (this.seedingOf(exchange) !== seeding)
+        this.writeSeed((seeding = this.seedingOf(exchange)));
+      this.writeExchange(exchange, exchange === last);
     }
     const silentCode = [...this.importLines(), "", ...this.lines, ""].join("\n");
     return {
@@ -46,18 +47,18 @@ export class CaseWriter {
       silentCode,
       firstSeed: this.seedOf(this.all[0]),
       files: last.files,
-      typed: this.steps.flatMap(({ typed }) => typed),
+      typed: this.exchanges.flatMap(({ typed }) => typed),
     };
   }
 
-  /** The latest step, up to this one, that seeded Math.random. */
-  private seedingOf(step?: Step): Step | undefined {
-    while (step && !step.seed) step = step.previous;
-    return step;
+  /** The latest exchange, up to this one, that seeded Math.random. */
+  private seedingOf(exchange?: Exchange): Exchange | undefined {
+    while (exchange && !exchange.seed) exchange = exchange.previous;
+    return exchange;
   }
 
-  private writeSeed(step?: Step): void {
-    const [seed, values] = this.seedOf(step);
+  private writeSeed(exchange?: Exchange): void {
+    const [seed, values] = this.seedOf(exchange);
     this.lines.push(
       `seedRandom(${seed}${values.length > 0 ? `, ${JSON.stringify(values)}` : ""});`,
     );
@@ -73,9 +74,9 @@ export class CaseWriter {
   }
 
   /** The result, and each object that the last call may have changed. */
-  private printsAfter({ command, target, wasAwaited }: Step): string {
-    const assigned = this.steps.flatMap((step) =>
-      step.command.operation === "set" ? step.command.values : [],
+  private printsAfter({ command, target, wasAwaited }: Exchange): string {
+    const assigned = this.exchanges.flatMap((exchange) =>
+      exchange.command.operation === "set" ? exchange.command.values : [],
     );
     const changed = handlesIn([command.values, target, assigned])
       .filter((handle) => !this.isClassOrFile(handle))
@@ -88,14 +89,14 @@ export class CaseWriter {
     return wasAwaited ? `result.then((result) => {\n  ${prints.join("  ")}});\n` : prints.join("");
   }
 
-  private writeStep({ command, target, result, fault }: Step, isLast: boolean): void {
+  private writeExchange({ command, target, result, fault }: Exchange, isLast: boolean): void {
     switch (command.operation) {
       case "load":
         this.imports.set(command.name, this.imports.get(command.name) ?? new Set());
         return;
       case "store":
         // Random values are written where they are used.
-        if (this.steps.some(({ seed }) => seed?.[1] === result)) return;
+        if (this.exchanges.some(({ seed }) => seed?.[1] === result)) return;
         return this.declare(
           result,
           nameFor(command.values[0]),
@@ -129,7 +130,7 @@ export class CaseWriter {
           const own = command.values[index] as unknown[];
           const onlyAsks =
             (result as unknown[] | undefined)?.[index] !== undefined &&
-            this.steps.length < this.all.length;
+            this.exchanges.length < this.all.length;
           if (!onlyAsks) this.lines.push(`${this.member(target, name)}(${this.argumentsOf(own)});`);
         }
     }
@@ -174,8 +175,8 @@ export class CaseWriter {
     return handle.kind === "module" || this.names.get(handle) === handle.label;
   }
 
-  private seedOf(step?: Step): CaseProgram["firstSeed"] {
-    const [seed, values] = step?.seed ?? [0, []];
+  private seedOf(exchange?: Exchange): WrittenCase["firstSeed"] {
+    const [seed, values] = exchange?.seed ?? [0, []];
     return [seed, (this.stored.get(values) ?? values) as number[]];
   }
 }

@@ -11,7 +11,7 @@ import {
 } from "@bingo-kit/sandbox";
 import { caseFiles, runCase } from "../case/failing-case.ts";
 import { caseSource } from "../case/source.ts";
-import type { CaseProgram } from "../case/write-case.ts";
+import type { WrittenCase } from "../case/write-case.ts";
 import { Instrumenter } from "./instrument.ts";
 import { withoutPrivateNames } from "./private-names.ts";
 import { listen, RECORDER, type Listeners } from "./recorder.ts";
@@ -26,23 +26,23 @@ const MAX_OUTPUT = 100_000;
 class TraceIsFull extends Error {}
 
 export async function recordCase(
-  found: CaseProgram,
+  found: WrittenCase,
   { own, given }: Record<"own" | "given", readonly SourceFile[]>,
   onProgress: Observer["onProgress"],
   limits?: Limits,
 ): Promise<Trace> {
   // The case's own prints would be taken for the student's, and the page shows those values anyway.
-  const program = { ...found, code: found.silentCode };
+  const silent = { ...found, code: found.silentCode };
   const recordInside = (stepped: readonly SourceFile[], callLine: number): Promise<Trace> => {
     const { files, instrumenter } = instrumented(
       stepped.map(withoutPrivateNames),
-      caseFiles(program),
+      caseFiles(silent),
     );
     const plain = [...given, ...own.filter((file) => !stepped.includes(file))];
     return record(
-      program,
+      silent,
       new Program([RECORDER, ...plain, ...files], limits),
-      new Recording(instrumenter, caseSource(program), callLine),
+      new Recording(instrumenter, caseSource(silent), callLine),
       onProgress,
     );
   };
@@ -52,7 +52,7 @@ export async function recordCase(
 }
 
 async function record(
-  found: CaseProgram,
+  found: WrittenCase,
   program: Program,
   recording: Recording,
   onProgress: Observer["onProgress"],

@@ -7,7 +7,7 @@ import {
   type Submission,
 } from "@bingo-kit/assignment";
 import { InputError, messageOf } from "@bingo-kit/basics";
-import type { CaseProgram, Question } from "@bingo-kit/coach";
+import type { WrittenCase, Question } from "@bingo-kit/coach";
 import pLimit, { type LimitFunction } from "p-limit";
 import { Grader } from "../grader.ts";
 import { startWorker } from "./start-worker.ts";
@@ -45,7 +45,7 @@ export class GraderPool {
     assignment: Assignment,
     submission: Submission,
     checkId: string,
-  ): Promise<CaseProgram | null> {
+  ): Promise<WrittenCase | null> {
     return this.run(assignment, (grader) => grader.findCase(assignment, submission, checkId));
   }
 

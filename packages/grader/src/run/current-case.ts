@@ -28,7 +28,7 @@ export function given(input: () => string): void {
   if (current)
     current = {
       ...current,
-      record: { input, before: current.program.lastStep },
+      record: { input, before: current.program.lastExchange },
       isRecalled: false,
     };
 }
@@ -37,7 +37,7 @@ export function given(input: () => string): void {
 export function lastCall(): CaseRecord {
   return current?.isRecalled
     ? current.record
-    : { ...current?.record, last: current?.program.lastStep };
+    : { ...current?.record, last: current?.program.lastExchange };
 }
 
 /** Makes an earlier case the one that a failure is about. */

@@ -1,6 +1,6 @@
 // The jobs that a worker does with a submission.
 import { sumOf, type CheckResult, type CheckSummary, type Report } from "@bingo-kit/assignment";
-import { findCase, recordCase, type CaseProgram, type Trace } from "@bingo-kit/coach";
+import { findCase, recordCase, type WrittenCase, type Trace } from "@bingo-kit/coach";
 import type { SourceFile } from "@bingo-kit/sandbox";
 import { tryOuts } from "../code/try-out.ts";
 import type { Job } from "../protocol.ts";
@@ -60,7 +60,7 @@ export async function failingCaseIn(
   prepared: Prepared,
   job: Job,
   stages: Stages,
-): Promise<CaseProgram | null> {
+): Promise<WrittenCase | null> {
   return (await caseAndFiles(prepared, job, stages)).found ?? null;
 }
 
@@ -80,7 +80,7 @@ async function caseAndFiles(
   prepared: Prepared,
   job: Job,
   stages: Stages,
-): Promise<{ found?: CaseProgram; own: SourceFile[] }> {
+): Promise<{ found?: WrittenCase; own: SourceFile[] }> {
   const built = await build(prepared, job.submission.files, stages, tryOuts);
   // Only grading tells whether what was left out should have been.
   const { runner, own } =

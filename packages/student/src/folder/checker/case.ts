@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { CASE_FILE, failuresIn, type CheckResult } from "@bingo-kit/assignment";
 import { colors, writeFileAtomically } from "@bingo-kit/basics/node";
-import type { CaseProgram } from "@bingo-kit/coach";
+import type { WrittenCase } from "@bingo-kit/coach";
 import { CASE_SETUP_FILE, caseSource } from "@bingo-kit/coach/case-file";
 import { formatCheck, type GraderPool } from "@bingo-kit/grader/node";
 import { randomAt } from "@bingo-kit/sandbox/random";
@@ -74,7 +74,7 @@ function headingFor({ title, failure }: CheckResult): string {
 }
 
 /** Gives Node the sandbox's random values, and the check's files and keyboard. */
-function setupFor({ firstSeed, files, typed }: CaseProgram): string {
+function setupFor({ firstSeed, files, typed }: WrittenCase): string {
   return `import fs from "node:fs";
 import path from "node:path";
 import { Readable } from "node:stream";

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { Tabs } from "../../storage/tabs.tsx";
 import { askToRestore } from "../../storage/versions.tsx";
 import { Changes } from "./findings.tsx";
-import { kept, opened, type StudentProgram } from "./programs.ts";
+import { kept, opened, type OpenedWork } from "./programs.ts";
 
 export function Exercise(): VNode {
   return (
@@ -25,7 +25,7 @@ export function Exercise(): VNode {
   );
 }
 
-function Editor({ program }: { program: StudentProgram }): VNode {
+function Editor({ program }: { program: OpenedWork }): VNode {
   const paths = Object.keys(program.edited.value);
   const chosen = useSignal("");
   const path = paths.includes(chosen.value) ? chosen.value : paths[0];

@@ -11,10 +11,10 @@ import {
 } from "@bingo-kit/ui";
 import type { VNode } from "preact";
 import { JOBS, type Job } from "../content.ts";
-import { opened, type Found, type StudentProgram } from "./programs.ts";
+import { opened, type Found, type OpenedWork } from "./programs.ts";
 
 export function CodeColumns(): VNode {
-  const column = ({ id, excerpts }: StudentProgram, job: Job): VNode => {
+  const column = ({ id, excerpts }: OpenedWork, job: Job): VNode => {
     const excerpt = excerpts.value?.value?.[job];
     return (
       <figure>
@@ -59,7 +59,7 @@ export function TryAgain({
   program,
   found,
 }: {
-  program: StudentProgram;
+  program: OpenedWork;
   found: Found<CheckResult[]>;
 }): VNode | null {
   if (!found?.problem && !found?.value?.some(({ backstop }) => backstop)) return null;
@@ -71,7 +71,7 @@ export function TryAgain({
   );
 }
 
-function Verdict({ program }: { program: StudentProgram }): VNode {
+function Verdict({ program }: { program: OpenedWork }): VNode {
   const [found, old] = [program.change.value, program.oldFailures.value?.value ?? []];
   if (!found) return <p>Checking…</p>;
   const failed = found.value?.find(({ status }) => status !== "passed");
@@ -93,7 +93,7 @@ function Verdict({ program }: { program: StudentProgram }): VNode {
 }
 
 export function Changes(): VNode {
-  const column = (program: StudentProgram): VNode => {
+  const column = (program: OpenedWork): VNode => {
     const { id, original, edited } = program;
     const patches = Object.entries(original.value)
       .map(([path, text]) => patchOf(path, text, edited.value[path]))

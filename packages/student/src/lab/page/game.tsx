@@ -8,7 +8,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Frame, Playthrough } from "../worker/play.ts";
 import { FailedCheck, TryAgain } from "./findings.tsx";
-import { foundBy, opened, type Found, type StudentProgram } from "./programs.ts";
+import { foundBy, opened, type Found, type OpenedWork } from "./programs.ts";
 
 export function Game(): VNode {
   const [setup, change] = useSetup(1);
@@ -75,7 +75,7 @@ function OldFailures({
   card,
   playCalls,
 }: {
-  program: StudentProgram;
+  program: OpenedWork;
   card: Card;
   playCalls: (calls: number[]) => void;
 }): VNode {

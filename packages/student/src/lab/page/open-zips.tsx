@@ -4,9 +4,9 @@ import type { VNode } from "preact";
 import { ask } from "../../storage/dialog.tsx";
 import { likeness, openZip, takeWork } from "../../storage/zip.ts";
 import { ANSWERS_FILE, answersIn } from "./answers.ts";
-import { inside, kept, lab, programs, type Opening, type StudentProgram } from "./programs.ts";
+import { inside, kept, lab, programs, type Opening, type OpenedWork } from "./programs.ts";
 
-type Recognised = [StudentProgram, Opening];
+type Recognised = [OpenedWork, Opening];
 
 export function OpenZips(): VNode {
   return (
@@ -33,7 +33,7 @@ export function OpenZips(): VNode {
 
 async function openAll(picker: HTMLInputElement): Promise<void> {
   const problems: string[] = [];
-  const found = new Map<StudentProgram, Opening>();
+  const found = new Map<OpenedWork, Opening>();
   let answers: Files = {};
   for (const zip of Array.from(picker.files ?? [])) {
     try {
@@ -102,7 +102,7 @@ function projectsIn(entries: readonly Entry[]): (readonly Entry[])[] {
 /** By the functions that the work names, as any of the three may have files with another's names. */
 async function recognise(entries: readonly Entry[]): Promise<Recognised> {
   const tries = await Promise.allSettled(
-    programs.map(async (program): Promise<[StudentProgram, Submission]> => [
+    programs.map(async (program): Promise<[OpenedWork, Submission]> => [
       program,
       await takeWork(program.subject.assignment, entries),
     ]),

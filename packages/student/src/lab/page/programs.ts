@@ -51,7 +51,7 @@ export function inside(folder: string, files: Files): Files {
   );
 }
 
-export class StudentProgram {
+export class OpenedWork {
   readonly id: string;
   readonly original: ReadonlySignal<Files>;
   readonly edited: ReadonlySignal<Files>;
@@ -145,5 +145,5 @@ export class StudentProgram {
   }
 }
 
-export const programs = content.subjects.map((subject) => new StudentProgram(subject));
+export const programs = content.subjects.map((subject) => new OpenedWork(subject));
 export const opened = computed(() => programs.filter(({ isOpen }) => isOpen.value));

@@ -4,8 +4,8 @@ import type { Printed } from "./output/printed.ts";
 import type { Command } from "./protocol.ts";
 
 /** One request to a program, as it was made and as it ended. Each leads back to the program's start. */
-export interface Step {
-  previous?: Step;
+export interface Exchange {
+  previous?: Exchange;
   command: Command<unknown>;
   target?: Handle;
   /** If Math.random was seeded just before it. */

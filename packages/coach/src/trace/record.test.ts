@@ -3,7 +3,8 @@ import { recordCase } from "./record.ts";
 
 function record(text, call = "f(2)", setup = "") {
   const code = `import { f } from "./src/a";\n${setup}\nexport const result = ${call};\n`;
-  const own = [{ path: "src/a.ts", text }];
+  const leaveOut = ({ statements }) => statements.filter((one) => one.getText().startsWith("f("));
+  const own = [{ path: "src/a.ts", text, leaveOut }];
   return recordCase(
     { silentCode: code, firstSeed: [1, []], files: {}, typed: [] },
     { own, given: [] },

@@ -85,7 +85,8 @@ export async function loadAnswers(
 /** The answer with both mistakes. Undefined if they edit different answers, or the same code. */
 export function combine(first: SeededMistake, second: SeededMistake): Files | undefined {
   if (first.answer !== second.answer) return undefined;
-  const [one, other] = [withEdits(first.files, second), withEdits(second.files, first)];
+  const one = withEdits(first.files, second);
+  const other = withEdits(second.files, first);
   const agree = "files" in one && "files" in other && isDeepStrictEqual(one.files, other.files);
   return agree ? one.files : undefined;
 }

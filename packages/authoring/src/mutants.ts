@@ -40,7 +40,8 @@ export async function mutantsOf(assignment: Assignment, reference: Files): Promi
       ignorers: [],
     });
     return mutants.map(({ location: { start, end }, replacement, mutatorName }) => {
-      const [from, to] = [offsetOf(start), offsetOf(end)];
+      const from = offsetOf(start);
+      const to = offsetOf(end);
       const code = NEEDS_BRACKETS.includes(mutatorName) ? `(${replacement})` : replacement;
       return {
         name: `${path} ${brief(content.slice(from, to))} => ${brief(replacement)}`,
@@ -79,7 +80,8 @@ export async function mutantsClaim(
     mutants.map(({ files }) => grader.grade(assignment, { files, notes: [] })),
   );
 
-  const [problems, unexplained]: string[][] = [[], []];
+  const problems: string[] = [];
+  const unexplained: string[] = [];
   let killed = 0;
   for (const [index, { name, line }] of mutants.entries()) {
     const { checks } = reports[index];

@@ -37,7 +37,8 @@ export async function picturesIn(
     .map((image) => String(image.attrGet("src")))
     .filter((address) => !address.startsWith("data:"));
 
-  const [pictures, problems]: [Picture[], string[]] = [[], []];
+  const pictures: Picture[] = [];
+  const problems: string[] = [];
   for (const address of new Set(addresses)) {
     try {
       pictures.push({ address, ...readPicture(folder, markdown.normalizeLinkText(address)) });

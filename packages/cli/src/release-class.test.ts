@@ -31,7 +31,8 @@ async function markedClass() {
   await unzip(FIXTURE, cwd);
   const folder = join(cwd, "graded");
   const read = (name) => readFileSync(join(folder, name), "utf8");
-  const [files, results] = [KEPT.map(read), parseExpected(read("results.json"))];
+  const files = KEPT.map(read);
+  const results = parseExpected(read("results.json"));
   const expectNothingLost = () => {
     const written = JSON.parse(read("results.json"));
     expect(written.students.map(({ total }) => total)).toEqual(TOTALS);

@@ -27,7 +27,8 @@ it("opens a released graded folder with all that was typed into it", async () =>
   const cwd = await releasedFolder();
   const read = (name) => readFileSync(join(cwd, "graded", name), "utf8");
   const kept = () => ["marks.csv", "gradebook.csv"].map(read);
-  const [files, results] = [kept(), JSON.parse(read("results.json"))];
+  const files = kept();
+  const results = JSON.parse(read("results.json"));
 
   const args = "grade-class assignment download.zip --out graded --gradebook canvas.csv --jobs 1";
   const { status, stdout } = await runKit(args.split(" "), { cwd });

@@ -53,7 +53,8 @@ it("writes with the options of the latest run, and shows hidden checks to one st
 
 it("keeps a fix, its deduction and its work together", async () => {
   const course = await graded({ a: BROKEN });
-  const [ada, bo] = [deskAt(course, "Ada"), deskAt(course, "Bo")];
+  const ada = deskAt(course, "Ada");
+  const bo = deskAt(course, "Bo");
   await ada.fix("a", WRONG, DEDUCTION);
   expect(await course.totals()).toEqual([65]);
   await bo.fix("a");

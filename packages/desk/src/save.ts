@@ -102,7 +102,11 @@ export async function saveFix(
     throw new InputError("someone else has changed this student's fix. Look at theirs first.");
   const isRemoval = Object.keys(files).length === 0;
   await saveEntry(options, work.id, (entry) => ({
-    ...{ id: work.id, work: work.hash, items: [], comments: [], ...entry },
+    id: work.id,
+    work: work.hash,
+    items: [],
+    comments: [],
+    ...entry,
     fix: isRemoval ? undefined : { key: randomUUID(), work: work.hash, files },
     deduction: isRemoval ? undefined : change.deduction,
     withdrawn: [...(entry?.withdrawn ?? []), ...work.agreed.fixes.map(({ key }) => key)],
@@ -113,7 +117,8 @@ export function saveRubric(
   { path: folder, imported }: ClassFolder,
   change: RubricChange,
 ): Promise<void> {
-  const [path, { item }] = [rubricPath(folder), change];
+  const path = rubricPath(folder);
+  const { item } = change;
   const seen = change.kind === "rubric" ? change.replaces : item;
   return update(path, () => {
     const items = readRubric(folder, imported.assignment);

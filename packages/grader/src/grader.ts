@@ -105,7 +105,9 @@ export class Grader {
           switch (message.kind) {
             case "stage":
               job.progress.findings.push(...message.findings);
-              [stage, call, output] = [message.stage, undefined, ""];
+              stage = message.stage;
+              call = undefined;
+              output = "";
               return clock.start(stage);
             case "running":
               call = message.call;

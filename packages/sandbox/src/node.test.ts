@@ -34,7 +34,8 @@ async function onNode(code, calls = []) {
   const lines = LINES.map((line) => `${line}\n`);
   stdin.on("error", () => undefined);
   if (!code.includes('? "')) stdin.end(lines.join(""));
-  let [output, quiet] = ["", undefined];
+  let output = "";
+  let quiet = undefined;
   stdout.setEncoding("utf8").on("data", (chunk) => {
     output += chunk;
     // Node waits for as long as its input is open.

@@ -58,7 +58,11 @@ export function CodeEditor({ label, text, line = 1, onChange, extensions, viewRe
         EditorState.create({
           doc: text,
           extensions: [
-            ...[basicSetup, theme, keys, keymap.of([indentWithTab]), EditorView.lineWrapping],
+            basicSetup,
+            theme,
+            keys,
+            keymap.of([indentWithTab]),
+            EditorView.lineWrapping,
             extensions?.() ?? javascript({ typescript: true }),
             EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
             EditorView.updateListener.of(({ docChanged, transactions, state }) => {

@@ -15,7 +15,10 @@ export function plainName(path: string): string {
     const ending = posix.extname(stem);
     // Editors add their own ending: Bingo.ts.txt, or Bingo.ts.ts.
     if (extension === "" || extension === ".txt" || extension === ending) {
-      if (ending) [stem, extension] = [stem.slice(0, -ending.length), ending];
+      if (ending) {
+        stem = stem.slice(0, -ending.length);
+        extension = ending;
+      }
     }
     stem = stem.replace(COPY_SUFFIX, "");
   }

@@ -36,7 +36,8 @@ export function entryInZip(
 ): Entry | undefined {
   const name = written.replaceAll("\\", "/").normalize();
   const parts = name.split("/").filter((part) => part !== "" && part !== ".");
-  const [path, clutterAt] = [parts.join("/"), parts.findIndex(isClutter)];
+  const path = parts.join("/");
+  const clutterAt = parts.findIndex(isClutter);
   if (parts.includes("..") || /^(\/.|[a-z]:\/)/i.test(name))
     return { kind: "refused", path: name, reason: "its path leads outside the zip" };
   if (clutterAt >= 0) return { kind: "clutter", path: parts.slice(0, clutterAt + 1).join("/") };

@@ -46,7 +46,8 @@ function match(owners: readonly Owner[], { roster }: Gradebook): Match[] {
   const keys = roster.map(({ name, ids }) => ({ name: keyOf(name), numbers: ids.map(numberOf) }));
   const candidates = owners.map(({ name }) => {
     const number = STUDENT_NUMBER.exec(name)?.[1];
-    const [wanted, key] = [number && numberOf(number), keyOf(name)];
+    const wanted = number && numberOf(number);
+    const key = keyOf(name);
     return roster.filter((_, at) =>
       wanted ? keys[at].numbers.includes(wanted) : keys[at].name === key,
     );

@@ -53,7 +53,8 @@ function readerFor(names: readonly string[], roster: readonly Enrolled[]): NameR
 
 /** A person's name can end in digits and a file's can begin with them, so there may be two. */
 function readingsOf(text: string): Upload[] {
-  const [first, second] = [read(NAMED, text), read(NAME_ENDS_IN_DIGITS, text)];
+  const first = read(NAMED, text);
+  const second = read(NAME_ENDS_IN_DIGITS, text);
   if (!first) return [];
   return second?.name === `${first.name}_${first.id}` ? [first, second] : [first];
 }

@@ -41,7 +41,10 @@ export function codeIn(files: Files): CodeFile[] {
 export function fingerprintsIn({ path, tokens }: CodeFile): Fingerprint[] {
   const found: Fingerprint[] = [];
   let run: { code: number; line: number }[] = [];
-  let [line, depth, previous, isClass] = [1, 0, "", false];
+  let line = 1;
+  let depth = 0;
+  let previous = "";
+  let isClass = false;
   for (const { type, value } of tokens) {
     if (/Comment$|Space$|Sequence$/.test(type)) {
       if (value.includes("\n")) line += value.split("\n").length - 1;

@@ -8,7 +8,8 @@ import type { SmallCall, TraceQuestion } from "./question.ts";
 import { linesOf } from "./units.ts";
 
 const CALLS_FILE = "quiz-calls.ts";
-const [FEWEST_STEPS, MOST_STEPS] = [3, 30];
+const FEWEST_STEPS = 3;
+const MOST_STEPS = 30;
 const LONGEST_LOG = 1000;
 const LONGEST_EXPRESSION = 60;
 /** People guess these. */

@@ -121,7 +121,8 @@ export function isPartOfLongCondition(node: ts.Node): boolean {
 /** The node's text, with each child's replaced. */
 export function spliced(node: ts.Node, rewrite: (child: ts.Node) => string): string {
   const source = node.getSourceFile().text;
-  let [text, at] = ["", ts.isSourceFile(node) ? 0 : node.getStart()];
+  let text = "";
+  let at = ts.isSourceFile(node) ? 0 : node.getStart();
   ts.forEachChild(node, (child) => {
     text += source.slice(at, child.getStart()) + rewrite(child);
     at = child.end;

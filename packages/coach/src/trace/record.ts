@@ -129,10 +129,14 @@ class Recording {
 
   add(...[site, depth, isNewCall, values, returned]: Parameters<Listeners["onStep"]>): boolean {
     const { trace, latest } = this;
-    const [{ steps }, { sites }] = [trace, this.instrumenter];
+    const { steps } = trace;
+    const { sites } = this.instrumenter;
     if (steps.length >= MAX_STEPS) throw new TraceIsFull();
     const isCall = depth === 0 && sites[site].line === this.callLine && returned.length === 0;
-    if (isCall) [this.hasReachedCall, trace.callAt] = [true, steps.length];
+    if (isCall) {
+      this.hasReachedCall = true;
+      trace.callAt = steps.length;
+    }
 
     steps.push({
       site: sites[site],

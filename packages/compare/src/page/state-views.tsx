@@ -66,7 +66,9 @@ function GridView({ grid, rules, spotlight }: ViewProps & { grid: number[][] }):
           <s>{sum}</s>
         ),
       );
-  const [rows, columns, diagonals] = [sumsOf("row"), sumsOf("column"), sumsOf("diagonal")];
+  const rows = sumsOf("row");
+  const columns = sumsOf("column");
+  const diagonals = sumsOf("diagonal");
   return (
     <div class="held">
       <h3>The array, and its 12 sums</h3>
@@ -114,10 +116,8 @@ function FieldsView({
       </div>
       <h3>The 12 conditions: are all five 0?</h3>
       {LINES.map((line) => {
-        const [names, isComplete] = [
-          cellsOf(line).map(nameOf),
-          complete.includes(describeLine(line)),
-        ];
+        const names = cellsOf(line).map(nameOf);
+        const isComplete = complete.includes(describeLine(line));
         if (!rules.lines.includes(line.kind))
           return (
             <div class="condition">

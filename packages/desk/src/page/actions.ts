@@ -19,7 +19,8 @@ export const done = signal<Action[]>([]);
 export const undone = signal("");
 
 function note(action: Action): void {
-  [done.value, undone.value] = [[...done.value, action], ""];
+  done.value = [...done.value, action];
+  undone.value = "";
 }
 
 function act(
@@ -35,7 +36,8 @@ function act(
 export function undo(): void {
   const last = done.value.at(-1);
   if (!last) return;
-  [done.value, undone.value] = [done.value.slice(0, -1), last.did];
+  done.value = done.value.slice(0, -1);
+  undone.value = last.did;
   open(rows.value.find(({ id }) => id === last.id));
   last.undo();
 }
@@ -49,11 +51,9 @@ function ruledOutBy(item: RubricItem, rubric: RubricItem[]): RubricItem[] {
 }
 
 export function toggleItem(itemId: string | undefined): void {
-  const [row, rubric, given] = [
-    current.value,
-    all.value?.rubric ?? [],
-    ownMarks.value?.items ?? [],
-  ];
+  const row = current.value;
+  const rubric = all.value?.rubric ?? [];
+  const given = ownMarks.value?.items ?? [];
   if (!row || itemId === undefined) return;
   const item = rubric.find(({ id }) => id === itemId);
   const isOn = !given.includes(itemId);

@@ -52,13 +52,16 @@ export const ownMarks = computed(() =>
 let latestRefresh = 0;
 
 export async function refresh(): Promise<void> {
-  const [turn, seen] = [++latestRefresh, unseen.value];
+  const turn = ++latestRefresh;
+  const seen = unseen.value;
   try {
     const view = await request<{ all: ClassView; one?: StudentView }>(
       `view?id=${encodeURIComponent(openId.value)}`,
     );
     if (turn !== latestRefresh) return;
-    [all.value, one.value, problem.value] = [view.all, view.one, ""];
+    all.value = view.all;
+    one.value = view.one;
+    problem.value = "";
     unseen.value = unseen.value.filter((change) => !seen.includes(change));
   } catch (error) {
     problem.value = messageOf(error);
@@ -104,7 +107,8 @@ export async function saveAll(): Promise<void> {
     while (unsaved.value.length > 0) {
       const [change] = unsaved.value;
       await request("save", change);
-      [unsaved.value, unseen.value] = [unsaved.value.slice(1), [...unseen.value, change]];
+      unsaved.value = unsaved.value.slice(1);
+      unseen.value = [...unseen.value, change];
     }
   } catch (error) {
     failure.value = messageOf(error);

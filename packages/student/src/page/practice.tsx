@@ -25,7 +25,8 @@ export function TestYourself({ task, checks }: { task: number; checks: CheckResu
 }
 
 async function askQuestion(task: number, checks: CheckResult[]): Promise<void> {
-  const [title, submission] = ["Test yourself", { files: usedFiles.value, notes: [] }];
+  const title = "Test yourself";
+  const submission = { files: usedFiles.value, notes: [] };
   const seed = Math.floor(Math.random() * SEEDS);
   const question = (
     await withJudge((grader) => grader.quiz(assignment, submission, seed, task))

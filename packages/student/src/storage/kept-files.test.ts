@@ -45,7 +45,8 @@ it("never drops text from the screen unasked", () =>
       /** By tab: the last text that was typed there, and each that something other than typing has replaced. */
       const owed = [[], []];
       for (const [number, { kind, at, waits }] of steps.entries()) {
-        const [tab, text] = [tabs[at], `text ${number}`];
+        const tab = tabs[at];
+        const text = `text ${number}`;
         const shown = tab.files.value["a.ts"];
         if (kind === "type") tab.type("a.ts", text);
         if (kind === "replace") tab.write({ "a.ts": text });

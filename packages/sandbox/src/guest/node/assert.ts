@@ -100,7 +100,8 @@ function misfitOf(error: unknown, matcher: unknown): string | undefined {
     return `The validation function is expected to return "true". Received ${show(result)}`;
   }
   if (typeof matcher !== "object" || matcher === null) return undefined;
-  const [actual, expected] = [Object(error) as Members, matcher as Members];
+  const actual = Object(error) as Members;
+  const expected = matcher as Members;
   const fits = (key: string): boolean =>
     (expected[key] instanceof RegExp && matches(actual[key], expected[key])) ||
     (key in actual && strictlyDeepEqual(actual[key], expected[key]));

@@ -57,7 +57,8 @@ function readSync(
   if (descriptor === KEYBOARD && file.position === file.bytes.length) {
     chargeWork(WORK_PER_HOST_CALL);
     sendPrints();
-    [file.bytes, file.position] = [Bytes.from(host.readInput() ?? ""), 0];
+    file.bytes = Bytes.from(host.readInput() ?? "");
+    file.position = 0;
   }
   const range: Range =
     typeof first === "object" ? first : { offset: first, length: rest[0], position: rest[1] };
@@ -80,7 +81,8 @@ function restOf(descriptor: number): string {
 
 /** The next line of the keyboard, without its end. */
 export function readLine(): string | undefined {
-  const [bytes, buffer]: [number[], Bytes] = [[], Bytes.alloc(1)];
+  const bytes: number[] = [];
+  const buffer = Bytes.alloc(1);
   while (bytes.at(-1) !== NEWLINE && readSync(KEYBOARD, buffer) > 0) bytes.push(buffer[0]);
   return bytes.length > 0 ? Bytes.from(bytes.slice(0, -1)).toString() : undefined;
 }

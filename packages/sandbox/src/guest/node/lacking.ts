@@ -3,8 +3,19 @@ import { withCause } from "../errors.ts";
 import { host } from "../host.ts";
 
 const GLOBALS = [
-  ...["Intl", "crypto", "fetch", "navigator", "WebAssembly", "Atomics", "atob", "btoa"],
-  ...["AbortController", "Blob", "Event", "EventTarget", "URLSearchParams"],
+  "Intl",
+  "crypto",
+  "fetch",
+  "navigator",
+  "WebAssembly",
+  "Atomics",
+  "atob",
+  "btoa",
+  "AbortController",
+  "Blob",
+  "Event",
+  "EventTarget",
+  "URLSearchParams",
 ];
 
 export function refuse(name: string): never {

@@ -121,7 +121,8 @@ class Interface {
 
   pause(): this {
     if (this.isPaused) return this;
-    [this.isPaused, isFlowing] = [true, false];
+    this.isPaused = true;
+    isFlowing = false;
     this.emit("pause");
     return this;
   }
@@ -129,7 +130,8 @@ class Interface {
   resume(): this {
     call.awaitLines();
     if (!this.isPaused) return this;
-    [this.isPaused, isFlowing] = [false, true];
+    this.isPaused = false;
+    isFlowing = true;
     this.emit("resume");
     return this;
   }

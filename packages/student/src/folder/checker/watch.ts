@@ -46,7 +46,8 @@ class Screen {
       work ? failuresIn(work.report).findIndex((check) => check.id === id) : 0,
       0,
     );
-    [this.work, this.text] = [work, problem];
+    this.work = work;
+    this.text = problem;
     this.draw();
   }
 

@@ -72,7 +72,8 @@ export function TryAgain({
 }
 
 function Verdict({ program }: { program: OpenedWork }): VNode {
-  const [found, old] = [program.change.value, program.oldFailures.value?.value ?? []];
+  const found = program.change.value;
+  const old = program.oldFailures.value?.value ?? [];
   if (!found) return <p>Checking…</p>;
   const failed = found.value?.find(({ status }) => status !== "passed");
   return (

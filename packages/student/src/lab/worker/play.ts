@@ -66,7 +66,8 @@ async function playMarked(
   balls: number[],
   marked: unknown[] | undefined,
 ): Promise<Playthrough> {
-  const [adapter, shown] = [adapterOf(subject), new ShownValues()];
+  const adapter = adapterOf(subject);
+  const shown = new ShownValues();
   const completedBy = (flags: boolean[]): Cell[][] =>
     adapter.patterns.filter((cells) => covers(cellsWhere(flags), cells));
   const frames: Frame[] = [];

@@ -30,7 +30,9 @@ const shownPath = computed(() => {
 
 export function CodePane(): VNode {
   const view = useRef<EditorView>();
-  const [path, site, opened] = [shownPath.value, currentStep.value?.site, openFile.value];
+  const path = shownPath.value;
+  const site = currentStep.value?.site;
+  const opened = openFile.value;
   const isPlanted = site !== undefined && path in (replay.value?.planted ?? {});
   const isOwn = path in ownFiles.value && !isPlanted;
   useEffect(

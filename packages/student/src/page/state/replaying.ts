@@ -27,10 +27,9 @@ export async function startReplay(check: CheckResult, planted?: Files): Promise<
     replay.value = recording;
     openPane.value = "Steps";
   });
-  let [trace, problem]: [Trace | null, string] = [
-    null,
-    "This failure is not about one call of your code, so there is nothing to step through.",
-  ];
+  let trace: Trace | null = null;
+  let problem =
+    "This failure is not about one call of your code, so there is nothing to step through.";
   try {
     const submission = { files: { ...usedFiles.value, ...planted }, notes: [] };
     trace = await withJudge((grader) => grader.traceCase(assignment, submission, check.id));

@@ -31,7 +31,9 @@ export async function runProgram(
   { files, path, seed, limits, typed }: RunRequest,
   onOutput: (output: string) => void,
 ): Promise<RunResult> {
-  let [text, prints, linesRead] = ["", 0, 0];
+  let text = "";
+  let prints = 0;
+  let linesRead = 0;
   const output = (): string =>
     (text.length > MAX_CHARACTERS ? "(Earlier output is left out.)\n" : "") +
     printable(text.slice(-MAX_CHARACTERS));

@@ -3,7 +3,8 @@ import { hashOfFiles, type HandIn } from "../store/store.ts";
 
 /** That release told only work from none, so any work is taken to be the present work. */
 export function upgradeResult(stored: unknown, handIns: readonly HandIn[]): unknown {
-  if (!(stored instanceof Object) || "work" in stored || !("id" in stored)) return stored;
+  if (typeof stored !== "object" || stored === null || "work" in stored || !("id" in stored))
+    return stored;
   const files = handIns.find(({ id }) => id === stored.id)?.submission?.files;
   return { ...stored, work: "report" in stored && files ? hashOfFiles(files) : "" };
 }

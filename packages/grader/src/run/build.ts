@@ -10,18 +10,14 @@ import {
 import { compile, Program, type SourceFile } from "@bingo-kit/sandbox";
 import { declaredName, findSyntax } from "@bingo-kit/sandbox/syntax";
 import ts from "typescript";
-import type { Adviser } from "../checks.ts";
 import { analyse, withoutTypes, type Code } from "../code/analyse.ts";
 import { leavingOutEntryCalls } from "../code/entry-calls.ts";
 import { leavingOut, tryOuts, type Finder } from "../code/try-out.ts";
 import type { Stages } from "./stages.ts";
-import { loadAdviser, loadSuite, type SuiteCheck } from "./suite.ts";
+import { loadSuite, type Suite } from "./suite.ts";
 
 /** What stays the same from one submission to the next. */
-export interface Prepared extends Setting {
-  checks: SuiteCheck[];
-  adviser?: Adviser;
-}
+export type Prepared = Setting & Suite;
 
 interface Setting {
   assignment: Assignment;
@@ -41,8 +37,7 @@ export type Built = Compiled & { code: Code };
 export function prepare(assignment: Assignment): Prepared {
   return {
     ...settingOf(assignment),
-    checks: loadSuite(assignment),
-    adviser: loadAdviser(assignment),
+    ...loadSuite(assignment),
   };
 }
 

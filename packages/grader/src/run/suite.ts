@@ -10,9 +10,20 @@ const FUNCTION_HEADER_LINES = 2;
 
 export type SuiteCheck = checksApi.Check & { hidden: boolean };
 
-/** The assignment's checks in task order. They are the instructor's code, and are trusted. */
-export function loadSuite(assignment: Assignment): SuiteCheck[] {
+export interface Suite {
+  /** In task order. */
+  checks: SuiteCheck[];
+  /** What the assignment's tests/advice.ts exports, if it has one. */
+  adviser?: checksApi.Adviser;
+}
+
+/** This runs the instructor's code, which is trusted. */
+export function loadSuite(assignment: Assignment): Suite {
   const exports = runBundle(assignment);
+  return { checks: checksIn(exports, assignment), adviser: adviserIn(exports) };
+}
+
+function checksIn(exports: Record<string, unknown>, assignment: Assignment): SuiteCheck[] {
   const checks = [false, true]
     .flatMap((hidden) => {
       const name = hidden ? "hidden" : "public";
@@ -37,9 +48,7 @@ export function loadSmallCalls(assignment: Assignment): ((seed: number) => Small
   return (runBundle(assignment).smallCalls ?? []) as ((seed: number) => SmallCall)[];
 }
 
-/** What the assignment's tests/advice.ts exports, if it has one. */
-export function loadAdviser(assignment: Assignment): checksApi.Adviser | undefined {
-  const { adviser } = runBundle(assignment);
+function adviserIn({ adviser }: Record<string, unknown>): checksApi.Adviser | undefined {
   if (adviser !== undefined && typeof adviser !== "function")
     throw new Error("tests/advice.ts must export a function");
   return adviser as checksApi.Adviser | undefined;

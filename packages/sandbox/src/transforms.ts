@@ -1,5 +1,4 @@
 import ts from "typescript";
-import { isShortLoop } from "./short-loop.ts";
 import { placeOf } from "./syntax.ts";
 
 const { factory } = ts;
@@ -28,8 +27,7 @@ export const instrument: ts.TransformerFactory<ts.SourceFile> = (context) => (fi
       );
       return ts.setTextRange(call, node);
     }
-    // Counting takes a third of a tight loop's time, and a short one would never report.
-    if (!ts.isIterationStatement(node, true) || isShortLoop(node, TURNS_PER_REPORT)) {
+    if (!ts.isIterationStatement(node, true)) {
       return ts.visitEachChild(node, visit, context);
     }
 

@@ -1,6 +1,7 @@
 // Times the student's page in Chromium, from file://.
 import { pathToFileURL } from "node:url";
 import { browserPath } from "@bingo-kit/testing/browser-path";
+import { SIGN_IN } from "@bingo-kit/testing/sign-in";
 import { chromium, type Page } from "playwright-core";
 import { medianSeconds } from "./timing.ts";
 
@@ -14,7 +15,7 @@ export async function timePage(path: string, zip: string): Promise<{ open: numbe
   const browser = await chromium.launch({ executablePath: browserPath });
   const openPage = async (): Promise<Page> => {
     const page = await browser.newPage();
-    await page.addInitScript(`localStorage["bingo-kit:own-computer"] = "yes"`);
+    await page.addInitScript(SIGN_IN);
     await page.goto(pathToFileURL(path).href);
     await untilChecked(page);
     return page;

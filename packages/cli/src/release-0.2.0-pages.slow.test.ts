@@ -12,18 +12,15 @@ import { openWithStorage } from "./testing/browser-storage.ts";
 import { RELEASE } from "./testing/release.ts";
 
 const PLACES = [
-  { place: "on a student's own computer", suffix: "" },
+  { place: "on a student's own computer", username: "Ada", suffix: "" },
   { place: "under a username", username: "Élève 1", suffix: "@élève 1" },
 ];
 
-async function sitDown(assignment, storage, username) {
+async function sitDown(assignment, storage, { username, suffix }) {
   const page = await openWithStorage(await writePage(assignment), storage);
   const student = new StudentPage(page);
-  if (username) {
-    await student.press("Shared computer?");
-    await page.getByLabel("Your username").fill(username);
-    await page.keyboard.press("Enter");
-  }
+  await student.giveName(username);
+  if (!suffix) await student.press("It is mine: copy it");
   await page.locator(".cm-content").first().waitFor();
   return student;
 }
@@ -57,10 +54,10 @@ async function offeredVersions(student) {
   return texts;
 }
 
-it.for(PLACES)("the page opens the work kept $place", async ({ username, suffix }, test) => {
+it.for(PLACES)("the page opens the work kept $place", async (place, test) => {
   needsBrowser(test);
-  const student = await sitDown("grid", pageStorage, username);
-  const database = `bingo-kit:grid${suffix}`;
+  const student = await sitDown("grid", pageStorage, place);
+  const database = `bingo-kit:grid${place.suffix}`;
 
   const backup = await textsIn(await student.download("Download backup"));
   expect(backup).toMatchObject(storedTexts(pageStorage, database));
@@ -70,10 +67,39 @@ it.for(PLACES)("the page opens the work kept $place", async ({ username, suffix 
   expect(await offeredVersions(student)).toEqual(expect.arrayContaining(versions));
 });
 
-it.for(PLACES)("the lab opens the work kept $place", async ({ username, suffix }, test) => {
+it("shows unnamed work before it is copied, and leaves it for its owner", async (test) => {
   needsBrowser(test);
-  const student = await sitDown("lab", labStorage, username);
-  const database = `bingo-kit-lab${suffix}`;
+  const page = await openWithStorage(await writePage("grid"), pageStorage);
+  const student = new StudentPage(page);
+  const unnamed = storedTexts(pageStorage, "bingo-kit:grid");
+  const named = storedTexts(pageStorage, "bingo-kit:grid@élève 1");
+  const versions = storedVersions(pageStorage, "bingo-kit:grid");
+
+  await page.getByLabel("Show me the work").check();
+  await student.giveName("Élève 1");
+  expect(await page.locator("pre").textContent()).toBe(unnamed["src/Bingo.ts"]);
+  expect(await student.barriers()).toEqual([]);
+  await student.press("It is mine: copy it");
+  expect(await offeredVersions(student)).toEqual(
+    expect.arrayContaining([named["src/Bingo.ts"], ...versions.slice(0, 2)]),
+  );
+
+  await page.reload();
+  await student.giveName("Bo");
+  await student.press("Start afresh");
+  expect(await student.editor.innerText()).not.toContain("On my own computer");
+
+  await page.reload();
+  await student.giveName("Ada");
+  await student.press("It is mine: copy it");
+  expect(await textsIn(await student.download("Download backup"))).toMatchObject(unnamed);
+  expect(await offeredVersions(student)).toEqual(expect.arrayContaining(versions));
+});
+
+it.for(PLACES)("the lab opens the work kept $place", async (place, test) => {
+  needsBrowser(test);
+  const student = await sitDown("lab", labStorage, place);
+  const database = `bingo-kit-lab${place.suffix}`;
 
   const backup = await textsIn(await student.download("Download backup"));
   expect(backup).toMatchObject(storedTexts(labStorage, database, "edited/"));

@@ -2,6 +2,7 @@ import { pathToFileURL } from "node:url";
 import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
 import { expect, onTestFinished, type TestContext } from "vitest";
 import { browserPath } from "./browser-path.ts";
+import { SIGN_IN } from "./sign-in.ts";
 
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 
@@ -16,7 +17,10 @@ export function needsBrowser(test: TestContext): void {
 /** Each page has a profile of its own, so one browser serves a whole file of tests. */
 let browser: Promise<Browser> | undefined;
 
-/** The test fails if the page throws, opens an alert or asks for any other file. */
+/**
+ * The test fails if the page throws, opens an alert or asks for any other file.
+ * With `isShared`, the test itself says who is working.
+ */
 export async function openPage(
   path: string,
   { isShared, ...options }: BrowserContextOptions & { isShared?: true } = {},
@@ -40,10 +44,7 @@ export async function openPage(
     await page.context().close();
     expect(trouble).toEqual([]);
   });
-  if (!isShared)
-    await page
-      .context()
-      .addInitScript(`try { localStorage["bingo-kit:own-computer"] = "yes" } catch {}`);
+  if (!isShared) await page.context().addInitScript(SIGN_IN);
   await page.goto(url);
   return page;
 }

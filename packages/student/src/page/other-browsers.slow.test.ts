@@ -49,7 +49,10 @@ async function journey(wrong) {
   if (globalThis.navigator.storage) globalThis.navigator.storage.persist = () => undefined;
 
   if (globalThis.location.search === "?first") {
-    await press("No, this is my own computer");
+    (await until(() => globalThis.document.querySelector("[name=name]"))).value = "ada";
+    globalThis.document.querySelector("[name=remember]").click();
+    await press("Open my work");
+    await press("Start afresh");
     await sees("Not begun");
     (await until(() => globalThis.document.querySelector(".cm-content"))).replaceChildren(wrong);
     await sees("expected 2, got 5");
@@ -59,6 +62,7 @@ async function journey(wrong) {
     setTimeout(() => tell({ stepped: true }), 6000);
     return;
   }
+  await press("Continue as ada");
   await sees("expected 2, got 5");
   await press("Hand in");
   URL.createObjectURL = (blob) =>

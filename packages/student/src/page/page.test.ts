@@ -43,16 +43,26 @@ it("gives each student at a shared computer their own work, with its earlier ver
   needsBrowser(test);
   const student = new StudentPage(await openPage(await writePage(EXAMPLE), { isShared: true }));
   const { page } = student;
-  const sitDown = async (name) => {
-    await page.goto(`${page.url()}?`);
-    await page.getByLabel("Your username").fill(name);
-    await page.keyboard.press("Enter");
-    return student.editor.innerText();
-  };
-  await sitDown("ada");
+  await page.getByLabel("Remember me here").check();
+  await student.giveName("ada");
+  await student.see("There is no work here under the name ada");
+  await student.press("Start afresh");
   await student.write(counting("return 41;"));
-  expect(await sitDown("bo")).not.toContain("41");
-  expect(await sitDown(" Ada")).toContain("41");
+
+  // The next student types their name without looking.
+  await page.reload();
+  await student.see("Continue as ada");
+  await page.keyboard.type("bo b\n");
+  await student.press("Someone else");
+  await student.giveName("bo");
+  await student.press("Start afresh");
+  expect(await student.editor.innerText()).not.toContain("41");
+
+  await student.press("Not bo?");
+  await student.giveName("adda");
+  await student.press("Change the name");
+  await student.giveName(" Ada");
+  expect(await student.editor.innerText()).toContain("41");
 
   for (const version of ["The starter", { index: 0 }]) {
     await student.press("Earlier versions");

@@ -1,16 +1,13 @@
 // One student's files for one page, in the browser's IndexedDB.
 import type { Files } from "@bingo-kit/assignment";
 import { clear, createStore, delMany, entries, update, type UseStore } from "idb-keyval";
+import { withVersions, type Version } from "./version.ts";
 
-export interface Version {
-  /** In milliseconds since 1970. */
-  at: number;
-  text: string;
-}
-
-interface StoredFile {
+export interface StoredFile {
   formatVersion: 1;
   text: string;
+  /** Stays through every edit, so it differs only if the file was lost and stored anew. */
+  id?: number;
 }
 
 interface StoredVersions {
@@ -18,14 +15,10 @@ interface StoredVersions {
   versions: Version[];
 }
 
-const VERSIONS_KEPT = 12;
-
-/** The newest last, and each text once. */
-export function withVersions(known: readonly Version[], more: readonly Version[]): Version[] {
-  const byText = new Map(
-    [...known, ...more].sort((a, b) => a.at - b.at).map((version) => [version.text, version]),
-  );
-  return [...byText.values()].sort((a, b) => a.at - b.at).slice(-VERSIONS_KEPT);
+/** All that a store holds. */
+export interface Work {
+  files: Files;
+  versions: Map<string, Version[]>;
 }
 
 export class FileStore {
@@ -37,20 +30,26 @@ export class FileStore {
     this.versions = createStore(`${name}:versions`, "versions");
   }
 
-  async read(): Promise<Files> {
-    const all = await entries<string, StoredFile>(this.files);
-    return Object.fromEntries(all.map(([path, { text }]) => [path, text]));
+  async read(): Promise<Map<string, StoredFile>> {
+    return new Map(await entries<string, StoredFile>(this.files));
   }
 
-  /** Gives the text that was there. */
-  async put(path: string, text: string): Promise<string | undefined> {
-    let replaced: string | undefined;
+  async readWork(): Promise<Work> {
+    const texts = Array.from(await this.read(), ([path, { text }]) => [path, text] as const);
+    return { files: Object.fromEntries(texts), versions: await this.readVersions() };
+  }
+
+  /** Gives what was there, and what is there now. */
+  async put(path: string, text: string): Promise<{ before?: StoredFile; after: StoredFile }> {
+    let before: StoredFile | undefined;
+    const after: StoredFile = { formatVersion: 1, text, id: Math.random() };
     const replace = (old?: StoredFile): StoredFile => {
-      replaced = old?.text;
-      return { formatVersion: 1, text };
+      before = old;
+      if (old) after.id = old.id;
+      return after;
     };
     await update(path, replace, this.files);
-    return replaced;
+    return { before, after };
   }
 
   remove(paths: string[]): Promise<void> {

@@ -1,10 +1,12 @@
 // Texts that the browser keeps. Each is stored by itself, at once, and only once it has been changed,
 // so that two tabs do not undo each other and a newer handout still brings its newer starter.
 // Whatever takes a text off the screen, other than typing, first keeps it as a version.
+// The tab that makes a change keeps the version, and the other tabs only follow.
 import type { Files } from "@bingo-kit/assignment";
 import { signal, type Signal } from "@preact/signals";
 import { dequal } from "dequal";
-import { FileStore, withVersions, type Version } from "./file-store.ts";
+import { FileStore, type StoredFile, type Work } from "./file-store.ts";
+import { lengthRemoved, withVersions, type Cause, type Version } from "./version.ts";
 
 const TYPING_BETWEEN_VERSIONS_MS = 5 * 60_000;
 /** A key that removes this many characters may have been a slip. */
@@ -17,9 +19,8 @@ export class KeptFiles {
   /** Goes up when the work is cleared, so that an editor can forget its undo history too. */
   readonly clearings = signal(0);
   /** Each file as this tab last read or wrote it there. */
-  private stored: Files = {};
-  private versions = new Map<string, Version[]>();
-  private readonly unsavedVersions = new Set<string>();
+  private readonly stored = new Map<string, StoredFile>();
+  private readonly versions = new Map<string, Version[]>();
   private readonly unsaved = new Set<string>();
   private store: FileStore | undefined;
   private otherTabs: BroadcastChannel | undefined;
@@ -54,14 +55,27 @@ export class KeptFiles {
   type(path: string, text: string): void {
     const old = path in this.files.value ? this.files.value[path] : "";
     const last = this.versionsOf(path).at(-1)?.at ?? 0;
-    if (Date.now() - last > TYPING_BETWEEN_VERSIONS_MS || old.length - text.length > LARGE_DELETION)
-      this.keep(path, old);
+    const isDue = Date.now() - last > TYPING_BETWEEN_VERSIONS_MS;
+    if (isDue || lengthRemoved(old, text) > LARGE_DELETION) this.keep(path, old, "typing");
     this.change({ [path]: text });
   }
 
   write(files: Files): void {
-    for (const path of Object.keys(files)) this.keep(path, this.files.value[path]);
+    for (const path of Object.keys(files)) this.keep(path, this.files.value[path], "replacement");
     this.change(files);
+  }
+
+  /** Takes a copy of work that an earlier release stored under no name. */
+  async copyUnnamed({ files, versions }: Work): Promise<void> {
+    for (const [path, theirs] of versions) {
+      const copies = theirs.map((version): Version => ({ ...version, cause: "unnamedWork" }));
+      this.addVersions(path, copies);
+    }
+    const renamed = Object.entries(files).map(
+      ([path, text]) => [this.freeName(path, Object.keys(files)), text] as const,
+    );
+    this.write(Object.fromEntries(renamed));
+    await this.lastTurn;
   }
 
   delete(paths: string[]): void {
@@ -93,25 +107,33 @@ export class KeptFiles {
     void this.sync();
   }
 
-  private keep(path: string, text: string | undefined): void {
+  private keep(path: string, text: string | undefined, cause: Cause): void {
     if (!text || text === this.starter[path]) return;
-    this.versions.set(path, withVersions(this.versionsOf(path), [{ at: Date.now(), text }]));
-    this.unsavedVersions.add(path);
+    // The newest must sort last, even within one millisecond or after the clock is put back.
+    const at = Math.max(Date.now(), (this.versionsOf(path).at(-1)?.at ?? 0) + 1);
+    this.addVersions(path, [{ at, text, cause }]);
+  }
+
+  private addVersions(path: string, more: Version[]): void {
+    this.versions.set(path, withVersions(this.versionsOf(path), more));
   }
 
   private forget(paths: string[]): void {
     for (const path of paths) {
-      this.keep(path, this.files.value[path]);
+      this.keep(path, this.files.value[path], "replacement");
       this.unsaved.delete(path);
     }
     const rest = Object.entries(this.files.value).filter(([path]) => !paths.includes(path));
     if (paths.length > 0) this.files.value = { ...this.starter, ...Object.fromEntries(rest) };
   }
 
+  /** Waits its turn, as a sync that is under way would bring the work back. */
   private forgetAll(): void {
-    this.forget(Object.keys(this.files.value));
-    this.versions = new Map();
-    this.clearings.value++;
+    this.lastTurn = this.lastTurn.then(() => {
+      this.forget(Object.keys(this.files.value));
+      this.versions.clear();
+      this.clearings.value++;
+    });
   }
 
   /** Brings the screen and the storage together. One runs at a time. */
@@ -139,54 +161,63 @@ export class KeptFiles {
 
   private async load(store: FileStore): Promise<void> {
     const stored = await this.withoutClashes(store);
-    if (this.versions.size === 0) this.versions = await store.readVersions();
     const files = { ...this.files.value };
-    for (const path of Object.keys({ ...files, ...stored })) {
-      if (stored[path] === files[path]) continue;
-      // The storage has lost a file that is on the screen, so it gets it again.
-      if (!(path in stored) && files[path] !== this.starter[path]) this.unsaved.add(path);
-      if (!(path in stored) || this.unsaved.has(path)) continue;
-      this.keep(path, files[path]);
-      files[path] = stored[path];
+    // If the storage has lost a file that is on the screen, it gets it again.
+    for (const [path, text] of Object.entries(files))
+      if (!stored.has(path) && text !== this.starter[path]) this.unsaved.add(path);
+    for (const [path, file] of stored) {
+      if (this.unsaved.has(path)) continue;
+      // After such a loss, another tab may have put back an older text than the one that is here.
+      const isStoredAnew = file.id !== this.stored.get(path)?.id;
+      if (isStoredAnew && file.text !== files[path]) this.keep(path, files[path], "otherTab");
+      files[path] = file.text;
+      this.stored.set(path, file);
     }
-    for (const path of Object.keys(stored))
-      if (!this.unsaved.has(path)) this.stored[path] = stored[path];
     if (!dequal(files, this.files.value)) this.files.value = files;
   }
 
   private async save(store: FileStore): Promise<void> {
-    const paths = [...this.unsaved];
-    await this.saveVersions(store);
-    for (const path of paths.filter((one) => this.unsaved.has(one))) {
-      const text = this.files.value[path];
-      const replaced = await store.put(path, text);
+    const changed = Object.entries(this.files.value).filter(([path]) => this.unsaved.has(path));
+    // A text is safe as a version before another takes its place.
+    await this.syncVersions(store);
+    for (const [path, text] of changed) {
+      if (!this.unsaved.has(path)) continue;
+      const seen = this.stored.get(path);
+      const { before, after } = await store.put(path, text);
+      this.stored.set(path, after);
       // Another tab wrote that, and this one has not seen it.
-      if (replaced !== this.stored[path]) this.keep(path, replaced);
-      this.stored[path] = text;
+      if (before && before.text !== seen?.text && before.text !== text) {
+        this.keep(path, before.text, "otherTab");
+        await this.syncVersions(store);
+      }
       if (this.files.value[path] === text) this.unsaved.delete(path);
     }
-    await this.saveVersions(store);
-    if (paths.length > 0) this.otherTabs?.postMessage([]);
+    if (changed.length > 0) this.otherTabs?.postMessage([]);
   }
 
-  private async saveVersions(store: FileStore): Promise<void> {
-    for (const path of [...this.unsavedVersions]) {
-      const versions = this.versionsOf(path);
-      if (versions.length > 0) await store.addVersions(path, versions);
-      if (versions === this.versions.get(path) || versions.length === 0)
-        this.unsavedVersions.delete(path);
-    }
+  /** This tab and the storage each get the versions that only the other has. */
+  private async syncVersions(store: FileStore): Promise<void> {
+    const stored = await store.readVersions();
+    for (const [path, versions] of stored) this.addVersions(path, versions);
+    for (const [path, versions] of this.versions)
+      if (!dequal(versions, stored.get(path))) await store.addVersions(path, versions);
+  }
+
+  private async withoutClashes(store: FileStore): Promise<Map<string, StoredFile>> {
+    const stored = await store.read();
+    const clash = [...stored].find(([path]) => path in this.given);
+    if (!clash) return stored;
+    const [path, { text }] = clash;
+    await store.put(this.freeName(path, [...stored.keys()]), text);
+    await store.remove([path]);
+    return this.withoutClashes(store);
   }
 
   /** A newer handout may give a file whose name the student has already used. Theirs is renamed. */
-  private async withoutClashes(store: FileStore): Promise<Files> {
-    const stored = await store.read();
-    const clash = Object.keys(stored).find((path) => path in this.given);
-    if (!clash) return stored;
-    let path = clash;
-    while (path in stored || path in this.given) path = path.replace(/[^/]+$/, "my-$&");
-    await store.put(path, stored[clash]);
-    await store.remove([clash]);
-    return this.withoutClashes(store);
+  private freeName(path: string, taken: string[]): string {
+    if (!(path in this.given)) return path;
+    let name = path;
+    while (taken.includes(name) || name in this.given) name = name.replace(/[^/]+$/, "my-$&");
+    return name;
   }
 }

@@ -1,12 +1,18 @@
-import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
 import { ask } from "./dialog.tsx";
 import type { KeptFiles } from "./kept-files.ts";
+import { TextChooser, type Choice } from "./text-chooser.tsx";
+import type { Cause, Version } from "./version.ts";
 
-interface Choice {
-  label: string;
-  path: string;
-  text: string;
+const CAUSES: Record<Cause, string> = {
+  typing: "while you typed",
+  replacement: "before it was replaced",
+  otherTab: "from another tab",
+  unnamedWork: "from the work with no name",
+};
+
+function labelOf({ at, cause }: Version): string {
+  const time = new Date(at).toLocaleString();
+  return cause ? `${time}, ${CAUSES[cause]}` : time;
 }
 
 /** Offers the file's earlier versions and its `first`, and the last version of each file that has been deleted. */
@@ -18,7 +24,7 @@ export function askToRestore(kept: KeptFiles, path: string, first?: Omit<Choice,
     ...kept
       .versionsOf(path)
       .toReversed()
-      .map(({ at, text }) => ({ label: `Until ${new Date(at).toLocaleString()}`, path, text })),
+      .map((version) => ({ label: labelOf(version), path, text: version.text })),
     ...(first ? [{ ...first, path }] : []),
     ...deleted.flatMap((other) =>
       kept
@@ -32,35 +38,12 @@ export function askToRestore(kept: KeptFiles, path: string, first?: Omit<Choice,
   let [chosen] = choices;
   ask({
     title: "Earlier versions",
-    body: <Chooser choices={choices} onChoose={(choice) => (chosen = choice)} />,
+    body: (
+      <>
+        <TextChooser label="Version" choices={choices} onChoose={(choice) => (chosen = choice)} />
+        <p>What you have now is kept as a version too.</p>
+      </>
+    ),
     action: ["Restore", () => kept.write({ [chosen.path]: chosen.text })],
   });
-}
-
-function Chooser({
-  choices,
-  onChoose,
-}: {
-  choices: Choice[];
-  onChoose: (choice: Choice) => void;
-}): VNode {
-  const index = useSignal(0);
-  return (
-    <>
-      <select
-        aria-label="Version"
-        onChange={({ currentTarget }) =>
-          onChoose(choices[(index.value = currentTarget.selectedIndex)])
-        }
-      >
-        {choices.map(({ label }) => (
-          <option>{label}</option>
-        ))}
-      </select>
-      <pre class="preview" tabIndex={0}>
-        {choices[index.value].text}
-      </pre>
-      <p>What you have now is kept as a version too.</p>
-    </>
-  );
 }

@@ -39,6 +39,11 @@ export class StudentPage {
     if (isInDialog) await this.page.locator("dialog").waitFor({ state: "detached" });
   }
 
+  async giveName(name: string): Promise<void> {
+    await this.page.getByLabel("Your username").fill(name);
+    await this.page.keyboard.press("Enter");
+  }
+
   async openTab(name: string): Promise<void> {
     await this.page.getByRole("tab", { name: name.replace("src/", ""), exact: true }).click();
   }

@@ -26,7 +26,7 @@ export function exactOdds(rules: Rules): Odds {
   return { mean: within.reduce((sum, chance) => sum + (1 - chance), 0), within };
 }
 
-/** For each k: the odd sets of lines that need exactly k cells, less the even ones. */
+/** At index k: of the sets of lines that cover exactly k cells, those of odd size less those of even size. */
 function inclusionExclusionTerms(rules: Rules): number[] {
   const lines = LINES.filter(({ kind }) => rules.lines.includes(kind)).map((line) =>
     cellsOf(line)

@@ -65,7 +65,9 @@ export class Grader {
 
   private async finish<Result>(job: Omit<Job, "progress">): Promise<Result> {
     const progress: Progress = { findings: [], interruptions: [], isSecondTry: false };
+    // This ends, as no stage is tried again once it has been interrupted.
     for (;;) {
+      // A worker keeps the last assignment that it was sent.
       const assignment = dequal(job.assignment, this.workersAssignment)
         ? undefined
         : job.assignment;

@@ -20,9 +20,11 @@ export class Snapshot {
     for (const page of pages ?? ALL_PAGES) {
       if (!isBlank(this.view(page))) this.copies.set(page, this.view(page).slice());
     }
+    // The idle stack is the run of blank pages between the data and the heap.
     this.pages = pages ?? ALL_PAGES.filter((page) => this.copies.has(page) || page > this.lastPage);
   }
 
+  /** Other pages keep what was left in them. To the restored engine they are free memory, which it writes before it reads. */
   restore(): void {
     for (const [page, copy] of this.copies) this.memory.set(copy, page * PAGE_WORDS);
   }

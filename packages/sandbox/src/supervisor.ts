@@ -111,6 +111,7 @@ export class Supervisor implements EngineListener {
     return this.isStopping;
   }
 
+  /** The guest and the host pass each other only text, so numbers here and below are strings. */
   limitsRaisedBy(): string {
     return String(this.stepsPerCall / LIMITS.stepsPerCall);
   }
@@ -164,7 +165,9 @@ export class Supervisor implements EngineListener {
 
   addPrints(prints: readonly string[]): void {
     for (let at = 1; at < prints.length; at += 2) {
-      const [method, text] = [prints[at - 1] as ConsoleMethod, prints[at]];
+      const method = prints[at - 1] as ConsoleMethod;
+      const text = prints[at];
+      // Printing while debugging must not use up the steps, so its cost is given back.
       this.stepsInCall -= allowanceFor(text);
       this.stepsInSession -= allowanceFor(text);
       if (method === "error") this.observer.onErrorPrint?.(`${format(...parseValues(text))}\n`);

@@ -21,7 +21,7 @@ const MAX_VERSION_BYTES = 100;
 
 export { openInnerZips };
 
-/** `uploads` are the names at the top of `handedIn`, in order. Between two files, that of the later is taken. */
+/** `uploads` are the names at the top of `handedIn`, oldest first. Of two candidates, the one in the newer upload is taken. */
 export async function takeIn(
   assignment: Assignment,
   handedIn: readonly Entry[],

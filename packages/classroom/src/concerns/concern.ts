@@ -18,6 +18,7 @@ const KINDS = {
 };
 
 type KindName = keyof typeof KINDS;
+/** A kind whose `say` has no parameter has no facts. */
 type FactsOf<Name extends KindName> =
   Parameters<(typeof KINDS)[Name]["say"]> extends [infer Facts] ? Facts : unknown;
 

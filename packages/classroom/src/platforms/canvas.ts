@@ -34,6 +34,7 @@ function readerFor(names: readonly string[], roster: readonly Enrolled[]): NameR
 
   /** Undefined unless the gradebook, or another of the student's files, shows which is right. */
   function rightOf(first: Upload, second: Upload): Upload | undefined {
+    // In "smith_2_4711_88001_Bingo.ts", the 2 belongs to the name if student 4711 is called "Smith 2".
     if (enrolled.get(second.id)?.split(/\D+/).includes(first.id)) return second;
     const inGradebook = [first, second].filter(({ id }) => enrolled.has(id));
     if (inGradebook.length === 1) return inGradebook[0];
@@ -68,7 +69,8 @@ function read(pattern: RegExp, text: string): Upload | undefined {
     id,
     name,
     file,
-    late: prefix.length > `${name}_${id}_${attachment}_`.length,
+    // Only "LATE_" can make the prefix more than these three.
+    late: prefix !== `${name}_${id}_${attachment}_`,
     fileNumber: Number(attachment),
     feedbackName: ending && `${prefix}feedback${ending}`,
   };

@@ -6,24 +6,24 @@ import type { KnownWork } from "../store/store.ts";
 import { codeIn, codeOf, fingerprintsIn, type CodeFile } from "./fingerprints.ts";
 import { similarPairs, type Author, type Measure, type Pair } from "./pairs.ts";
 
-// The weight is that of about ten lines of rare code.
-const STRUCTURE: Measure = { marksOf: (files) => marksIn(files).structure, leastWeight: 50 };
-const OWN_WORDS: Measure = { marksOf: (files) => marksIn(files).words, leastWeight: 13 };
+// By either measure, the least weight is that of about ten lines of rare code.
+const STRUCTURE: Measure = { hashesOf: (files) => hashesIn(files).structure, leastWeight: 50 };
+const OWN_WORDS: Measure = { hashesOf: (files) => hashesIn(files).words, leastWeight: 13 };
 
-type Marks = Record<"structure" | "words", number[]>;
+type Hashes = Record<"structure" | "words", number[]>;
 
 /** Each work is compared by both measures, with the class and with known work, but read only once. */
-const marksByWork = new WeakMap<Files, Marks>();
+const hashesByWork = new WeakMap<Files, Hashes>();
 
-function marksIn(files: Files): Marks {
-  const marks = marksByWork.get(files) ?? marksFor(codeIn(files));
-  marksByWork.set(files, marks);
-  return marks;
+function hashesIn(files: Files): Hashes {
+  const hashes = hashesByWork.get(files) ?? hashesFor(codeIn(files));
+  hashesByWork.set(files, hashes);
+  return hashes;
 }
 
-function marksFor(code: CodeFile[]): Marks {
+function hashesFor(code: CodeFile[]): Hashes {
   const structure = code.flatMap(fingerprintsIn).map(({ hash }) => hash);
-  // This keeps work that has the same words, and is built otherwise, from counting as identical.
+  // Works with the same hashes count as one. Without this, so would two programs that share only their words.
   const wholeStructure = structure.reduce((sum, hash) => (sum + hash) | 0, 0);
   return { structure, words: [...ownWordsIn(code), wholeStructure] };
 }
@@ -49,6 +49,7 @@ export function leadsAmong(
   const similar = strongestPairs(students, starter, [OWN_WORDS, STRUCTURE]).map(
     ({ both: [one, other], score }): SimilarPair => ({ ids: [one.id, other.id], score }),
   );
+  // Where the handout dictates the structure, every honest answer is built like ours.
   const measures = leads?.isDictated ? [OWN_WORDS] : [OWN_WORDS, STRUCTURE];
   return { similar, known: likeKnownWork(students, knownWork, starter, measures) };
 }

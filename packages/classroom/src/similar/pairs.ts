@@ -8,7 +8,7 @@ const LOWEST_SCORE = 0.55;
 
 export interface Measure {
   /** A hash of each thing that two works can share. */
-  marksOf: (files: Files) => number[];
+  hashesOf: (files: Files) => number[];
   /** Less than this in common shows nothing, whatever share of the work it is. */
   leastWeight: number;
 }
@@ -30,11 +30,11 @@ export interface Pair<Kind extends Author> {
 export function similarPairs<Kind extends Author>(
   authors: readonly Kind[],
   starter: Files,
-  { marksOf, leastWeight }: Measure,
+  { hashesOf, leastWeight }: Measure,
 ): Pair<Kind>[] {
-  const given = new Set(marksOf(starter));
+  const given = new Set(hashesOf(starter));
   const hashesOf = ({ files }: Author): Int32Array =>
-    new Int32Array([...new Set(marksOf(files))].filter((hash) => !given.has(hash))).sort();
+    new Int32Array([...new Set(hashesOf(files))].filter((hash) => !given.has(hash))).sort();
   const printed = authors
     .map((author) => ({ author, hashes: hashesOf(author) }))
     .filter(({ hashes }) => hashes.length >= leastWeight);

@@ -3,7 +3,7 @@ import type { Concern } from "../concerns/concern.ts";
 import type { Work } from "../grade/works.ts";
 import type { LocalTime, Platform } from "../platforms/platform.ts";
 import type { Policy } from "../typed-files/policy.ts";
-import { daysBegun, daysLater, readingsOf } from "../typed-files/times.ts";
+import { DAY_SECONDS, daysBegun, daysLater, readingsOf } from "../typed-files/times.ts";
 
 const NO_TIME_GIVEN = "the download does not say when this work came";
 
@@ -33,6 +33,7 @@ export function timingOf(work: Work, policy: Policy, platform: Platform): Timing
     const { typed, readings } = extension;
     const dues = readings.map(({ seconds }) => seconds);
     if (policy.due !== undefined && policy.due > Math.min(...dues)) dues.push(policy.due);
+    if (dues.length === 1) return { possible: [against(dues[0])] };
     return {
       possible: dues.sort((a, b) => b - a).map(against),
       doubt:
@@ -59,7 +60,9 @@ function timingWithoutTime(work: Work, platform: Platform): Timing {
     const isSure = secondsLate !== undefined || platform.knowsWhoIsLate?.(work);
     return { possible: isSure ? [ON_TIME] : [ON_TIME, LATE], doubt: { kind: "no-time", why } };
   }
-  const lateness = secondsLate ? { late: true, daysLate: daysBegun(0, secondsLate, "UTC") } : LATE;
+  const lateness = secondsLate
+    ? { late: true, daysLate: Math.ceil(secondsLate / DAY_SECONDS) }
+    : LATE;
   return work.agreed.extension || work.extraDays > 0
     ? { possible: [ON_TIME, lateness], doubt: { kind: "extension-without-time", why } }
     : { possible: [lateness], doubt: { kind: "no-days", why } };

@@ -7,8 +7,8 @@ import type { Fix } from "../typed-files/fixes.ts";
 import { withConcerns } from "./totals.ts";
 
 /**
- * The work that a person was looking at, when they added something that the history has not seen.
- * It is that of the last run, even if a new download has just brought other work.
+ * A mark or a fix that is new in the folder was made before this run, by someone who was looking
+ * at the last run's work. This run's download may since have brought other work.
  */
 function workSeen(past: readonly RecordedResult[], present: string): string {
   return past.at(-1)?.work ?? present;
@@ -17,16 +17,16 @@ function workSeen(past: readonly RecordedResult[], present: string): string {
 export function withPast(student: Student, work: Work, records: readonly HistoryRecord[]): Student {
   const past = records.map(({ standing }) => standing);
   const { typedKey, outdated, isKept } = work.agreed;
+  const typedFor = workTypedFor(work, past);
+
+  // The next run reads these back, to tell whether the work has changed under a mark or a fix.
   const madeFor: Record<string, string> = {};
-  // Marks that are typed along with a group are for the group's work.
-  const isNewInGroup = student.group !== undefined && past.at(-1)?.group !== student.group;
-  const seen = isNewInGroup ? work.hash : workSeen(past, work.hash);
-  if (typedKey) madeFor[typedKey] = past.at(-1)?.madeFor?.[typedKey] ?? seen;
+  if (typedKey) madeFor[typedKey] = typedFor;
   if (student.fix) madeFor[student.fix] = work.hash;
 
-  const isTypedForOtherWork = typedKey && madeFor[typedKey] !== work.hash && !isKept;
+  const isTypedForOtherWork = typedKey && typedFor !== work.hash && !isKept;
   const by = isTypedForOtherWork ? [...outdated, "marks.csv"] : outdated;
-  const hasOldMarks = by.length > 0 && work.hash !== "";
+  const hasOldMarks = by.length > 0 && work.submission !== undefined;
   // Whoever keeps the marks for the new work has chosen that work.
   const concerns = isKept ? [] : soonerWork(student, past);
   if (hasOldMarks) concerns.push({ kind: "old-marks", by });
@@ -38,6 +38,16 @@ export function withPast(student: Student, work: Work, records: readonly History
     },
     concerns,
   );
+}
+
+/** A row of marks.csv does not say which work it is about. The history does, once it has seen those marks. */
+function workTypedFor({ hash, group, agreed }: Work, past: readonly RecordedResult[]): string {
+  const last = past.at(-1);
+  const recorded = agreed.typedKey === undefined ? undefined : last?.madeFor?.[agreed.typedKey];
+  if (recorded !== undefined) return recorded;
+  // Marks that are typed along with a group are for the group's work.
+  const isNewInGroup = group !== undefined && last?.group !== group;
+  return isNewInGroup ? hash : workSeen(past, hash);
 }
 
 /** A download holds only the latest attempt. Whether a later one replaces an earlier is for a person. */

@@ -13,7 +13,7 @@ import { withoutRepeats } from "./without-repeats.ts";
 interface SharedWork {
   hash: string;
   team: string[];
-  /** Those of the team that are no person, but an upload whose owner had to be typed. */
+  /** The ids of uploads that fitted no row of the gradebook, and that a typed group has given to a student. */
   aliases: string[];
 }
 

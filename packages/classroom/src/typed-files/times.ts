@@ -1,7 +1,7 @@
 // Times as people type them, and as clocks show them.
 import { DateTime, IANAZone } from "luxon";
 
-const DAY_SECONDS = 24 * 60 * 60;
+export const DAY_SECONDS = 24 * 60 * 60;
 const TIME_OF_DAY =
   /(?:[,\s]+(?:at )?|(?<=\d)T)(\d\d?)(?=[:.]\d\d(?![./])|\s*[ap]\.?m)(?:[:.](\d\d))?(:\d\d)?\s*(?:([ap])\.?m\.?)?\s*(Z|[+-]\d\d:?\d\d)?$/i;
 const DAY_FORMATS = [

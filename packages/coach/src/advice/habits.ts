@@ -27,7 +27,8 @@ const pattern = (source: TemplateStringsArray, ...parts: string[]): RegExp =>
 const unknown = (name: string): RegExp => new RegExp(`Cannot find name '(${name})'|^syntax`, "m");
 const notOn = (type: string, name: string): RegExp =>
   new RegExp(`Property '(${name})' does not exist on type '(${type})'`);
-const [LIST, TEXT] = [String.raw`[^']*\[\]`, String.raw`string|"[^']*"`];
+const LIST = String.raw`[^']*\[\]`;
+const TEXT = String.raw`string|"[^']*"`;
 
 // prettier-ignore
 export const HABITS: Habit[] = [

@@ -10,12 +10,23 @@ export interface Remedy {
 /** Nobody types a longer line by hand, and some of the patterns are slow on one. */
 const MAX_LINE_LENGTH = 300;
 /** Characters of private use, which stand for the line's strings while it is matched. */
-const FIRST_STAND_IN = 0xe000;
+const FIRST_PLACEHOLDER = 0xe000;
 
 /** What a word processor or a web page puts in place of what was typed. */
 const LOOKALIKES: Record<string, string | undefined> = {
-  ...{ "“": '"', "”": '"', "„": '"', "‘": "'", "’": "'" },
-  ...{ "–": "-", "—": "-", "−": "-", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!==" },
+  "“": '"',
+  "”": '"',
+  "„": '"',
+  "‘": "'",
+  "’": "'",
+  "–": "-",
+  "—": "-",
+  "−": "-",
+  "×": "*",
+  "÷": "/",
+  "≤": "<=",
+  "≥": ">=",
+  "≠": "!==",
 };
 
 /** `errors` holds the compiler's messages for the line. That of a syntax error begins "syntax". */
@@ -26,7 +37,7 @@ export function mendLine(text: string, errors: string, inClass: boolean): Remedy
   const hideStrings = (line: string): string =>
     line.replace(
       COMMENT_OR_TEXT,
-      (found) => `"${String.fromCharCode(FIRST_STAND_IN + strings.push(found) - 1)}"`,
+      (found) => `"${String.fromCharCode(FIRST_PLACEHOLDER + strings.push(found) - 1)}"`,
     );
 
   // The compiler has not seen the strings that lookalike quotes were meant to make.
@@ -55,7 +66,7 @@ export function mendLine(text: string, errors: string, inClass: boolean): Remedy
   if (said.size === 0) return undefined;
   const written = line.replace(
     /"([\ue000-\uf8ff])"/g,
-    (_, index: string) => strings[index.charCodeAt(0) - FIRST_STAND_IN],
+    (_, index: string) => strings[index.charCodeAt(0) - FIRST_PLACEHOLDER],
   );
   return { say: [...said].join(" "), write: isWritable ? written : undefined };
 }

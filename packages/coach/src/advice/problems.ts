@@ -139,7 +139,8 @@ function explainAll(
   // The line is written out only if that mends all that is wrong with it.
   const changes = new Map(explanations.flatMap((one) => (one?.change ? [one.change] : [])));
   const { line } = file.getLineAndCharacterOfPosition(first);
-  const [from, to] = [file.getLineStarts()[line], file.getLineEndOfPosition(first)];
+  const from = file.getLineStarts()[line];
+  const to = file.getLineEndOfPosition(first);
   const isOnLine = (node: ts.Node): boolean => node.getStart() >= from && node.end <= to;
   if (!explanations.every((one) => one?.change && isOnLine(one.change[0])))
     return { say: explanation.say };

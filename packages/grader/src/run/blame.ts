@@ -32,7 +32,7 @@ export class Blame {
     const names = standIns.map(({ name }) => name);
     const verdict = verdictOfBoth(asWritten.verdict, helped.verdict, names);
     const backstop = asWritten.verdict.backstop ?? helped.verdict.backstop;
-    // No later check is told to fix one that passed, but a time-out must not be waited for again.
+    // A crash blocks later checks. One that the stand-ins cured should not, unless it was a slow time-out.
     const keepsCrash = verdict.status !== "passed" || backstop;
     return {
       ...asWritten,
@@ -59,7 +59,7 @@ function hasLost({ verdict }: Finding): boolean {
 function verdictOfBoth(asWritten: Verdict, helped: Verdict, helpedBy: string[]): Verdict {
   if (helped.status === "passed") return { status: "passed", helpedBy };
   if (helped.status === "error") return helped;
-  // A mistake that goes away with the stand-ins was only the look of an earlier task's.
+  // If the named mistake goes away with the stand-ins, an earlier task caused it, and its hint would mislead.
   const isMisnamed = asWritten.mistake !== undefined && asWritten.mistake !== helped.mistake;
   return isMisnamed ? { ...asWritten, mistake: undefined, hint: undefined } : asWritten;
 }

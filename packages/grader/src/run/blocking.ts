@@ -31,7 +31,8 @@ export function timeoutBefore(
 }
 
 function isSame(earlier: Crash, later: Crash): boolean {
-  const [first, place] = [earlier.places.at(0), later.places.at(0)];
+  const first = earlier.places.at(0);
+  const place = later.places.at(0);
   // Where the program itself calls a missing method, it throws on a line that names it.
   if (earlier.absent)
     return (

@@ -68,7 +68,11 @@ export class CheckRunner {
       interruption?.cause === "time" ||
       (readsCodeOnly && this.subject.code.metBackstop && verdict.status !== "passed");
     return {
-      ...{ id, task, title, hidden, crash },
+      id,
+      task,
+      title,
+      hidden,
+      crash,
       verdict: { ...verdict, backstop: isByClock || undefined },
       remarks: [...this.remarks.values()],
     };

@@ -48,7 +48,10 @@ function shrunk(
     for (let end = steps.length; end >= run; end -= run) {
       const fewer = steps.toSpliced(end - run, run);
       const next = errorIn(fewer);
-      if (wayOfFailing(next) === way) [steps, error] = [fewer, next];
+      if (wayOfFailing(next) === way) {
+        steps = fewer;
+        error = next;
+      }
     }
   }
   return error;
@@ -65,7 +68,8 @@ function wayOfFailing(error: unknown): string | undefined {
 /** The calls' results, in few crossings. The last is made alone, as the one that a failure shows. */
 export function callInTurn(handle: Handle, calls: readonly Call[]): unknown[] {
   demand("callInTurn", { calls: [calls, "an array"] });
-  const [results, earlier] = [new Array<unknown>(), calls.slice(0, -1)];
+  const results = new Array<unknown>();
+  const earlier = calls.slice(0, -1);
   while (earlier.length > 0)
     results.push(...handle.callEach(earlier.splice(0, CALLS_IN_A_CROSSING)));
   return [...results, ...calls.slice(-1).map(([name, values]) => handle.call(name, ...values))];

@@ -1,5 +1,9 @@
-// A kindness never lowers a score. The work is read in up to four ways, each less helped than the
-// last and ending with the program as written, and the reading that loses least is the one reported.
+// A kindness never lowers a score. So if points are lost, the checks run again with less help,
+// and the reading that loses least is the one reported. The four readings are:
+//   1. without the lines that only try the code out, and with slips of form forgiven;
+//   2. the same, but leaving out only the calls that stand alone at the top level;
+//   3. the same, with every line in place;
+//   4. with no slip forgiven.
 import { dequal } from "dequal";
 import { loneCalls, tryOuts } from "../code/try-out.ts";
 import type { Finding, Job } from "../protocol.ts";
@@ -15,9 +19,9 @@ export interface Reading extends Built {
 }
 
 export async function bestReading(prepared: Prepared, job: Job, stages: Stages): Promise<Reading> {
-  const read = (built: Built, toBeat?: number, known?: Finding[]): Promise<Reading> => {
-    const runner = runnerFor(prepared, built, job, stages, known !== undefined);
-    return runChecks(prepared, { ...built, runner }, stages, toBeat, known);
+  const read = (built: Built, toBeat?: number): Promise<Reading> => {
+    const runner = runnerFor(prepared, built, job, stages);
+    return runChecks(prepared, { ...built, runner }, stages, toBeat);
   };
   const { files } = job.submission;
 
@@ -30,14 +34,21 @@ export async function bestReading(prepared: Prepared, job: Job, stages: Stages):
     latest = await read(built, best.lost);
     if (latest.lost < best.lost) best = latest;
   }
-  // Up to the first help, the program has run as written. So only a later failure can be the help's doing.
-  const first = latest.findings.findIndex(({ remarks }) =>
-    remarks.some(({ kind }) => kind !== "lacking"),
-  );
-  const helped = first < 0 ? [] : latest.findings.slice(first);
-  if (isFinal(best) || helped.every(({ verdict }) => verdict.status === "passed")) return best;
-  const asWritten = await read(latest, best.lost, latest.findings.slice(0, first));
-  return asWritten.lost < best.lost ? asWritten : best;
+
+  // Until a slip was forgiven, the program ran as written. So only a later failure can be the kindness's doing.
+  const firstForgiven = latest.findings.findIndex(hasForgivenSlip);
+  if (isFinal(best) || firstForgiven < 0) return best;
+  const later = latest.findings.slice(firstForgiven);
+  if (later.every(({ verdict }) => verdict.status === "passed")) return best;
+  const runner = runnerFor(prepared, latest, job, stages, true);
+  const known = latest.findings.slice(0, firstForgiven);
+  const strict = await runChecks(prepared, { ...latest, runner }, stages, best.lost, known);
+  return strict.lost < best.lost ? strict : best;
+}
+
+/** Every remark tells of one, but that on something which the sandbox lacks. */
+function hasForgivenSlip({ remarks }: Finding): boolean {
+  return remarks.some(({ kind }) => kind !== "lacking");
 }
 
 /** A fault of the kit's is for a person, and must not be hidden behind another reading. */

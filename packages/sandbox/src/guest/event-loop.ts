@@ -79,6 +79,6 @@ function readsKeyboard(waitsForTimer: boolean): boolean {
   if (!keyboard || !call.canRead()) return false;
   if (keyboard.hasQuestion()) return true;
   if (call.waitsForLines() && keyboard.awaitsLine()) return true;
-  // Nobody ends the input while a program only pauses.
+  // The end of the input comes only after the last timer, as a person would wait for the program.
   return !waitsForTimer && call.waitsForEnd() && keyboard.awaitsEnd();
 }

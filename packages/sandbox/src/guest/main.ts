@@ -38,7 +38,8 @@ function exhaustionIn(error: unknown): "memory" | "stack" | undefined {
 }
 
 function threw(error: unknown): string {
-  const [thrown, exhaustion] = [describeError(error), exhaustionIn(error)];
+  const thrown = describeError(error);
+  const exhaustion = exhaustionIn(error);
   if (exhaustion) return `["exhausted","${exhaustion}",${stringify(thrown.stack)}]`;
   return `["threw",${plainJson(thrown)}]`;
 }

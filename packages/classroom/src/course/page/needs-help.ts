@@ -3,7 +3,7 @@ import type { Cell, Row, Week } from "./overview.ts";
 /** A fall of so many points in a hundred, from one assignment to the next, is more than a slip. */
 const STEEP_FALL = 20;
 
-export interface InNeed {
+interface InNeed {
   row: Row;
   reasons: string[];
   missed: number;

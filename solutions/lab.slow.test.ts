@@ -1,13 +1,17 @@
-import { join } from "node:path";
+import { filesWhere, under } from "@bingo-kit/assignment";
 import { loadAssignment } from "@bingo-kit/assignment/node";
 import { loadAnswers } from "@bingo-kit/authoring";
 import { GraderPool } from "@bingo-kit/grader/node";
 import { afterAll, expect, it } from "vitest";
+import { folderOf } from "./testing.ts";
 
 const grader = new GraderPool();
 afterAll(() => grader.close());
-const folderOf = (id) => join(import.meta.dirname, "../assignments", id);
 const lab = await loadAssignment(folderOf("lab"));
+// These boards need nothing of a program but what its handout asks for.
+const boards = (await loadAnswers(folderOf("lab"), lab)).right.find(
+  ({ name }) => name === "roundabout",
+);
 
 /** A right change that fits any program: where to put it, and what to put there. */
 const CHANGES = {
@@ -21,42 +25,33 @@ const CHANGES = {
   ],
   objects: [
     /isWinner\(\): boolean \{/,
-    "$& if (this.getCards().some((c) => [0, 4].every((a) => c.isMarked(a, 0) && c.isMarked(a, 4)))) return true;",
+    `$& const [only] = this.getCards(), five = [0, 1, 2, 3, 4];
+    if (five.some((a) => five.every((b) => only.isMarked(b, a)))) return true;
+    if (five.every((a) => only.isMarked(a, a)) || five.every((a) => only.isMarked(a, 4 - a))) return true;
+    if ([0, 4].every((a) => only.isMarked(a, 0) && only.isMarked(a, 4))) return true;`,
   ],
 };
 
-async function lossesOf(id, original, seed) {
-  const entries = Object.entries(original).filter(([path]) => path.endsWith(".ts"));
-  if (!entries.some(([, text]) => CHANGES[id][0].test(text))) return undefined;
-  const files = Object.fromEntries(
-    entries.flatMap(([path, text]) => [
-      [`original/${id}/${path}`, text],
-      [`${id}/${path}`, text.replace(...CHANGES[id])],
-    ]),
-  );
-  const { checks } = await grader.grade(lab, { files, notes: [] }, seed);
-  return checks
-    .filter((check) => check.id.startsWith(id) && check.status !== "passed")
-    .map((check) => `${check.id}: ${check.message}`);
-}
-
-it.each(Object.keys(CHANGES))("gives a right change to any right %s full marks", async (id) => {
-  const { right } = await loadAnswers(folderOf(id), await loadAssignment(folderOf(id)));
-  const runs = right.flatMap(({ files }) => [1, 2].map((seed) => lossesOf(id, files, seed)));
-  const graded = (await Promise.all(runs)).filter(Boolean);
-  expect(graded.length).toBeGreaterThan(6);
-  expect(graded.flat()).toEqual([]);
-});
-
-it.each([
-  ["grid", 4],
-  ["fields", 2],
-  ["objects", 3],
-])("does not charge again for an old bug in %s, task %i", async (id, task) => {
-  const { seeded } = await loadAnswers(folderOf(id), await loadAssignment(folderOf(id)));
-  const old = seeded.filter((one) => one.task === task && !one.blocksOthers).slice(0, 8);
-  const losses = await Promise.all(old.map(({ files }) => lossesOf(id, files, 1)));
-  expect(
-    losses.flatMap((lost, at) => lost?.map((text) => `${old[at].name}: ${text}`) ?? []),
-  ).toEqual([]);
-});
+it.each(Object.keys(CHANGES))(
+  "gives full marks to a board on other right answers to %s",
+  async (id) => {
+    const [place, change] = CHANGES[id];
+    const { right } = await loadAnswers(folderOf(id), await loadAssignment(folderOf(id)));
+    const programs = right.filter(({ files }) =>
+      Object.values(files).some((text) => place.test(text)),
+    );
+    expect(programs.length).toBeGreaterThan(3);
+    for (const { name, files } of programs) {
+      const code = Object.entries(filesWhere(files, (path) => path.endsWith(".ts")));
+      const changed = Object.fromEntries(
+        code.map(([path, text]) => [path, text.replace(place, change)]),
+      );
+      const work = { ...boards.files, ...under(`${id}/`, changed) };
+      const { checks } = await grader.grade(lab, { files: work, notes: [] });
+      expect(
+        checks.filter(({ status }) => status !== "passed"),
+        name,
+      ).toEqual([]);
+    }
+  },
+);

@@ -1,5 +1,6 @@
 import type { Limits, SourceFile } from "@bingo-kit/sandbox";
 import type { Adaptation } from "./adaptation.ts";
+import type { OwnProgram } from "./own-programs.ts";
 
 /** Texts by relative path. */
 export type Files = Record<string, string>;
@@ -17,6 +18,8 @@ export interface Manifest {
   copiedFrom?: string;
   /** The starter's files that a student edits. Its other files are given. */
   studentFiles: string[];
+  /** Makes it a lab: the student brings these programs from earlier assignments. */
+  programs?: OwnProgram[];
   entryFunction?: string;
   /** What a student is told comes next, once all public checks pass. */
   next?: string;

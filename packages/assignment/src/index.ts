@@ -22,6 +22,16 @@ export { OTHER_ARCHIVE, plainName } from "./intake/names.ts";
 export { openInnerZips, takeIn, takeInWithSources } from "./intake/take-in.ts";
 export { filesInUse } from "./intake/uses.ts";
 export {
+  boardFileOf,
+  filesWhere,
+  inside,
+  isOriginal,
+  ORIGINAL,
+  programAt,
+  under,
+} from "./own-programs.ts";
+export type { OwnProgram } from "./own-programs.ts";
+export {
   exitStatusOf,
   describeHelp,
   failuresIn,

@@ -1,5 +1,5 @@
 export { readSubmission } from "./intake/read-submission.ts";
-export { bundleFile, bundleSuite } from "./load/bundle-suite.ts";
+export { bundleSuite } from "./load/bundle-suite.ts";
 export { loadAssignment } from "./load/load.ts";
 export { readContent, readData, readFolder, readYaml } from "./load/read-content.ts";
 export { describeIssue } from "./load/describe-issue.ts";

@@ -5,6 +5,8 @@ import type { Assignment, Files } from "@bingo-kit/assignment";
 import { readSubmission, readYaml } from "@bingo-kit/assignment/node";
 import { InputError } from "@bingo-kit/basics";
 import * as z from "zod";
+import { borrowedPrograms } from "./borrowed-programs.ts";
+import { changeSchema, withEdits } from "./edits.ts";
 
 const seededSchema = z.strictObject({
   name: z.string(),
@@ -18,8 +20,7 @@ const seededSchema = z.strictObject({
   alsoLoses: z.array(z.int()).default([]),
   /** The fewest and the most points that it may cost. */
   cost: z.tuple([z.int(), z.int()]).optional(),
-  file: z.string(),
-  edits: z.array(z.strictObject({ find: z.string().min(1), replace: z.string() })).min(1),
+  ...changeSchema.shape,
 });
 
 export interface RightAnswer {
@@ -61,13 +62,14 @@ export async function loadAnswers(
     ? readdirSync(others).filter((name) => !name.startsWith("."))
     : [];
 
+  const programs = await borrowedPrograms(folder, assignment);
   const right: RightAnswer[] = [];
   for (const name of ["reference", ...otherNames.sort()]) {
     const { files } = await readSubmission(
       assignment,
       name === "reference" ? folder : join(others, name),
     );
-    right.push({ name, files });
+    right.push({ name, files: { ...programs, ...files } });
   }
 
   const path = join(folder, "mistakes.yaml");
@@ -89,22 +91,4 @@ export function combine(first: SeededMistake, second: SeededMistake): Files | un
   const other = withEdits(second.files, first);
   const agree = "files" in one && "files" in other && isDeepStrictEqual(one.files, other.files);
   return agree ? one.files : undefined;
-}
-
-function withEdits(files: Files, { file, edits }: Declared): { files: Files } | { cause: string } {
-  if (!(file in files)) return { cause: `edits ${file}, which its answer does not have` };
-  let text = files[file];
-  for (const { find, replace } of edits) {
-    // Any white space matches any other, so that an edit can be written on one line.
-    const words = find
-      .trim()
-      .split(/\s+/)
-      .map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-    const pattern = new RegExp(words.join("\\s+"), "g");
-    const matches = text.match(pattern)?.length ?? 0;
-    if (matches !== 1)
-      return { cause: `must find its text once, but finds it ${matches} times: ${find}` };
-    text = text.replace(pattern, () => replace);
-  }
-  return { files: { ...files, [file]: text } };
 }

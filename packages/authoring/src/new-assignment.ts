@@ -2,13 +2,14 @@
 import { realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { readContent, readFolder } from "@bingo-kit/assignment/node";
+import { loadAssignment, readContent, readFolder } from "@bingo-kit/assignment/node";
 import { packageFile } from "@bingo-kit/basics/node";
 import { solutionFolderOf } from "./answers.ts";
+import { borrowedPrograms, PROGRAMS_FILE } from "./borrowed-programs.ts";
 import { filesOfPictures, picturesIn } from "./pictures.ts";
 
 /** These run only in the kit's own repository, or are written anew. */
-const LEFT_OUT = /\.test\.ts$|^lab\.ts$|^(solution\/)?(package|tsconfig)\.json$/;
+const LEFT_OUT = /\.test\.ts$|^(solution\/)?(package|tsconfig)\.json$/;
 
 /** `folder` must exist, as its real path decides how its tsconfig.json finds the kit. */
 export async function copyOfAssignment(
@@ -17,7 +18,7 @@ export async function copyOfAssignment(
   { isCopy }: { isCopy: boolean },
 ): Promise<Record<string, string | Uint8Array>> {
   const { pictures } = await picturesIn(source, readContent(join(source, "README.md")));
-  const answers = Object.entries(await readFolder(solutionFolderOf(source)));
+  const answers = await standaloneAnswers(source);
   const files = Object.fromEntries(
     [
       ...Object.entries(
@@ -45,6 +46,14 @@ export async function copyOfAssignment(
   };
 }
 
+/** A copy may be moved anywhere, so it gets the programs that its answers borrow. */
+async function standaloneAnswers(source: string): Promise<[string, string][]> {
+  const solution = solutionFolderOf(source);
+  const own = await readFolder(solution, [PROGRAMS_FILE]);
+  const borrowed = await borrowedPrograms(solution, await loadAssignment(source));
+  return Object.entries({ ...borrowed, ...own });
+}
+
 function tsconfigFor(folder: string): object {
   const pathTo = (path: string): string[] => [
     relative(realpathSync(folder), path).replaceAll("\\", "/"),
@@ -61,13 +70,13 @@ function tsconfigFor(folder: string): object {
       skipLibCheck: true,
       types: ["node"],
       typeRoots: pathTo(dirname(dirname(nodeTypes))),
-      rootDirs: ["starter/src", "solution/src"],
+      rootDirs: ["starter", "solution"],
       paths: {
         "@bingo-kit/grader/checks": pathTo(packageFile("cli/dist/types/grader/src/checks.d.ts")),
         "@bingo-kit/*": pathTo(packageFile("cli/dist/types/*/src/index.d.ts")),
       },
     },
-    exclude: ["solution/others"],
+    exclude: ["solution/others", "solution/original"],
   };
 }
 

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { loadAssignment, readSubmission } from "@bingo-kit/assignment/node";
 import { formatCheck, GraderPool } from "@bingo-kit/grader/node";
 import { afterAll, describe, expect, it } from "vitest";
-import { solutionFolderOf } from "./answers.ts";
+import { loadAnswers } from "./answers.ts";
 
 /** Shows each check as a vitest test: on the reference, or on the work that SUBMISSION names. */
 export async function describeChecks(testsFolder: string): Promise<void> {
@@ -11,10 +11,9 @@ export async function describeChecks(testsFolder: string): Promise<void> {
   afterAll(() => grader.close());
 
   const assignment = await loadAssignment(folder);
-  const submission = await readSubmission(
-    assignment,
-    process.env.SUBMISSION ?? solutionFolderOf(folder),
-  );
+  const submission = process.env.SUBMISSION
+    ? await readSubmission(assignment, process.env.SUBMISSION)
+    : { files: (await loadAnswers(folder, assignment)).right[0].files, notes: [] };
   const { checks } = await grader.grade(assignment, submission);
 
   describe(assignment.title, () => {

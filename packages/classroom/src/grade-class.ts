@@ -28,6 +28,7 @@ export async function gradeClass(
     throw new InputError(
       `${options.out}: this folder belongs to a course, whose rules would be lost. Use course run, or give another --out.`,
     );
+  refuseOtherLab(folder);
   if (!options.replaceClass) {
     refuseAnotherClass(path, folder);
     refusePartOfClass(path, folder);
@@ -45,6 +46,14 @@ function checkOptions({ out, gradebook, column, maximum, overwrite }: ClassOptio
       `${gradebook}: the kit uses that name for a file of its own. Keep your export outside ${out}.`,
     );
   }
+}
+
+/** The lab of release 0.2.0 had the same id and other tasks, so its grades and marks cannot carry over. */
+function refuseOtherLab({ path, imported, stored }: ClassFolder): void {
+  if (stored && imported.assignment.programs && !stored.assignment.programs)
+    throw new InputError(
+      `${path}: this class did an earlier lab, which had other tasks. Use mark to finish it and write its outputs. For the present lab, give another --out.`,
+    );
 }
 
 function refuseAnotherClass(

@@ -1,6 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
-import type { CourseVersion } from "@bingo-kit/assignment";
 import { InputError } from "@bingo-kit/basics";
 import { packageFile } from "@bingo-kit/basics/node";
 
@@ -24,13 +23,5 @@ export function assignmentFolder(nameOrPath: string, from?: string): string {
   if (isAssignment(path)) return path;
   throw new InputError(
     `"${nameOrPath}" is not an assignment. Give ${names.join(", ")}, or a folder that holds assignment.json.`,
-  );
-}
-
-export async function builtInLabPage(version?: CourseVersion): Promise<string> {
-  const { labPage } = await import("@bingo-kit/student");
-  return labPage(
-    ["grid", "fields", "objects"].map((name) => assignmentFolder(name)),
-    version,
   );
 }

@@ -156,8 +156,8 @@ describe("what is loaded lazily", () => {
 
     await kit.run("npx bingo-kit handout lab --out lab.html", cwd);
     const lab = await openPage(join(cwd, "lab.html"));
-    await lab.getByLabel("Your zips").setInputFiles((await student.handIn()).zip);
-    await lab.getByText("It passes its public checks").waitFor();
+    await lab.locator("input[type=file]").setInputFiles((await student.handIn()).zip);
+    await lab.getByText("bring in your fields and objects").waitFor();
   });
 
   // This comes last, and passes only when the whole file is run.

@@ -1,6 +1,8 @@
 // Release 0.2.0 graded these two classes, and they were marked at its desk.
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { readSubmission } from "@bingo-kit/assignment/node";
+import { GraderPool } from "@bingo-kit/grader/node";
 import { LAPTOP, needsBrowser, openPage } from "@bingo-kit/testing/browser";
 import { textsIn } from "@bingo-kit/testing/unzip";
 import { expect, it } from "vitest";
@@ -34,7 +36,6 @@ const WORDS = {
 const LAB = {
   zip: "lab-class.zip",
   sources: ["lab", "download"],
-  flags: [],
   totals: { s1: 115, s2: 33 },
   feedback: { s1: /Say which function/ },
 };
@@ -88,9 +89,9 @@ async function releasedClass({ zip, totals, feedback }) {
   return { cwd, folder, expectNothingLost };
 }
 
-it.for([WORDS, LAB])("grades $zip again, and moves nothing", async (fixture) => {
-  const { cwd, expectNothingLost } = await releasedClass(fixture);
-  const args = ["grade-class", ...fixture.sources, ...fixture.flags, "--out", "graded"];
+it("grades the class again, and moves nothing", async () => {
+  const { cwd, expectNothingLost } = await releasedClass(WORDS);
+  const args = ["grade-class", ...WORDS.sources, ...WORDS.flags, "--out", "graded"];
   const { status, stderr } = await runKit([...args, "--jobs", "1"], { cwd });
   expect(status, stderr).toBe(0);
   await expectNothingLost();
@@ -124,7 +125,26 @@ it("sets the same quiz again", async () => {
   expect(JSON.parse(readFileSync(quiz, "utf8"))).toMatchObject(released);
 });
 
-it("grades the lab's hand-in", async () => {
-  const { stdout } = await runKit(["grade", "lab", join(RELEASE, "lab-submission.zip"), "--json"]);
-  expect(JSON.parse(stdout)).toMatchObject({ score: 100, manual: [{ id: "answers" }] });
+it("still runs the checks that the lab's class has stored", async () => {
+  const cwd = await unpacked(LAB.zip);
+  const { assignment } = JSON.parse(readFileSync(join(cwd, "graded/store/class.json"), "utf8"));
+  const submission = await readSubmission(assignment, join(RELEASE, "lab-submission.zip"));
+  const report = await GraderPool.using(1, (grader) => grader.grade(assignment, submission));
+  expect(report).toMatchObject({ score: 100, manual: [{ id: "answers" }] });
+});
+
+it("does not grade that lab's work by the present lab's checks", async () => {
+  const cwd = await unpacked(LAB.zip);
+  const before = await textsIn(join(cwd, "graded"));
+  const gradeInto = (out) =>
+    runKit(["grade-class", "lab", "download", "--out", out, "--jobs", "1"], { cwd });
+
+  const { status, stderr } = await gradeInto("graded");
+  expect([status, stderr]).toEqual([2, expect.stringContaining("this class did an earlier lab")]);
+  expect(await textsIn(join(cwd, "graded"))).toEqual(before);
+
+  await gradeInto("fresh");
+  const { students } = JSON.parse(readFileSync(join(cwd, "fresh/results.json"), "utf8"));
+  const refusal = { status: "unreadable", total: null, reason: expect.stringContaining("0.2.0") };
+  expect(students).toMatchObject([refusal, refusal]);
 });

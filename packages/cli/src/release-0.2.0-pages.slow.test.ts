@@ -1,7 +1,7 @@
 // Each JSON file is all that a browser held after release 0.2.0's page was used in it: first
 // under a username, and then as the student's own computer.
 import { join } from "node:path";
-import { openLab } from "@bingo-kit/student/testing/lab-page";
+import { LabPage, openLab } from "@bingo-kit/student/testing/lab-page";
 import { StudentPage, writePage } from "@bingo-kit/student/testing/student-page";
 import { needsBrowser } from "@bingo-kit/testing/browser";
 import { textsIn } from "@bingo-kit/testing/unzip";
@@ -98,28 +98,40 @@ it("shows unnamed work before it is copied, and leaves it for its owner", async 
 
 it.for(PLACES)("the lab opens the work kept $place", async (place, test) => {
   needsBrowser(test);
-  const student = await sitDown("lab", labStorage, place);
+  const lab = new LabPage((await sitDown("lab", labStorage, place)).page);
   const database = `bingo-kit-lab${place.suffix}`;
-
-  const backup = await textsIn(await student.download("Download backup"));
-  expect(backup).toMatchObject(storedTexts(labStorage, database, "edited/"));
-  for (const [path, text] of Object.entries(storedTexts(labStorage, database, "original/")))
-    expect(backup[`original/${path}`], path).toBe(text);
   const { "name.txt": name, ...answers } = storedTexts(labStorage, database, "answers/");
-  expect(await student.page.getByLabel("Your name").inputValue()).toBe(name);
+  const originals = storedTexts(labStorage, database, "original/");
+
+  const backup = await textsIn(await lab.download("Download backup"));
+  expect(backup).toMatchObject({ ...originals, ...storedTexts(labStorage, database, "edited/") });
+  for (const [path, text] of Object.entries(originals))
+    expect(backup[`original/${path}`], path).toBe(text);
   for (const answer of Object.values(answers)) expect(backup["ANSWERS.md"]).toContain(answer);
+  expect(Object.keys(backup).filter((path) => /^(edited|answers|handout)\//.test(path))).toEqual(
+    [],
+  );
+
+  await lab.untilSaved();
+  await lab.page.reload();
+  await lab.editor.waitFor();
+  expect(await textsIn(await lab.download("Download backup"))).toEqual(backup);
+  expect(await lab.page.getByLabel("Your name").inputValue()).toBe(name);
   const [version] = storedVersions(labStorage, database);
-  expect(await offeredVersions(student)).toContain(version);
+  await lab.openTab("grid/src/Bingo.ts");
+  expect(await offeredVersions(lab)).toContain(version);
 });
 
 it("the lab opens its hand-in again", async (test) => {
-  needsBrowser(test);
   const handIn = join(RELEASE, "lab-submission.zip");
-  const { page, sees } = await openLab();
-  await page.getByLabel("Your zips").setInputFiles(handIn);
-  for (const id of ["grid", "fields", "objects"]) await sees(`${id} changed`, "✓ Four corners win");
+  const lab = await openLab(test);
+  await lab.page.locator("input[type=file]").setInputFiles(handIn);
+  await lab.see("All your programs are open.");
 
-  const backup = await textsIn(await new StudentPage(page).download("Download backup"));
   const released = await textsIn(handIn);
-  expect(backup).toEqual({ ...released, "handout-version.txt": expect.any(String) });
+  expect(await textsIn(await lab.download("Download backup"))).toMatchObject({
+    ...released,
+    "ANSWERS.md": expect.stringContaining(released["ANSWERS.md"]),
+    "handout-version.txt": expect.any(String),
+  });
 });

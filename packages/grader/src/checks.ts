@@ -60,6 +60,8 @@ export interface Check {
   id: string;
   task: number;
   title: string;
+  /** Takes the place of `title` once the check passes, to say what would have given it away. */
+  passedTitle?: string;
   points: number;
   /** Earlier public checks. If one of them crashes, the same crash here counts as blocked. */
   needs?: string[] | "any";

@@ -6,7 +6,6 @@ export { analyse } from "./code/analyse.ts";
 export { LANGUAGE_FOLDER } from "./code/library.ts";
 export { quotePlace } from "@bingo-kit/sandbox/syntax";
 export { programOf } from "./run/build.ts";
-export { describeFault } from "@bingo-kit/coach";
 
 export function fullLibrary(): Library {
   return host.readLibrary();

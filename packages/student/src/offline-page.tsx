@@ -7,7 +7,7 @@ const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; style-src 'unsafe-inline'; img-src data:";
 
 /** The folder in dist/ that a page is built into. */
-type Page = "page" | "lab";
+export type Page = "page" | "lab";
 
 export function packedWorker(page: Page): string {
   return gzipSync(readBuilt("student", `${page}/worker.js`)).toString("base64");

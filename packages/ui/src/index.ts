@@ -1,5 +1,6 @@
 export { describeSize, sizeOfChange } from "./change-size.ts";
 export type { ChangeSize } from "./change-size.ts";
+export { patchesIn, ProgramChanges, programsWithOriginals } from "./changes.tsx";
 export { FailureMessage, ScoreLine } from "./check.tsx";
 export { Diff, patchOf } from "./diff.tsx";
 export { Embedded, readEmbedded } from "./embedded.tsx";

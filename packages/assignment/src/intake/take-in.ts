@@ -12,6 +12,7 @@ import type { Note, Submission } from "../submission.ts";
 import { candidatesFor, choose, type UploadOrder } from "./choose.ts";
 import { addGlobalTypes, followImports } from "./imports.ts";
 import { openInnerZips } from "./inner-zips.ts";
+import { isAmongOriginals, readOriginals, refuseWithoutBoards } from "./lab-work.ts";
 import { MAX_FILE_BYTES } from "./limits.ts";
 import { depthOf, plainName, withinUpload } from "./names.ts";
 import { Reader } from "./reader.ts";
@@ -39,7 +40,9 @@ export async function takeInWithSources(
   const codeFiles = codeFilesOf(assignment);
   const entries = await openInnerZips(handedIn);
   const order: UploadOrder = ({ path }) => uploads.indexOf(path.split("/")[0]);
-  const files = filesAmong(entries).sort((a, b) => order(b) - order(a));
+  const all = filesAmong(entries).sort((a, b) => order(b) - order(a));
+  const originals = all.filter((entry) => isAmongOriginals(assignment, entry));
+  const files = all.filter((entry) => !originals.includes(entry));
   const reader = new Reader();
   const notes = notesOnSkipped(entries);
 
@@ -52,6 +55,7 @@ export async function takeInWithSources(
     for (const rival of choice?.rivals ?? []) rivals.set(rival, wanted);
   }
   if (!codeFiles.some((path) => taken.has(path))) throw nothingToGrade(codeFiles, entries);
+  refuseWithoutBoards(assignment, taken);
   await followImports(taken, Object.keys(assignment.starter), files, reader);
   await addGlobalTypes(taken, files, reader);
   for (const helper of taken.values()) rivals.delete(helper);
@@ -73,6 +77,7 @@ export async function takeInWithSources(
       notes.push({ kind, text: `read ${entry.path}${saved} as ${path}` });
     }
   }
+  Object.assign(texts, await readOriginals(taken, originals));
   notes.push(...(await notesOnGiven(assignment, files, reader)));
   const handoutVersion = await versionIn(files, reader);
   if (isOtherVersion(assignment, handoutVersion)) {

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { basename, dirname, join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { InputError, messageOf } from "@bingo-kit/basics";
 import { packageFile } from "@bingo-kit/basics/node";
 import { build, type Plugin } from "esbuild";
@@ -44,11 +44,6 @@ export async function bundleSuite(folder: string, publicOnly: boolean): Promise<
     existsSync(join(tests, "advice.ts")) ? 'export { default as adviser } from "./advice.ts";' : "",
   ].join("\n");
   return bundle(contents, tests);
-}
-
-/** One of an assignment's modules, with all that it imports, as CommonJS. */
-export async function bundleFile(path: string): Promise<string> {
-  return (await bundle(`export { default } from "./${basename(path)}";`, dirname(path))).code;
 }
 
 async function bundle(contents: string, resolveDir: string): Promise<Bundle> {

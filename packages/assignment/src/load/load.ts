@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { InputError } from "@bingo-kit/basics";
 import { adaptHandout, type CourseVersion } from "../adaptation.ts";
 import type { Assignment } from "../assignment.ts";
+import { boardFileOf } from "../own-programs.ts";
 import { bundleSuite } from "./bundle-suite.ts";
 import { handoutVersion } from "./handout-version.ts";
 import { manifestSchema } from "./manifest.ts";
@@ -22,6 +23,11 @@ export async function loadAssignment(
   for (const { file } of manifest.manual) {
     if (!manifest.studentFiles.includes(file)) {
       throw new InputError(`${manifestPath}: add the manual item's file ${file} to studentFiles`);
+    }
+  }
+  for (const file of manifest.programs?.map(boardFileOf) ?? []) {
+    if (!manifest.studentFiles.includes(file)) {
+      throw new InputError(`${manifestPath}: add the board's file ${file} to studentFiles`);
     }
   }
 

@@ -12,6 +12,10 @@ export const manifestSchema: z.ZodType<Manifest> = z.strictObject({
   title: z.string(),
   copiedFrom: id.optional(),
   studentFiles: z.array(z.string()).min(1),
+  programs: z
+    .array(z.strictObject({ id, board: z.string().regex(/^[A-Z]\w*$/, "must be a class's name") }))
+    .min(1)
+    .optional(),
   entryFunction: z.string().optional(),
   next: z.string().optional(),
   tasks: z

@@ -1,7 +1,7 @@
 import { printable } from "@bingo-kit/basics";
 import { writeFileAtomically } from "@bingo-kit/basics/node";
 import { compareDesigns, comparisonPage, formatComparison } from "@bingo-kit/compare";
-import { builtInLabPage } from "../assignments.ts";
+import { assignmentFolder } from "../assignments.ts";
 import { printJson } from "../print.ts";
 
 interface Options {
@@ -22,7 +22,8 @@ export async function run({
   json,
 }: Options): Promise<void> {
   if (lab !== undefined) {
-    writeFileAtomically(lab, await builtInLabPage());
+    const { handoutPage } = await import("@bingo-kit/student");
+    writeFileAtomically(lab, await handoutPage(assignmentFolder("lab")));
     if (!json)
       console.log(printable(`Wrote ${lab}. It holds no answer, so students can have it now.`));
     if (html === undefined && !json) return;

@@ -8,7 +8,7 @@ import {
 } from "@bingo-kit/classroom";
 import { GraderPool } from "@bingo-kit/grader/node";
 import { handoutPage, workspaceFiles } from "@bingo-kit/student";
-import { assignmentFolder, builtInLabPage } from "../assignments.ts";
+import { assignmentFolder } from "../assignments.ts";
 import { withProgress } from "../progress.ts";
 
 const KIT_FAULT = 2;
@@ -33,9 +33,8 @@ async function handoutsOf(
   source: string,
   version: CourseVersion,
 ): ReturnType<CourseOptions["handoutsOf"]> {
-  const isLab = source === assignmentFolder("lab");
   return {
-    html: await (isLab ? builtInLabPage(version) : handoutPage(source, version)),
+    html: await handoutPage(source, version),
     zip: makeZip(await workspaceFiles(source, { version })),
   };
 }

@@ -60,6 +60,6 @@ it("writes the lab's page, as compare --lab does", async () => {
   await runKit(["handout", "lab", "--out", "handout.html"], { cwd });
   await runKit(["compare", "--lab", "compare.html"], { cwd });
   const page = readFileSync(join(cwd, "handout.html"), "utf8");
-  expect(page.includes("Your zips")).toBe(true);
+  expect(page.includes("All your programs are open")).toBe(true);
   expect(page === readFileSync(join(cwd, "compare.html"), "utf8")).toBe(true);
 });

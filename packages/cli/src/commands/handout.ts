@@ -1,7 +1,7 @@
 import { makeZip, printable } from "@bingo-kit/basics";
 import { writeFileAtomically } from "@bingo-kit/basics/node";
 import { handoutPage, workspaceFiles } from "@bingo-kit/student";
-import { assignmentFolder, builtInLabPage } from "../assignments.ts";
+import { assignmentFolder } from "../assignments.ts";
 import { confirmChecksIn } from "../confirm-checks.ts";
 
 export async function run(
@@ -11,7 +11,7 @@ export async function run(
   const folder = assignmentFolder(name);
   await confirmChecksIn(folder);
   if (/\.html?$/i.test(out)) {
-    writeFileAtomically(out, await (name === "lab" ? builtInLabPage() : handoutPage(folder)));
+    writeFileAtomically(out, await handoutPage(folder));
     console.log(printable(`Wrote ${out}. Students open it in a browser, with nothing to install.`));
     return;
   }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { edit } from "@bingo-kit/testing/example";
@@ -34,9 +34,15 @@ it("adapts grid as the docs do, so that last year's answer loses the new points"
   expect((await runKit(["new", "corners"], { cwd })).stderr).toContain("corners is not empty");
 });
 
-it("refuses to copy the lab, and makes no folder", async () => {
+it("copies the lab, with answers that stand alone, and writes the copy's lab page", async () => {
   const cwd = temporaryFolder();
-  const { status, stderr } = await runKit(["new", "mine", "--from", "lab"], { cwd });
-  expect(stderr).toContain("The lab cannot be copied");
-  expect([status, readdirSync(cwd)]).toEqual([2, []]);
+  await runKit(["new", "mine", "--from", "lab"], { cwd });
+  const { status, stdout } = await runKit(["verify", "mine", "--seeds", "1", "--pairs", "0"], {
+    cwd,
+  });
+  expect(status, stdout).toBe(0);
+  await runKit(["handout", "mine", "--out", "mine.html"], { cwd });
+  expect(readFileSync(join(cwd, "mine.html"), "utf8").includes("All your programs are open")).toBe(
+    true,
+  );
 });

@@ -1,12 +1,10 @@
 import { copyOfAssignment } from "@bingo-kit/authoring";
-import { InputError, printable } from "@bingo-kit/basics";
+import { printable } from "@bingo-kit/basics";
 import { packageFile } from "@bingo-kit/basics/node";
 import { assignmentFolder, builtInAssignments } from "../assignments.ts";
 import { fillNewFolder } from "../new-folder.ts";
 
 export async function run(folder: string, { from }: { from?: string }): Promise<void> {
-  if (from === "lab")
-    throw new InputError("The lab cannot be copied: its checks use those of the other three.");
   const source = from === undefined ? packageFile("../docs/example") : assignmentFolder(from);
   await fillNewFolder(folder, () =>
     copyOfAssignment(source, folder, { isCopy: from !== undefined }),

@@ -17,10 +17,13 @@ export function Board({
   spotlight,
   marks,
   freeCentre = false,
+  hidesMarked = false,
 }: {
   spotlight: Spotlight;
   marks: Marks;
   freeCentre?: boolean;
+  /** Shows X in the place of a marked number. */
+  hidesMarked?: boolean;
 }): VNode {
   return (
     <table class="board">
@@ -33,7 +36,8 @@ export function Board({
         <tr>
           {numbers.map((number, column) => {
             const isFree = freeCentre && row === CENTRE && column === CENTRE;
-            const text = isFree ? "FREE" : number;
+            const face = hidesMarked && marks[row][column] ? "X" : number;
+            const text = isFree ? "FREE" : face;
             return (
               <td class={classOf(spotlight, [row, column])}>
                 {marks[row][column] ? (

@@ -42,7 +42,7 @@ export function Controls({ setup, change, winsAt, last, ofFreeCentre, children }
   );
   return (
     <>
-      <div class="controls buttons">
+      <div class="game-controls buttons">
         {goTo("Call", Math.min(step + 1, last))}
         {goTo("Back", Math.max(step - 1, 0))}
         <button aria-disabled={isOver} onClick={() => setPlaying(!isPlaying && !isOver)}>
@@ -67,7 +67,7 @@ export function Controls({ setup, change, winsAt, last, ofFreeCentre, children }
           {problem}. This is the seed's game instead.
         </p>
       )}
-      <p class="calls">
+      <p class="called">
         Seed {setup.seed}. Called: {balls.slice(0, step).join(" ")}
       </p>
     </>

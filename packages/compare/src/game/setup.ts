@@ -20,6 +20,8 @@ export interface Setup {
   card: string;
   calls: string;
   step: number;
+  /** What a lecturer has hidden, with commas between. */
+  hide: string;
 }
 
 export type ChangeSetup = (change: Partial<Setup>) => void;
@@ -36,6 +38,7 @@ export function useSetup(firstSeed: number): [Setup, ChangeSetup] {
       card: text("card"),
       calls: text("calls"),
       step: number("step") ?? 0,
+      hide: text("hide"),
     };
   };
   const [setup, show] = useState(read);

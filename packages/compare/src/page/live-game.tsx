@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { aloneWith } from "../deal.ts";
 import { DESIGNS } from "../designs.ts";
 import { Board, Controls, gameOf, useSetup } from "../game/index.ts";
+import { hidingIn } from "./hiding.tsx";
 import { StateView } from "./state-views.tsx";
 
 /** Each step plays the game again from the start, so going back needs no help from a design. */
@@ -10,6 +11,7 @@ export function LiveGame({ firstSeed }: { firstSeed: number }): VNode {
   const [setup, change] = useSetup(firstSeed);
   const rules = RULES[setup.rules];
   const { card, balls } = gameOf(setup);
+  const hiding = hidingIn(setup, change);
   const whole = playToFirstWin(DESIGNS[0].createGame(rules, aloneWith(card)), balls);
 
   return (
@@ -46,6 +48,7 @@ export function LiveGame({ firstSeed }: { firstSeed: number }): VNode {
                   spotlight={spotlight}
                   marks={game.marks(0, 0)}
                   freeCentre={rules.freeCentre}
+                  hidesMarked={hiding.isHidden("numbers")}
                 />
                 <div>
                   <h2>{design.id}</h2>
@@ -62,6 +65,8 @@ export function LiveGame({ firstSeed }: { firstSeed: number }): VNode {
                 state={game.state}
                 rules={rules}
                 spotlight={spotlight}
+                calls={calls}
+                hiding={hiding}
               />
             </section>
           );

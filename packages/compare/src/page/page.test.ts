@@ -70,7 +70,7 @@ it("has the designs play a seeded game, and a typed one", async (test) => {
   await page.getByLabel("Rules").selectOption("75-ball-free");
   await expect.poll(() => count(".board mark")).toBe(DESIGNS.length);
   await page.getByRole("button", { name: "New seed" }).click();
-  await expect.poll(() => page.textContent(".calls")).not.toContain("Seed 5.");
+  await expect.poll(() => page.textContent(".called")).not.toContain("Seed 5.");
 
   await page.goBack();
   await page.goBack();
@@ -101,4 +101,30 @@ it("has the designs play a seeded game, and a typed one", async (test) => {
     await count(".board .latest"),
     await count(".change"),
   ]).toEqual([15, 3, 9]);
+});
+
+it("hides the conditions, the sums and the marked numbers, and reveals each", async (test) => {
+  needsBrowser(test);
+  const folder = temporaryFolder({ "page.html": comparisonPage(comparison, false) });
+  const page = await openPage(join(folder, "page.html"));
+  const card = "1 16 31 46 61 2 17 32 47 62 3 18 33 48 63 4 19 34 49 64 5 20 35 50 65";
+  await page.goto(`${page.url()}#card=${card}&calls=47 20&step=1&hide=conditions,sums,numbers`);
+  const reveal = (part) => page.getByRole("button", { name: `Reveal ${part}` }).click();
+  const texts = (selector) => page.locator(selector).allTextContents();
+
+  await expect.poll(() => texts(".board mark")).toEqual(["X", "X", "X"]);
+  expect((await texts(".designs .panel")).join()).not.toContain("47");
+  expect((await texts(".sum")).join()).not.toMatch(/\d/);
+  expect(await texts(".condition")).toEqual([]);
+
+  await reveal("sums");
+  await expect.poll(() => texts(".sum")).toContain("→ 113");
+  expect(await texts(".condition")).toEqual([]);
+  await reveal("conditions");
+  await reveal("numbers");
+  await expect.poll(() => texts(".board mark")).toEqual(["47", "47", "47"]);
+  expect(await texts(".condition")).toHaveLength(12);
+
+  await page.emulateMedia({ media: "print" });
+  expect(await page.getByRole("button").count()).toBe(0);
 });

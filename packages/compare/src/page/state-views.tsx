@@ -15,6 +15,7 @@ import { lineSums, type gridDesign } from "@bingo-kit/design-grid";
 import { Value } from "@bingo-kit/ui";
 import type { VNode } from "preact";
 import { classOf, type Spotlight } from "../game/board.tsx";
+import type { Hiding } from "./hiding.tsx";
 
 type StateOf<Design extends { createGame: (...values: never[]) => Game }> = ReturnType<
   Design["createGame"]
@@ -23,6 +24,8 @@ type StateOf<Design extends { createGame: (...values: never[]) => Game }> = Retu
 interface ViewProps {
   rules: Rules;
   spotlight: Spotlight;
+  calls: readonly number[];
+  hiding: Hiding;
 }
 
 /** A design with no view of its own is shown as the objects are. */
@@ -35,10 +38,14 @@ export function StateView({
     return <GridView grid={(state as StateOf<typeof gridDesign>)[0][0]} {...props} />;
   if (design === "fields")
     return <FieldsView card={(state as StateOf<typeof fieldsDesign>)[0][0]} {...props} />;
+  const { hiding, calls } = props;
   return (
     <div class="held">
-      <h3>The objects, and what each holds</h3>
-      <ObjectsView state={shownOf(state)} spotlight={props.spotlight} />
+      <h3>The objects, and what each holds {hiding.buttonFor("numbers")}</h3>
+      <ObjectsView
+        state={shownOf(state, hiding.isHidden("numbers") ? calls : [])}
+        spotlight={props.spotlight}
+      />
     </div>
   );
 }
@@ -52,26 +59,26 @@ function Held({ value }: { value: unknown }): VNode {
   );
 }
 
-function GridView({ grid, rules, spotlight }: ViewProps & { grid: number[][] }): VNode {
+function GridView({ grid, rules, spotlight, hiding }: ViewProps & { grid: number[][] }): VNode {
   const sums = lineSums(grid);
   const sumsOf = (wanted: LineKind): VNode[] =>
     sums
       .filter(({ kind }) => kind === wanted)
-      .map(({ sum }) =>
-        rules.lines.includes(wanted) ? (
+      .map(({ sum }) => {
+        if (hiding.isHidden("sums")) return <>?</>;
+        if (!rules.lines.includes(wanted)) return <s>{sum}</s>;
+        return (
           <span class={sum === 0 ? "winning" : undefined}>
             <Held value={sum} />
           </span>
-        ) : (
-          <s>{sum}</s>
-        ),
-      );
+        );
+      });
   const rows = sumsOf("row");
   const columns = sumsOf("column");
   const diagonals = sumsOf("diagonal");
   return (
     <div class="held">
-      <h3>The array, and its 12 sums</h3>
+      <h3>The array, and its 12 sums {hiding.buttonFor("sums")}</h3>
       <table class="array">
         {grid.map((cells, row) => (
           <tr>
@@ -100,6 +107,7 @@ function FieldsView({
   card,
   rules,
   spotlight,
+  hiding,
 }: ViewProps & { card: StateOf<typeof fieldsDesign>[0][0] }): VNode {
   const fields = new Map<string, unknown>(Object.entries(card));
   const complete = card.completeLines().map(describeLine);
@@ -114,8 +122,8 @@ function FieldsView({
           </span>
         ))}
       </div>
-      <h3>The 12 conditions: are all five 0?</h3>
-      {LINES.map((line) => {
+      <h3>The 12 conditions: are all five 0? {hiding.buttonFor("conditions")}</h3>
+      {(hiding.isHidden("conditions") ? [] : LINES).map((line) => {
         const names = cellsOf(line).map(nameOf);
         const isComplete = complete.includes(describeLine(line));
         if (!rules.lines.includes(line.kind))
@@ -149,11 +157,15 @@ function ObjectsView({ state, spotlight }: { state: Shown; spotlight: Spotlight 
   return <Value value={state} before={withoutMarks(state)} classAt={classAt} />;
 }
 
-function shownOf(value: unknown): Shown {
+function shownOf(value: unknown, hiddenNumbers: readonly number[]): Shown {
+  if (typeof value === "number" && hiddenNumbers.includes(value)) return "?";
   // Plain data, such as the rules, holds no mark, so one line will do for it.
   if (typeof value !== "object" || value === null || value.constructor === Object)
     return JSON.stringify(value).replace(/"(\w+)":/g, " $1: ");
-  const entries = Object.entries(value).map(([key, item]): [string, Shown] => [key, shownOf(item)]);
+  const entries = Object.entries(value).map(([key, item]): [string, Shown] => [
+    key,
+    shownOf(item, hiddenNumbers),
+  ]);
   return Array.isArray(value)
     ? { kind: "list", label: "", entries }
     : { kind: "object", label: value.constructor.name, entries };

@@ -1,7 +1,15 @@
 // One file as it was handed in, with its comments and the first failed check.
 import type { CheckResult } from "@bingo-kit/assignment";
 import type { LineComment } from "@bingo-kit/classroom/marking";
-import { Diff, FailureMessage, Listing, patchOf, ScoreLine } from "@bingo-kit/ui";
+import {
+  Diff,
+  FailureMessage,
+  Listing,
+  patchOf,
+  ProgramChanges,
+  programsWithOriginals,
+  ScoreLine,
+} from "@bingo-kit/ui";
 import { signal, useSignal } from "@preact/signals";
 import { dequal } from "dequal";
 import type { VNode } from "preact";
@@ -12,9 +20,6 @@ import { ownMarks } from "./state.ts";
 
 /** By student and file. Only Enter or the button sends one, and until then it waits in its field. */
 export const unsentComments = signal<Record<string, string | undefined>>({});
-
-/** Work that changes an earlier program holds that program in this folder. */
-export const ORIGINAL = "original/";
 
 interface Props {
   view: StudentView;
@@ -82,11 +87,10 @@ export function FilePane({ view, path, phrases, failed, line }: Props): VNode {
   };
   const listing = <Listing text={text} notesOn={notesOn} onPick={pick} />;
 
-  const changes = Object.keys(files)
-    .filter((one) => ORIGINAL + one in files && (one === path || !path.endsWith(".ts")))
-    .map((one) => patchOf(one, files[ORIGINAL + one], files[one]))
-    .filter(({ hunks }) => hunks.length > 0)
-    .map((patch) => <Diff patch={patch} />);
+  // The answers are about all the programs, and a file of code about its own.
+  const programs = programsWithOriginals(files).filter(
+    (program) => !path.endsWith(".ts") || path.startsWith(`${program}/`),
+  );
 
   return (
     <>
@@ -104,7 +108,10 @@ export function FilePane({ view, path, phrases, failed, line }: Props): VNode {
         ) : (
           listing
         )}
-        {changes}
+        {programs.length > 0 && <h2>What the student changed</h2>}
+        {programs.map((program) => (
+          <ProgramChanges files={files} program={program} />
+        ))}
       </div>
       <form
         class="buttons"

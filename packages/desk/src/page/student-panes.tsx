@@ -1,9 +1,10 @@
+import { ORIGINAL } from "@bingo-kit/assignment";
 import { Checks, Concerns, labelOf, Moves, Total } from "@bingo-kit/classroom/parts";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { ClassView, StudentView } from "../views.ts";
 import { draft, keepMarks } from "./actions.ts";
-import { FilePane, ORIGINAL } from "./file-pane.tsx";
+import { FilePane } from "./file-pane.tsx";
 import { firstFailure } from "./first-failure.ts";
 import { FixEditor, FixPane } from "./fix-pane.tsx";
 import { RubricPane } from "./rubric-pane.tsx";

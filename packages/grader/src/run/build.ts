@@ -1,7 +1,9 @@
 // Makes a submission ready for its checks: compiled, without what is left out, and type-checked.
 import {
   codeFilesOf,
+  filesWhere,
   givenFilesOf,
+  isOriginal,
   MAIN_FILE,
   sourceFiles,
   type Assignment,
@@ -65,7 +67,8 @@ function namesExportedBy(files: readonly SourceFile[]): string[] {
 /** With no `finder`, nothing is left out. */
 function compileWork(setting: Setting, files: Files, finder?: Finder): Compiled {
   const { assignment, givenFiles, askedFor } = setting;
-  const own = sourceFiles(files).map((file) => {
+  const work = filesWhere(files, (path) => !isOriginal(assignment, path));
+  const own = sourceFiles(work).map((file) => {
     if (!finder) return file;
     const isScript = file.path === MAIN_FILE || askedFor.length === 0;
     const tryOut = isScript ? undefined : leavingOut(finder, askedFor);

@@ -20,9 +20,11 @@ export async function gradeSubmission(
   const results = checks.map((check): CheckResult => {
     const [{ verdict }] = reading.findings.filter(({ id }) => id === check.id);
     const { maxPoints, ...summary } = summaryOf(check);
+    const hasPassed = verdict.status === "passed";
     return {
       ...summary,
-      points: verdict.status === "passed" ? maxPoints : 0,
+      title: hasPassed ? (check.passedTitle ?? check.title) : check.title,
+      points: hasPassed ? maxPoints : 0,
       maxPoints,
       ...verdict,
     };

@@ -1,58 +1,47 @@
 import { loadAssignment } from "@bingo-kit/assignment/node";
 import { loadAnswers } from "@bingo-kit/authoring";
-import { makeZip } from "@bingo-kit/basics";
+import { range } from "@bingo-kit/core";
 import { GraderPool } from "@bingo-kit/grader/node";
-import { needsBrowser, openPage } from "@bingo-kit/testing/browser";
 import { builtIn } from "@bingo-kit/testing/repository";
-import { afterAll, expect, it } from "vitest";
-import { openLab, writeLab } from "../testing/lab-page.ts";
-import { referenceOf } from "../testing/student-page.ts";
+import { expect, it } from "vitest";
+import { openLab, PROGRAMS } from "../testing/lab-page.ts";
 
-/** Set LAB_STEP to 1 to try every one. */
-const STEP = Number(process.env.LAB_STEP ?? 12);
-const grader = new GraderPool();
-afterAll(() => grader.close());
+const assignment = await loadAssignment(builtIn("lab"));
+const { right, seeded } = await loadAnswers(builtIn("lab"), assignment);
 
-it.for(["grid", "fields", "objects"])(
-  "shows the seeded mistakes of %s that a public check catches",
-  { timeout: 900_000 },
-  async (id, test) => {
-    needsBrowser(test);
-    const folder = builtIn(id);
-    const assignment = await loadAssignment(folder, { publicOnly: true });
-    const page = await openPage(await writeLab());
-    const panel = page.getByLabel(`${id} playing`);
-    const { seeded } = await loadAnswers(folder, assignment);
-    for (const [at, { name, files }] of seeded.filter((_, index) => index % STEP === 0).entries()) {
-      const buffer = Buffer.from(makeZip(files));
-      await page.getByLabel("Your zips").setInputFiles({ name: "work.zip", mimeType: "", buffer });
-      if (at > 0) await page.getByRole("button", { name: "Replace" }).click();
-      const { checks } = await grader.grade(assignment, { files, notes: [] });
-      const failed = checks.find(({ status }) => status !== "passed");
-      await expect
-        .poll(() => panel.textContent(), { message: name, timeout: 60_000 })
-        .toContain(failed ? `first: ${failed.title}` : "It passes its public checks");
+it("shows no right answer as wrong, in 20 games", async (test) => {
+  const lab = await openLab(test);
+  const { page } = lab;
+  const address = page.url();
+  await lab.openTab("Play");
+  for (const [index, { name, files }] of right.entries()) {
+    await lab.chooseZips(files);
+    if (index > 0) await lab.press("Replace my files");
+    await lab.see("All your programs are open.");
+    expect(await lab.score(), name).toBe("100/100");
+    for (const id of PROGRAMS) await lab.seeIn(`${id} playing`, "It passes your test");
+
+    for (const seed of range(1, 20)) {
+      await page.goto(`${address}#seed=${seed}&step=75`);
+      await lab.see(`Seed ${seed}.`);
+      await page.locator('.game[aria-busy="false"]').waitFor();
+      const verdicts = await page.getByText("★ Wins at call").allTextContents();
+      expect(verdicts, `${name}, seed ${seed}`).toEqual(PROGRAMS.map(() => verdicts[0]));
+      expect(await page.locator(".game .fault").allTextContents()).toEqual([]);
     }
-  },
-);
+  }
+});
 
-it("says where a program departs from its rules or stops, and what it cannot open", async (test) => {
-  needsBrowser(test);
-  const { page, open, sees } = await openLab();
-  const objects = await referenceOf("objects");
-  objects["src/Card.ts"] = objects["src/Card.ts"].replace(
-    "markNumber(number: number): void {",
-    "$& for (;;);",
-  );
-  await open({ "src/Bingo.ts": "export const checkForWin = () => 1;" }, objects, {
-    "essay.txt": "",
+it("gives each seeded mistake the score that the command gives", async (test) => {
+  const lab = await openLab(test);
+  await lab.chooseZips(right[0].files);
+  await lab.see("All public checks pass");
+  await GraderPool.using(1, async (grader) => {
+    for (const { name, files } of seeded) {
+      await lab.chooseZips(files);
+      await lab.press("Replace my files");
+      const { score } = await grader.grade(assignment, { files, notes: [] });
+      await expect.poll(() => lab.score(), { message: name, timeout: 30_000 }).toBe(`${score}/100`);
+    }
   });
-  await page.getByText("2.zip cannot be opened").waitFor();
-  await page.keyboard.press("Escape");
-  await sees("grid playing", "At call 1 it departs from its assignment's rules: it finds a win");
-  await sees("objects playing", /It fails \d+ public checks/);
-  await page.getByRole("button", { name: "Call", exact: true }).click();
-  await sees("objects playing", "did not finish");
-  await page.getByRole("button", { name: "Call", exact: true }).click();
-  await sees("grid playing", "★ Wins at call 1");
 });

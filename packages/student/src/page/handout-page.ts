@@ -1,10 +1,10 @@
 // Puts an assignment, the editor and the grader into one file.
-import type { CourseVersion } from "@bingo-kit/assignment";
+import type { Assignment, CourseVersion } from "@bingo-kit/assignment";
 import { loadAssignment } from "@bingo-kit/assignment/node";
 import { picturesIn, scanHandout, type Claim, type Secrets } from "@bingo-kit/authoring";
 import { readBuilt } from "@bingo-kit/basics/node";
 import { languageGuide } from "../folder/files.ts";
-import { offlinePage, packedWorker } from "../offline-page.tsx";
+import { offlinePage, packedWorker, type Page } from "../offline-page.tsx";
 import type { Content } from "./content.ts";
 import { renderMarkdown } from "./markdown.ts";
 
@@ -12,7 +12,8 @@ import { renderMarkdown } from "./markdown.ts";
 const FOR_FOLDERS = /<!-- folder -->[^]*?<!-- \/folder -->/g;
 
 export async function handoutPage(folder: string, version?: CourseVersion): Promise<string> {
-  return pageOf({ ...(await plainContent(folder, version)), worker: packedWorker("page") });
+  const content = await plainContent(folder, version);
+  return pageOf({ ...content, worker: packedWorker(pageFor(content.assignment)) });
 }
 
 /** Scans the page, and what is packed inside it, for anything that students should not see. */
@@ -22,7 +23,7 @@ export async function pageSecrecyClaim(secrets: Secrets): Promise<Claim> {
     "the page": pageOf({ ...content, worker: "" }),
     // The page escapes some characters, which would hide a copy.
     "the page's assignment": JSON.stringify(content),
-    "the page's worker": readBuilt("student", "page/worker.js"),
+    "the page's worker": readBuilt("student", `${pageFor(content.assignment)}/worker.js`),
   };
   const { problems } = await scanHandout(parts, secrets);
   return { statement: "the web page holds none either", problems };
@@ -42,5 +43,9 @@ async function plainContent(
 }
 
 function pageOf(content: Content): string {
-  return offlinePage("page", content.assignment.title, content);
+  return offlinePage(pageFor(content.assignment), content.assignment.title, content);
+}
+
+function pageFor({ programs }: Assignment): Page {
+  return programs ? "lab" : "page";
 }

@@ -5,11 +5,22 @@ import { StorageStatus } from "../storage/storage-status.tsx";
 import { isChecking, latestCheck } from "./state/checking.ts";
 import { assignment } from "./state/content.ts";
 import { kept } from "./state/files.ts";
-import { askToClear, askToHandIn, askToOpen, downloadBackup } from "./transfers.tsx";
+import { askToClear, askToHandIn, downloadBackup } from "./transfers.tsx";
 
-export function Header(): VNode {
+interface Props {
+  openZips: (zips: File[]) => Promise<void>;
+  opensSeveral?: boolean;
+}
+
+export function Header({ openZips, opensSeveral = false }: Props): VNode {
   const report = latestCheck.value?.work?.report;
   const picker = useRef<HTMLInputElement>(null);
+  const onChosen = async (input: HTMLInputElement): Promise<void> => {
+    const zips = Array.from(input.files ?? []);
+    if (zips.length > 0) await openZips(zips);
+    // Otherwise, choosing the same file again would do nothing.
+    input.value = "";
+  };
   return (
     <header>
       <h1>{assignment.title}</h1>
@@ -20,13 +31,16 @@ export function Header(): VNode {
       <div class="buttons">
         <button onClick={downloadBackup}>Download backup</button>
         <button onClick={askToClear}>Clear my work</button>
-        <button onClick={() => picker.current?.click()}>Open zip</button>
+        <button onClick={() => picker.current?.click()}>
+          {opensSeveral ? "Open zips" : "Open zip"}
+        </button>
         <input
           ref={picker}
           type="file"
           accept=".zip"
+          multiple={opensSeveral}
           hidden
-          onChange={({ currentTarget }) => void askToOpen(currentTarget)}
+          onChange={({ currentTarget }) => void onChosen(currentTarget)}
         />
         <button class="primary" onClick={() => void askToHandIn()}>
           Hand in

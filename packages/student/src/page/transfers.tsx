@@ -6,7 +6,7 @@ import { download } from "../storage/download.ts";
 import { openZip, takeWork } from "../storage/zip.ts";
 import { checkNow, latestCheck } from "./state/checking.ts";
 import { assignment } from "./state/content.ts";
-import { kept, ownFiles, usedFiles } from "./state/files.ts";
+import { kept, originals, ownFiles, usedFiles } from "./state/files.ts";
 import { run, stopRun } from "./state/running.ts";
 
 export async function askToHandIn(): Promise<void> {
@@ -40,12 +40,11 @@ export function downloadBackup(): void {
 }
 
 function downloadZip(name: string, files: Files): void {
-  download(name, makeZip(handInFiles(assignment, files)).slice(), "application/zip");
+  const all = handInFiles(assignment, { ...files, ...originals.value });
+  download(name, makeZip(all).slice(), "application/zip");
 }
 
-export async function askToOpen(picker: HTMLInputElement): Promise<void> {
-  const zip = picker.files?.[0];
-  if (!zip) return;
+export async function askToOpen(zip: File): Promise<void> {
   try {
     const { files, handoutVersion } = await takeWork(assignment, await openZip(zip));
     const body = (
@@ -71,8 +70,6 @@ export async function askToOpen(picker: HTMLInputElement): Promise<void> {
     const body = <p>The cause: {printable(messageOf(error))}. Your work here has not changed.</p>;
     ask({ title: `${zip.name} cannot be opened`, body });
   }
-  // Otherwise, choosing the same file again would do nothing.
-  picker.value = "";
 }
 
 export function askToClear(): void {

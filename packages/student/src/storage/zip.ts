@@ -3,6 +3,7 @@ import {
   CASE_FILE,
   codeFilesOf,
   openInnerZips,
+  programAt,
   takeIn,
   VERSION_FILE,
   type Assignment,
@@ -21,7 +22,24 @@ export function openZip(file: File): Promise<readonly Entry[]> {
   return openInnerZips([{ kind: "file", path: file.name, size: file.size, read }]);
 }
 
-/** With the student's other files in src/ too, which a backup holds although nothing imports them. */
+/** With the student's other files in each src/ too, which a backup holds although nothing imports them. */
+export function takeWithSpareFiles(
+  assignment: Assignment,
+  entries: readonly Entry[],
+): Promise<Submission> {
+  const { starter, studentFiles } = assignment;
+  const spare = entries
+    .flatMap(({ path }) => /^[^/]+\/((?:[\w-]+\/)?src\/[\w-]+\.ts)$/.exec(path)?.[1] ?? [])
+    .filter((path) => path.startsWith("src/") || programAt(assignment, path))
+    .filter((path) => !(path in starter) && !path.endsWith(CASE_FILE));
+  const blank = Object.fromEntries(spare.map((path) => [path, ""]));
+  return takeIn(
+    { ...assignment, studentFiles: [...studentFiles, ...spare], starter: { ...starter, ...blank } },
+    entries,
+  );
+}
+
+/** Refuses work on another assignment. */
 export async function takeWork(
   assignment: Assignment,
   entries: readonly Entry[],
@@ -29,15 +47,7 @@ export async function takeWork(
   const named = entries.flatMap(({ path }) => HAND_IN.exec(path)?.[1] ?? []).at(0);
   if (named && named !== assignment.id)
     throw new InputError(`it is work on ${named}, and this is ${assignment.id}`);
-  const { starter, studentFiles } = assignment;
-  const spare = entries
-    .flatMap(({ path }) => /^[^/]+\/(src\/[\w-]+\.ts)$/.exec(path)?.[1] ?? [])
-    .filter((path) => !(path in starter) && !path.endsWith(CASE_FILE));
-  const blank = Object.fromEntries(spare.map((path) => [path, ""]));
-  const work = await takeIn(
-    { ...assignment, studentFiles: [...studentFiles, ...spare], starter: { ...starter, ...blank } },
-    entries,
-  );
+  const work = await takeWithSpareFiles(assignment, entries);
   const isOtherHandout = work.handoutVersion && work.handoutVersion !== assignment.version;
   if (isOtherHandout && likeness(assignment, work.files) < 0.5)
     throw new InputError(`it is work on another assignment, and this is ${assignment.id}`);

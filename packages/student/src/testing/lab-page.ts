@@ -1,62 +1,43 @@
-import { join } from "node:path";
+// The lab's page, as a test drives it.
+import { inside, ORIGINAL, type Files } from "@bingo-kit/assignment";
 import { makeZip } from "@bingo-kit/basics";
-import { temporaryFolder } from "@bingo-kit/basics/testing";
-import { LAPTOP, openPage } from "@bingo-kit/testing/browser";
 import { builtIn } from "@bingo-kit/testing/repository";
-import type { Page } from "playwright-core";
-import { labPage } from "../lab/lab-page.ts";
+import type { TestContext } from "vitest";
+import { open, referenceOf, StudentPage } from "./student-page.ts";
 
-/** For each reference: the file to change, a text in it, and what makes the corners win in its place. */
-export const CORNERS = {
-  grid: [
-    "src/Bingo.ts",
-    "return NO_WIN;",
-    "return card[0][0] + card[0][4] + card[4][0] + card[4][4] === 0 ? 4 : NO_WIN;",
-  ],
-  fields: [
-    "src/BingoCard.ts",
-    "gotBingo(): boolean {",
-    "gotBingo(): boolean {\nif (this.bNum1 + this.oNum1 + this.bNum5 + this.oNum5 === 0) return true;",
-  ],
-  objects: [
-    "src/Player.ts",
-    "if (card.hasWon())",
-    "if ([0, 4].every((a) => card.isMarked(a, 0) && card.isMarked(a, 4))) return true;\n      if (card.hasWon())",
-  ],
-};
+export const PROGRAMS = ["grid", "fields", "objects"];
 
-interface Lab {
-  path: string;
-  page: Page;
-  open: (...zips: Record<string, string>[]) => Promise<void>;
-  sees: (place: string, text: string | RegExp) => Promise<void>;
-}
-
-/** The page is always the same, so a file of tests makes it once. */
-let html: Promise<string> | undefined;
-
-export async function writeLab(): Promise<string> {
-  html ??= labPage(["grid", "fields", "objects"].map(builtIn));
-  return join(temporaryFolder({ "lab.html": await html }), "lab.html");
-}
-
-export async function openLab(): Promise<Lab> {
-  const path = await writeLab();
-  const page = await openPage(path, LAPTOP);
-  const open: Lab["open"] = (...zips) =>
-    page.getByLabel("Your zips").setInputFiles(
-      zips.map((files, at) => ({
-        name: `${at}.zip`,
+export class LabPage extends StudentPage {
+  async chooseZips(...zips: Files[]): Promise<void> {
+    await this.page.locator("input[type=file]").setInputFiles(
+      zips.map((files, index) => ({
+        name: `${index}.zip`,
         mimeType: "application/zip",
         buffer: Buffer.from(makeZip(files)),
       })),
     );
-  const sees: Lab["sees"] = (place, text) =>
-    page
-      .getByLabel(place, { exact: true })
-      .getByText(text)
-      .filter({ visible: true })
-      .first()
-      .waitFor();
-  return { path, page, open, sees };
+  }
+
+  /** Waits for a text in the part of the page that has this label. */
+  async seeIn(label: string, text: string | RegExp): Promise<void> {
+    const part = this.page.getByLabel(label, { exact: true });
+    await part.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  /** A file's tab is under that of its folder. */
+  override async openTab(name: string): Promise<void> {
+    const program = PROGRAMS.find((id) => name.startsWith(`${id}/`));
+    if (name.includes(".")) await super.openTab(program ?? "test and answers");
+    await super.openTab(program ? name.slice(program.length + 1) : name);
+  }
+}
+
+export async function openLab(test: TestContext): Promise<LabPage> {
+  return new LabPage((await open(test, builtIn("lab"))).page);
+}
+
+/** What the reference's author handed in for each earlier assignment. */
+export async function earlierHandIns(): Promise<Files[]> {
+  const answer = await referenceOf("lab");
+  return PROGRAMS.map((id) => inside(`${ORIGINAL}${id}/`, answer));
 }

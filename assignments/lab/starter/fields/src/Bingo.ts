@@ -1,6 +1,6 @@
-// Replace this file with your own.
+// Your own fields program takes the place of this file. The handout says how.
 export declare class Bingo {
-  playGame(): void;
-  determineWinner(): void;
-  main(): void;
+  static playGame(): void;
+  static determineWinner(): void;
+  static main(): void;
 }

@@ -1,4 +1,4 @@
-// Replace this file with your own.
+// Your own objects program takes the place of this file. The handout says how.
 export declare class Bingo {
-  play(): void;
+  play(number: number): string;
 }

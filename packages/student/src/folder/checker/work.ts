@@ -1,5 +1,12 @@
 import { posix } from "node:path";
-import { CASE_FILE, MAX_FILES, plainName, takeIn, type Work } from "@bingo-kit/assignment";
+import {
+  CASE_FILE,
+  isOriginal,
+  MAX_FILES,
+  plainName,
+  takeIn,
+  type Work,
+} from "@bingo-kit/assignment";
 import { listFiles, packageFile } from "@bingo-kit/basics/node";
 import { portableAssignment, type GraderPool } from "@bingo-kit/grader/node";
 
@@ -14,7 +21,9 @@ export async function checkWork(grader: GraderPool): Promise<Work> {
     entries.some(({ path }) => path === file),
   );
   const isCopy = (path: string): boolean =>
-    !inPlace.includes(path) && inPlace.some((file) => isCopyOf(file, path));
+    !inPlace.includes(path) &&
+    !isOriginal(assignment, path) &&
+    inPlace.some((file) => isCopyOf(file, path));
   const current = entries.filter(
     ({ path }) => !/\.zip$/i.test(path) && path !== CASE_FILE && !isCopy(path),
   );

@@ -1,89 +1,85 @@
-import { codeFilesOf, type Files, type Submission } from "@bingo-kit/assignment";
-import { messageOf, printable, type Entry } from "@bingo-kit/basics";
-import type { VNode } from "preact";
+// Brings in the zips of the student's programs, or one that the lab itself wrote.
+import {
+  boardFileOf,
+  codeFilesOf,
+  filesWhere,
+  ORIGINAL,
+  under,
+  type Files,
+} from "@bingo-kit/assignment";
+import { InputError, messageOf, printable, type Entry } from "@bingo-kit/basics";
+import { assignment } from "../../page/state/content.ts";
+import { kept } from "../../page/state/files.ts";
 import { ask } from "../../storage/dialog.tsx";
-import { likeness, openZip, takeWork } from "../../storage/zip.ts";
-import { ANSWERS_FILE, answersIn } from "./answers.ts";
-import { inside, kept, lab, programs, type Opening, type OpenedWork } from "./programs.ts";
+import { likeness, openZip, takeWithSpareFiles } from "../../storage/zip.ts";
+import { isOldHandIn, readOldHandIn } from "./old-lab.ts";
+import { assignmentOf, isPartOf, programs, withoutStarter } from "./programs.ts";
 
-type Recognised = [OpenedWork, Opening];
-
-export function OpenZips(): VNode {
-  return (
-    <>
-      <p>
-        Open the zips that you handed in. One or two work as well, and so does a zip from this page.
-        The page keeps a copy, changes none of your files, and sends nothing anywhere.
-      </p>
-      <p class="buttons">
-        <input
-          type="file"
-          accept=".zip"
-          multiple
-          aria-label="Your zips"
-          onChange={({ currentTarget }) => void openAll(currentTarget)}
-        />
-        {programs.map(({ id, isOpen }) => (
-          <span>{isOpen.value ? `✓ ${id} is open.` : `${id} is not open.`}</span>
-        ))}
-      </p>
-    </>
-  );
-}
-
-async function openAll(picker: HTMLInputElement): Promise<void> {
+export async function openZips(zips: File[]): Promise<void> {
   const problems: string[] = [];
-  const found = new Map<OpenedWork, Opening>();
-  let answers: Files = {};
-  for (const zip of Array.from(picker.files ?? [])) {
+  const incoming: Files = {};
+  for (const zip of zips) {
     try {
-      const entries = await openZip(zip);
-      const isLabs = entries.some(({ path }) => /\/original\/\w+\/src\//.test(path));
-      const files = isLabs ? (await takeWork(lab, entries)).files : {};
-      if (ANSWERS_FILE in files) answers = answersIn(files[ANSWERS_FILE]);
-      const all = isLabs
-        ? programsIn(files)
-        : await Promise.all(projectsIn(entries).map(recognise));
-      for (const [program, opening] of all) {
-        if (found.has(program)) throw new Error(`it holds a second program for ${program.id}`);
-        found.set(program, opening);
+      for (const files of await workIn(await openZip(zip))) {
+        const repeated = Object.keys(files).find((path) => path in incoming);
+        if (repeated) throw new InputError(`it holds a second ${repeated}`);
+        Object.assign(incoming, files);
       }
     } catch (error) {
-      problems.push(printable(`${zip.name} cannot be opened: ${messageOf(error)}.`));
+      if (!(error instanceof InputError)) throw error;
+      problems.push(printable(`${zip.name} cannot be opened: ${messageOf(error)}`));
     }
   }
-  // Otherwise, choosing the same file again would do nothing.
-  picker.value = "";
 
-  const replaced = [...found.keys()].filter(({ isOpen }) => isOpen.value).map(({ id }) => id);
-  if (Object.keys(answers).some((path) => kept.files.value[path])) replaced.push("your answers");
+  const present = withoutStarter(kept.files.value);
+  const leftOver = leftOverBy(incoming);
+  const lost = Object.keys(present)
+    .filter(
+      (path) => leftOver.includes(path) || (path in incoming && incoming[path] !== present[path]),
+    )
+    .filter((path) => !path.startsWith(ORIGINAL));
   const open = (): void => {
-    for (const [program, opening] of found) program.open(opening);
-    kept.write(answers);
+    kept.delete(leftOver);
+    kept.write(incoming);
   };
   const body = (
     <>
       {problems.map((problem) => (
-        <p>{problem}</p>
+        <p class="notice">{problem}</p>
       ))}
+      {lost.length > 0 && (
+        <p>This replaces {printable(lost.join(", "))}. Yours are kept under Earlier versions.</p>
+      )}
     </>
   );
-  if (replaced.length > 0) {
-    const title = `Replace ${replaced.join(" and ")}, and your edits here?`;
-    ask({ title, body, action: ["Replace", open] });
+  if (lost.length > 0) {
+    ask({ title: "Replace your work here?", body, action: ["Replace my files", open] });
     return;
   }
   open();
   if (problems.length > 0) ask({ title: "Not opened", body });
 }
 
-function programsIn(labWork: Files): Recognised[] {
-  return programs
-    .map((program): Recognised => [
-      program,
-      { files: inside(`original/${program.id}`, labWork), edited: inside(program.id, labWork) },
-    ])
-    .filter(([, { files }]) => Object.keys(files).length > 0);
+/** A program is replaced whole, and so is its original. These are their files that would stay behind. */
+function leftOverBy(incoming: Files): string[] {
+  const stored = Object.keys(kept.files.value);
+  return programs.flatMap((program) => {
+    const isCopy = (path: string): boolean => path.startsWith(`${ORIGINAL}${program.id}/`);
+    const isEdited = (path: string): boolean => isPartOf(program, path);
+    return [isCopy, isEdited]
+      .filter((belongs) => Object.keys(incoming).some(belongs))
+      .flatMap((belongs) => stored.filter((path) => belongs(path) && !(path in incoming)));
+  });
+}
+
+/** Each piece of work in a zip, under the paths that the lab gives it. */
+async function workIn(entries: readonly Entry[]): Promise<Files[]> {
+  const hasBoard = programs.some((program) =>
+    entries.some(({ path }) => path.endsWith(`/${boardFileOf(program)}`)),
+  );
+  if (hasBoard) return [withoutStarter((await takeWithSpareFiles(assignment, entries)).files)];
+  if (isOldHandIn(entries)) return [withoutStarter(await readOldHandIn(entries))];
+  return Promise.all(projectsIn(entries).map(readProgram));
 }
 
 /** Each program has one Bingo.ts, so a zip with several outermost ones holds several programs. */
@@ -99,28 +95,24 @@ function projectsIn(entries: readonly Entry[]): (readonly Entry[])[] {
     : [entries];
 }
 
-/** By the functions that the work names, as any of the three may have files with another's names. */
-async function recognise(entries: readonly Entry[]): Promise<Recognised> {
+/** A program is known by the functions that it names, as any of them may have files with another's names. */
+async function readProgram(entries: readonly Entry[]): Promise<Files> {
   const tries = await Promise.allSettled(
-    programs.map(async (program): Promise<[OpenedWork, Submission]> => [
-      program,
-      await takeWork(program.subject.assignment, entries),
-    ]),
+    programs.map(async (program) => {
+      const own = assignmentOf(program);
+      const { files } = await takeWithSpareFiles(own, entries);
+      return { id: program.id, own, files, share: likeness(own, files) };
+    }),
   );
   const best = tries
     .flatMap((one) => (one.status === "fulfilled" ? [one.value] : []))
-    .map(([program, work]) => ({
-      program,
-      work,
-      share: likeness(program.subject.assignment, work.files),
-    }))
     .sort((a, b) => b.share - a.share)
     .at(0);
   if (!best) throw (tries[0] as PromiseRejectedResult).reason;
-  const { program, work, share } = best;
-  if (share === 0) throw new Error("it has none of the functions that the handouts ask for");
-  const missing = codeFilesOf(program.subject.assignment).find((path) => !(path in work.files));
-  if (missing) throw new Error(`it holds no ${missing}, which ${program.id} needs`);
-  const code = Object.entries(work.files).filter(([path]) => path.endsWith(".ts"));
-  return [program, { files: Object.fromEntries(code), handoutVersion: work.handoutVersion }];
+  const { id, own, files, share } = best;
+  if (share === 0) throw new InputError("it has none of the functions that the handouts ask for.");
+  const missing = codeFilesOf(own).find((path) => !(path in files));
+  if (missing) throw new InputError(`it holds no ${missing}, which ${id} needs.`);
+  const code = filesWhere(files, (path) => path.endsWith(".ts"));
+  return { ...under(`${id}/`, code), ...under(`${ORIGINAL}${id}/`, code) };
 }

@@ -1,63 +1,42 @@
-// The page's entry point.
-import { render, type VNode } from "preact";
-import { ask, Dialog } from "../../storage/dialog.tsx";
-import { openPlace } from "../../storage/place.tsx";
-import { StorageStatus } from "../../storage/storage-status.tsx";
-import { TITLE } from "../content.ts";
-import { Exercise } from "./exercise.tsx";
-import { CodeColumns } from "./findings.tsx";
+// The lab's entry point. It is the student's page, with two more views.
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { Header } from "../../page/header.tsx";
+import { start } from "../../page/start.tsx";
+import { Workbench } from "../../page/workbench.tsx";
+import { Tabs } from "../../storage/tabs.tsx";
+import { Comparison } from "./comparison.tsx";
 import { Game } from "./game.tsx";
-import { HandInButtons, Questions } from "./hand-in.tsx";
-import { OpenZips } from "./open-zips.tsx";
-import { kept, opened } from "./programs.ts";
+import { upgradeStoredWork } from "./old-lab.ts";
+import { openZips } from "./open-zips.tsx";
+import { isOpen, programs } from "./programs.ts";
 
-function askToClear(): void {
-  ask({
-    title: "Clear your work?",
-    body: (
-      <p>
-        This removes the lab's copies, edits and answers from this browser, and cannot be undone.
-      </p>
-    ),
-    action: ["Clear my work", () => kept.clear()],
-  });
-}
+const VIEWS = ["Work", "Play", "Compare"] as const;
 
-function App(): VNode {
+function Lab(): VNode {
+  const view = useSignal<(typeof VIEWS)[number]>("Work");
+  const missing = programs.filter((program) => !isOpen(program)).map(({ id }) => id);
   return (
     <>
-      <header>
-        <h1>{TITLE}</h1>
-        <StorageStatus kept={kept} />
-        <button onClick={askToClear}>Clear my work</button>
-        <HandInButtons />
-      </header>
-      <main>
-        <OpenZips />
-        {opened.value.length > 0 && (
-          <>
-            <h2>1. One game on each</h2>
-            <p>
-              These are your programs as you handed them in, without the edits below. Each follows
-              its own handout, so in objects only a row wins.
-            </p>
-            <Game />
-            <h2>2. Your code, side by side</h2>
-            <CodeColumns />
-            <h2>3. Make four corners win</h2>
-            <Exercise />
-            <h2>4. Questions</h2>
-            <Questions />
-          </>
-        )}
-      </main>
-      <Dialog />
+      <Header openZips={openZips} opensSeveral />
+      <nav class="bar views">
+        <Tabs
+          label="Views"
+          names={VIEWS}
+          chosen={view.value}
+          choose={(name) => (view.value = name)}
+        />
+        <p>
+          {missing.length > 0
+            ? `Use Open zips to bring in your ${new Intl.ListFormat("en-GB").format(missing)}.`
+            : "All your programs are open."}
+        </p>
+      </nav>
+      <Workbench isHidden={view.value !== "Work"} />
+      {view.value === "Play" && <Game />}
+      <Comparison isOnScreen={view.value === "Compare"} />
     </>
   );
 }
 
-const root = document.getElementById("app") ?? document.body;
-void openPlace(kept, root).then(() => {
-  root.replaceChildren();
-  render(<App />, root);
-});
+void start(<Lab />, upgradeStoredWork);

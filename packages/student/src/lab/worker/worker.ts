@@ -1,11 +1,11 @@
-// Students' code runs here, in the sandbox, so that the page can end it.
+// The workers of the student's page, with two more tools.
 import { expose } from "comlink";
-import { excerptsOf } from "./excerpts.ts";
-import { findWrongGame, play } from "./play.ts";
+import { tools } from "../../page/worker/tools.ts";
+import { play, runOwnTest } from "./play.ts";
 
-const tools = { excerptsOf, findWrongGame, play };
-export type Tools = typeof tools;
+const labTools = { ...tools, play, runOwnTest };
+export type LabTools = typeof labTools;
 
 // The grader's worker is the one without a name.
-if (self.name) expose(tools);
+if (self.name) expose(labTools);
 else void import("@bingo-kit/grader/browser-worker");

@@ -1,5 +1,5 @@
 // The files' tabs, and the editor under them.
-import { CASE_FILE } from "@bingo-kit/assignment";
+import { CASE_FILE, ORIGINAL, programAt } from "@bingo-kit/assignment";
 import { CodeEditor } from "@bingo-kit/ui/code-editor";
 import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
@@ -10,7 +10,7 @@ import { ask } from "../../storage/dialog.tsx";
 import { Tabs } from "../../storage/tabs.tsx";
 import { askToRestore } from "../../storage/versions.tsx";
 import { assignment } from "../state/content.ts";
-import { allFiles, kept, ownFiles, usedFiles } from "../state/files.ts";
+import { allFiles, kept, originals, ownFiles, usedFiles } from "../state/files.ts";
 import { currentStep, replay } from "../state/replaying.ts";
 import { openFile } from "../state/view.ts";
 import { typescript } from "./language.ts";
@@ -48,22 +48,34 @@ export function CodePane(): VNode {
     EditorState.readOnly.of(!isOwn),
     EditorView.contentAttributes.of({ "aria-describedby": "editor-help" }),
   ];
-  const starter =
-    path in kept.starter ? { label: "The starter", text: kept.starter[path] } : undefined;
+  const folder = folderOf(path);
   const isAdded = path in ownFiles.value && !(path in assignment.starter);
   return (
     <section class="pane code-pane" aria-label="Your code">
+      {assignment.programs && (
+        <div class="bar">
+          <Tabs
+            label="Folders"
+            names={[...new Set(assignment.studentFiles.map(folderOf))]}
+            chosen={folder}
+            choose={(name) => (openFile.value = { path: filesIn(name)[0] })}
+            draw={(name) => <b>{name.replace("/", "") || "test and answers"}</b>}
+          />
+        </div>
+      )}
       <div class="bar">
         <Tabs
           label="Files"
-          names={Object.keys(shownFiles.value)}
+          names={filesIn(folder)}
           chosen={path}
           choose={(name) => (openFile.value = { path: name })}
           draw={(name) => (
-            <span class={name in ownFiles.value ? "" : "given"}>{name.replace(/^src\//, "")}</span>
+            <span class={name in ownFiles.value ? "" : "given"}>
+              {name.slice(folder.length).replace(/^src\//, "")}
+            </span>
           )}
         />
-        <button class="plain" onClick={askForNewFile}>
+        <button class="plain" onClick={() => askForNewFile(`${folder}src/`)}>
           Add file
         </button>
       </div>
@@ -82,7 +94,7 @@ export function CodePane(): VNode {
             : helpFor(path)}
         </p>
         {isOwn && (
-          <button class="plain" onClick={() => askToRestore(kept, path, starter)}>
+          <button class="plain" onClick={() => askToRestore(kept, path, firstVersionOf(path))}>
             Earlier versions
           </button>
         )}
@@ -94,6 +106,22 @@ export function CodePane(): VNode {
       </div>
     </section>
   );
+}
+
+/** In a lab, each program has a folder, and tabs of its own. Any other file's folder is "". */
+function folderOf(path: string): string {
+  const program = programAt(assignment, path);
+  return program ? `${program.id}/` : "";
+}
+
+function filesIn(folder: string): string[] {
+  return Object.keys(shownFiles.value).filter((path) => folderOf(path) === folder);
+}
+
+function firstVersionOf(path: string): { label: string; text: string } | undefined {
+  if (ORIGINAL + path in originals.value)
+    return { label: "As you handed it in", text: originals.value[ORIGINAL + path] };
+  return path in kept.starter ? { label: "The starter", text: kept.starter[path] } : undefined;
 }
 
 function helpFor(path: string): string {

@@ -12,7 +12,7 @@ import type { Remote } from "comlink";
 import { firstCheck } from "../state/checking.ts";
 import { allFiles, givenFiles, usedFiles } from "../state/files.ts";
 import { newToolWorker } from "../state/workers.ts";
-import type { Tools } from "../worker/worker.ts";
+import type { Tools } from "../worker/tools.ts";
 
 /** Enter after one of these begins a new line, and takes no completion. */
 const ENDS_A_LINE = /^(else|do|try|finally|return|break|continue|true|false)$/;

@@ -5,15 +5,16 @@ import { openFile } from "../state/view.ts";
 
 const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)\./i;
 
-export function askForNewFile(): void {
+/** `folder` ends in a slash. */
+export function askForNewFile(folder: string): void {
   let name = "";
   const add = (): void => {
-    kept.write({ [`src/${name}`]: "" });
-    openFile.value = { path: `src/${name}`, line: 1 };
+    kept.write({ [folder + name]: "" });
+    openFile.value = { path: folder + name, line: 1 };
   };
   const onInput = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     name = input.value.trim().replace(/(\.ts)?$/i, ".ts");
-    input.setCustomValidity(problemWith(name));
+    input.setCustomValidity(problemWith(folder, name));
   };
   const body = (
     <label>
@@ -23,11 +24,11 @@ export function askForNewFile(): void {
   ask({ title: "Add a file", body, action: ["Add", add] });
 }
 
-function problemWith(name: string): string {
+function problemWith(folder: string, name: string): string {
   if (!/^\w[\w-]*\.ts$/.test(name)) return "Use only the letters A to Z, digits, - and _.";
-  const taken = [...Object.keys(allFiles.value), `src/${CASE_FILE}`].map((path) =>
+  const taken = [...Object.keys(allFiles.value), folder + CASE_FILE].map((path) =>
     path.toLowerCase(),
   );
-  const isTaken = taken.includes(`src/${name.toLowerCase()}`) || RESERVED_ON_WINDOWS.test(name);
+  const isTaken = taken.includes(folder + name.toLowerCase()) || RESERVED_ON_WINDOWS.test(name);
   return isTaken ? "That name is taken." : "";
 }

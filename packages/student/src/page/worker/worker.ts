@@ -1,10 +1,6 @@
 // One bundle serves all of the page's workers, so that the page holds the compiler only once.
 import { expose } from "comlink";
-import { completionsAt, problemsIn, typeAt } from "./language.ts";
-import { runProgram } from "./run.ts";
-
-const tools = { completionsAt, problemsIn, typeAt, runProgram };
-export type Tools = typeof tools;
+import { tools } from "./tools.ts";
 
 // The grader's worker is the one without a name.
 if (self.name) expose(tools);

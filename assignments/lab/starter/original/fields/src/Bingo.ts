@@ -1,6 +1,0 @@
-// Replace this file with your own.
-export declare class Bingo {
-  playGame(): void;
-  determineWinner(): void;
-  main(): void;
-}

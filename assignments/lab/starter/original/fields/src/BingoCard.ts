@@ -1,4 +1,0 @@
-// Replace this file with your own.
-export declare class BingoCard {
-  gotBingo(): void;
-}

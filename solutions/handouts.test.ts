@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { loadAssignment } from "@bingo-kit/assignment/node";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { describe, expect, it } from "vitest";
+import { PRINTING } from "../assignments/fields/tests/rules.ts";
 import { folderOf } from "./testing.ts";
 
 it.each([
@@ -11,6 +12,11 @@ it.each([
   ["objects", "the lab"],
 ])("says that after %s comes %s", async (id, next) => {
   expect((await loadAssignment(folderOf(id))).next).toContain(`Next comes ${next}`);
+});
+
+it.each(Object.entries(PRINTING))("states fields' rule for the printed %s in full", (_, rule) => {
+  const handout = readFileSync(join(folderOf("fields"), "README.md"), "utf8");
+  expect(handout.replaceAll("`", "").replace(/\s+/g, " ")).toContain(rule);
 });
 
 describe("the handout's version", async () => {

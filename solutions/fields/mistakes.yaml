@@ -34,9 +34,8 @@
   edits: [{ find: "return this.oNum2;", replace: "return this.oNum1;" }]
 - name: the search for an unused number never ends
   task: 1
-  cost: [50, 100]
+  cost: [15, 15]
   mistake: endless-loop
-  blocksOthers: true
   answer: distinct-numbers
   file: src/BingoCard.ts
   edits: [{ find: "nextInt(15)", replace: "nextInt(4)" }]
@@ -76,6 +75,7 @@
 - name: any one mark wins
   task: 2
   cost: [18, 27]
+  mistake: or-for-and
   answer: hash-fields
   file: src/BingoCard.ts
   edits: [{ find: "!(a || b || c || d || e)", replace: "!a || !b || !c || !d || !e" }]
@@ -88,7 +88,7 @@
       replace: "return this.bNum1 + this.bNum5 + this.oNum1 + this.oNum5 === 0 || hasRow"
 - name: every line is a field short
   task: 2
-  cost: [6, 12]
+  cost: [4, 12]
   answer: hash-fields
   file: src/BingoCard.ts
   edits: [{ find: "d || e)", replace: "d)" }]
@@ -168,9 +168,8 @@
   edits: [{ find: "this.#bNum2 === ball ? 0", replace: "this.#bNum2 === ball ? -1" }]
 - name: the count of balls never grows
   task: 3
-  cost: [28, 45]
+  cost: [18, 18]
   mistake: endless-loop
-  blocksOthers: true
   answer: distinct-numbers
   file: src/Bingo.ts
   edits: [{ find: "count++;", replace: "" }]
@@ -363,7 +362,7 @@
   edits: [{ find: "hasRow || hasColumn || hasDiagonal", replace: "true" }]
 - name: the result comes before the card
   task: 4
-  cost: [2, 5]
+  cost: [2, 6]
   answer: chatty
   file: src/Bingo.ts
   edits:
@@ -434,6 +433,7 @@
 - name: the game stops at a win
   task: 3
   cost: [4, 8]
+  mistake: stops-at-win
   file: src/Bingo.ts
   edits:
     - find: "draw < DRAWS;"
@@ -475,3 +475,71 @@
   edits:
     - find: "Bingo.playGame();"
       replace: "Bingo.playGame(); Bingo.playGame();"
+- name: playGame makes a card of its own
+  task: 3
+  cost: [18, 18]
+  mistake: card-replaced
+  file: src/Bingo.ts
+  edits:
+    [
+      {
+        find: "static playGame(): void {",
+        replace: "static playGame(): void { Bingo.gameCard = new BingoCard();",
+      },
+    ]
+- name: every 0 is printed as X, in 10 and 20 too
+  task: 4
+  cost: [4, 8]
+  file: src/Bingo.ts
+  edits: [{ find: "String(number)", replace: 'String(number).replace(/0/g, "X")' }]
+- name: five fields share one comparison
+  task: 2
+  cost: [4, 12]
+  mistake: one-comparison
+  file: src/BingoCard.ts
+  edits:
+    - find: "this.bNum3 === 0 && this.iNum3 === 0 && this.nNum3 === 0 && this.gNum3 === 0"
+      replace: "this.bNum3 && this.iNum3 && this.nNum3 && this.gNum3"
+- name: all cards share one field
+  task: 1
+  cost: [2, 5]
+  answer: chatty
+  file: src/BingoCard.ts
+  edits:
+    - { find: "export class", replace: "let shared = 0; export class" }
+    - { find: "return this.gNum1;", replace: "return shared || this.gNum1;" }
+    - { find: "this.gNum1 = value;", replace: "this.gNum1 = shared = value;" }
+
+# A crash costs only its own task.
+- name: the constructor throws
+  task: 1
+  cost: [15, 15]
+  answer: by-column
+  file: src/BingoCard.ts
+  edits:
+    [
+      {
+        find: "constructor() {",
+        replace: 'constructor() { if (Date.now()) throw new Error("not yet");',
+      },
+    ]
+- name: gotBingo throws
+  task: 2
+  cost: [25, 25]
+  answer: chatty
+  file: src/BingoCard.ts
+  edits:
+    [
+      {
+        find: "gotBingo(): boolean {",
+        replace: 'gotBingo(): boolean { if (Date.now()) throw new Error("not yet");',
+      },
+    ]
+- name: determineWinner throws
+  task: 4
+  cost: [14, 14]
+  answer: by-column
+  file: src/Bingo.ts
+  edits:
+    - find: "static determineWinner(): void {"
+      replace: 'static determineWinner(): void { if (Date.now()) throw new Error("not yet");'

@@ -1,135 +1,105 @@
-import {
-  ALL_CELLS,
-  drawCard,
-  range,
-  seededRandom,
-  shuffled,
-  type Card,
-  type Cell,
-} from "@bingo-kit/core";
+// playGame returns nothing, so its balls are found by playing one game again and again, with the same
+// random values, on cards that hold every number between them.
+// docs/grading.md gives each conclusion's chance of failing a right answer.
+import { drawCard, range, seededRandom, shuffled, type Card } from "@bingo-kit/core";
 import {
   given,
   lastCall,
+  type CaseRecord,
   type Context,
   type Handle,
-  type CaseRecord,
 } from "@bingo-kit/grader/checks";
-import { bingoClass, mixedUpFields, testCard, type TestCard } from "./card.ts";
-import { FIELDS } from "./names.ts";
+import { bingoClass, newCard, numbersOn, setterCalls } from "./program.ts";
 import { BALLS, COLUMNS, DRAWS, SAMPLE } from "./rules.ts";
 
-type FirstValues = readonly number[] | Handle;
-
-/** One playing of a game on one card. */
-export interface Replay {
+/** One call of playGame, on one card. */
+export interface Play {
   before: Card;
   after: Card;
   call: CaseRecord;
 }
 
-/** Cards that hold every ball between them. `shift` moves every number that many rows up. */
-function coveringCards(shift: number): Card[] {
-  return range(0, Math.ceil(COLUMNS[0].length / 5) - 1).map((card) =>
-    range(0, 4).map((row) =>
-      COLUMNS.map((numbers) => numbers[(5 * card + ((row + shift) % 5)) % numbers.length]),
-    ),
-  );
-}
+/** The highest value that the checks have Math.random give. */
+export const TOP_VALUE = 1 - 2 ** -20;
 
-const COVERING_CARDS = range(0, 4).map(coveringCards);
-const MOST_VALUES = 8 * DRAWS;
-
-/** playGame returns nothing, so its balls are found by replaying one game on cards that hold them all. */
 export class BallWatcher {
-  /** The cells whose accessors are right. */
-  private readonly readable: readonly Cell[];
-  private readonly card: TestCard;
+  private readonly card: Handle;
   private readonly bingo: Handle;
 
-  /** With `looksEverywhere`, each number visits every row, so that one wrong line misleads no count. */
+  /** `layouts` is the number of rows in which `ballsIn` tries each number. */
   constructor(
     private readonly context: Context,
-    private readonly looksEverywhere = false,
+    private readonly layouts = 1,
   ) {
-    const mixedUp = context.once(mixedUpFields);
-    this.readable = ALL_CELLS.filter((_, index) => !mixedUp.includes(FIELDS[index]));
-    this.card = testCard(context);
+    this.card = newCard(context);
     this.bingo = bingoClass(context);
   }
 
-  /** Games with one number are the same game. */
-  replay(game: number, before: Card, firstValues: FirstValues): Replay {
+  /** Math.random gives `firstValues`, and then values that depend only on the game's number. */
+  play(game: number, before: Card, firstValues: number[] | Handle = this.spreadValues(game)): Play {
     given(() => drawCard(before));
-    this.bingo.set("gameCard", this.card.fill(before));
-    this.context.program.seed(this.context.seed * 100_000 + game, firstValues);
+    this.card.callEach(setterCalls(before));
+    this.bingo.set("gameCard", this.card);
+    this.context.program.seed(this.seedOf(game), firstValues);
     this.bingo.call("playGame");
-    return { before, call: lastCall(), after: this.card.read() };
+    return { before, call: lastCall(), after: numbersOn(this.card) };
   }
 
-  replays(game: number, shift: number, firstValues: FirstValues): Replay[] {
-    // Fields with a wrong accessor are not read, so each number must visit the others too.
-    const readsAll = this.readable.length === ALL_CELLS.length && !this.looksEverywhere;
-    const cards = readsAll ? COVERING_CARDS[shift % 5] : COVERING_CARDS.flat();
-    return cards.map((card) => this.replay(game, card, firstValues));
+  /** Plays on cards that hold every number between them. Each layout has the numbers in other rows. */
+  playEveryNumber(game: number, layout: number, firstValues = this.spreadValues(game)): Play[] {
+    const stored = this.context.program.store(firstValues);
+    return range(0, Math.ceil(COLUMNS[0].length / 5) - 1).map((card) => {
+      const indexes = range(0, 4).map((row) => 5 * card + ((row + layout) % 5));
+      const rows = indexes.map((index) =>
+        COLUMNS.map((numbers) => numbers[index % numbers.length]),
+      );
+      return this.play(game, rows, stored);
+    });
   }
 
-  /** The different balls of one game. */
-  ballsIn(game: number, firstValues: FirstValues): Set<number> {
-    return this.ballsOf(this.replays(game, game, firstValues));
-  }
-
-  /** The fields that can be read, with what each held before and after. */
-  fieldsOf(
-    replays: readonly Replay[],
-  ): { field: string; ball: number; now: number; replay: Replay }[] {
-    return replays.flatMap((replay) =>
-      this.readable.map(([row, column]) => ({
-        field: FIELDS[row * 5 + column],
-        ball: replay.before[row][column],
-        now: replay.after[row][column],
-        replay,
-      })),
+  /** The different balls of a game: the numbers that are marked in most of the layouts. */
+  ballsIn(game: number, firstValues = this.spreadValues(game)): number[] {
+    const markedByLayout = range(1, this.layouts).map((layout) =>
+      this.playEveryNumber(game, game + layout, firstValues).flatMap(numbersMarked),
     );
-  }
-
-  /** The numbers that were marked in most of the places that they visited. */
-  ballsOf(replays: readonly Replay[]): Set<number> {
-    const votes = new Map<number, number>();
-    for (const { before, after } of replays) {
-      for (const [row, column] of this.readable) {
-        const number = before[row][column];
-        votes.set(number, (votes.get(number) ?? 0) + (after[row][column] === 0 ? 1 : -1));
-      }
-    }
-    return new Set(BALLS.filter((ball) => (votes.get(ball) ?? -1) >= 0));
+    return BALLS.filter(
+      (ball) => markedByLayout.filter((marked) => marked.includes(ball)).length > this.layouts / 2,
+    );
   }
 
   /** How many random values a game takes, as told by the value that comes after it. */
-  valuesTakenBy(game: number, firstValues: number[]): number {
-    const { program, seed } = this.context;
+  valuesTakenBy(game: number): number {
+    const { program } = this.context;
     const random = program.load("src/Random.ts").construct("Random");
-    this.replay(game, SAMPLE, firstValues);
+    this.play(game, SAMPLE);
     const next = random.call("nextInt", 2 ** 30);
-    program.seed(seed * 100_000 + game, firstValues);
-    return random.callEach(range(0, MOST_VALUES).map(() => ["nextInt", [2 ** 30]])).indexOf(next);
+    program.seed(this.seedOf(game), this.spreadValues(game));
+    return random.callEach(range(0, 8 * DRAWS).map(() => ["nextInt", [2 ** 30]])).indexOf(next);
   }
 
   /**
-   * One value for each ball, in random order. Any sequence is one that Math.random could give, so
-   * nothing is assumed. This one just spares most programs from repeating a ball.
+   * One value for each ball, in random order, with which the usual program repeats no ball. Chance
+   * could give these values too, so they are fair to any other program.
    */
   spreadValues(game: number): number[] {
     const values = BALLS.map((ball) => (ball - 0.5) / BALLS.length);
-    const order = shuffled(
-      values,
-      seededRandom(this.context.seed * 100_000 + Math.floor(game / 3)),
-    );
+    const order = shuffled(values, seededRandom(this.seedOf(Math.floor(game / 3))));
     // Three games in a row begin at different thirds, so that every ball comes up soon.
-    return [...order.splice((game % 3) * DRAWS), ...order];
+    const start = (game % 3) * DRAWS;
+    return [...order.slice(start), ...order.slice(0, start)];
   }
 
   /** The same for a program that picks a column, and then one of its numbers. */
   pairedValues(game: number): number[] {
     return this.spreadValues(game).flatMap((value) => [value, (value * 5) % 1]);
   }
+
+  private seedOf(game: number): number {
+    return this.context.seed * 100_000 + game;
+  }
+}
+
+export function numbersMarked({ before, after }: Play): number[] {
+  const now = after.flat();
+  return before.flat().filter((_, index) => now[index] === 0);
 }

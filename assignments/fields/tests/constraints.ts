@@ -1,3 +1,4 @@
+// Task 6: the constraints, which are read from the code.
 import {
   declaredName,
   fail,
@@ -13,6 +14,7 @@ import { FIELDS } from "./names.ts";
 
 const COLLECTIONS = ["Array", "ReadonlyArray", "Set", "Map"];
 
+/** "BingoCard keeps its 25 fields." */
 export function expectFields({ code }: Context): void {
   const isField = (node: ts.Node): boolean =>
     ts.isPropertyDeclaration(node) || ts.isParameterPropertyDeclaration(node, node.parent);
@@ -25,6 +27,7 @@ export function expectFields({ code }: Context): void {
   if (missing) fail([`BingoCard does not declare ${missing}`, ...card.map(quoteNode)].join("\n"));
 }
 
+/** "main has a do-while loop." */
 export function expectDoWhile({ code }: Context): void {
   const declares = (node: ts.Node): boolean =>
     ts.isFunctionLike(node) || ts.isPropertyDeclaration(node) || ts.isVariableDeclaration(node);
@@ -33,6 +36,7 @@ export function expectDoWhile({ code }: Context): void {
   fail(["main has no do-while loop", ...mains.map(quoteNode)].join("\n"));
 }
 
+/** "There is no Math.random. Use Random." */
 export function expectNoMathRandom({ code }: Context): void {
   const nameOf = (node: ts.Node): unknown => (ts.isIdentifier(node) ? node.text : memberRead(node));
   const isMath = underAnyName(code.trees, (node) => nameOf(node) === "Math");
@@ -47,6 +51,7 @@ export function expectNoMathRandom({ code }: Context): void {
   });
 }
 
+/** "There is none of these: an array, an array type, Array, Set, Map, .split, a rest parameter, or this[...]." */
 export function expectNoArrays({ code }: Context): void {
   const isThis = underAnyName(code.trees, ({ kind }) => kind === ts.SyntaxKind.ThisKeyword);
   forbidSyntax(code.trees, "uses-array", (node) => {

@@ -56,3 +56,14 @@ export function cardSource(seed: number): () => Card {
 }
 
 export const SAMPLE = cardSource(0)();
+
+/** How a marked field may be printed. */
+export const PRINTED_MARKS = [0, "X"] as const;
+
+/** What the handout demands of printed output, in its own words. A failure quotes them. */
+export const PRINTING = {
+  card: "Each row is on a line of its own, with its five fields in B I N G O order and something between them. A mark is 0 or X. The line holds no other number, except that it may begin with the row's number.",
+  result:
+    "The result comes after the card: BINGO for a win, and No BINGO for a loss. Only its letters are read, in any case. A line that is printed for winning and losing cards alike is not a result.",
+  total: "The total is printed in digits, somewhere after the last game's card.",
+};

@@ -1,9 +1,9 @@
-// Lets a stand-in take the place of a function, under the name that its own file calls it by.
+// Lets a stand-in take the place of a function or a class, under the name that its own file calls it by.
 import ts from "typescript";
 
 const { factory } = ts;
 
-/** Ends each file and namespace with `__noteVariable(f, (value) => (f = value));` for its functions. */
+/** Ends each file and namespace with `__noteVariable(f, (value) => (f = value));` for its functions and classes. */
 export const replaceable: ts.TransformerFactory<ts.SourceFile> = (context) => (file) => {
   function visit(node: ts.Node): ts.Node {
     if (ts.isModuleDeclaration(node)) return ts.visitEachChild(node, visit, context);
@@ -21,13 +21,26 @@ export const replaceable: ts.TransformerFactory<ts.SourceFile> = (context) => (f
 function holdsFunction(node: ts.Node): node is ts.VariableStatement {
   if (!ts.isVariableStatement(node) || node.modifiers) return false;
   const [{ initializer }, ...others] = node.declarationList.declarations;
-  return others.length === 0 && ts.isFunctionLike(initializer);
+  return (
+    others.length === 0 &&
+    !!initializer &&
+    (ts.isFunctionLike(initializer) || ts.isClassLike(initializer))
+  );
+}
+
+/** An overload, or what is marked `declare`, is compiled to nothing. */
+function definesFunction(node: ts.Node): node is ts.FunctionDeclaration | ts.ClassDeclaration {
+  if (ts.isFunctionDeclaration(node)) return node.body !== undefined;
+  return (
+    ts.isClassDeclaration(node) &&
+    !node.modifiers?.some(({ kind }) => kind === ts.SyntaxKind.DeclareKeyword)
+  );
 }
 
 function functionNamesIn(statement: ts.Statement): string[] {
   const { name } = holdsFunction(statement)
     ? statement.declarationList.declarations[0]
-    : ts.isFunctionDeclaration(statement) && statement.body
+    : definesFunction(statement)
       ? statement
       : {};
   return name && ts.isIdentifier(name) ? [name.text] : [];

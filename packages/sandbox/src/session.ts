@@ -119,6 +119,12 @@ export class Session {
     });
   }
 
+  /** For a staged function: adds a line to the output, as if the program had printed it. */
+  print(line: string): void {
+    demand("print", { line: [line, "text"] });
+    this.supervisor.surroundings.output.print("line", line);
+  }
+
   /** What the latest call has printed since this was last asked, even if it ended in a fault. */
   takeOutput(): string {
     try {

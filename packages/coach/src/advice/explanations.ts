@@ -1,7 +1,7 @@
 // Plain words for the type errors that beginners meet most. Where the cause is unsure, there are none.
 import ts from "typescript";
 import { declaredName, findSyntax, isStatic } from "@bingo-kit/sandbox/syntax";
-import { isCondition } from "./suspicions.ts";
+import { isCondition, isNamedAfterClass, NAME_THE_CONSTRUCTOR } from "./suspicions.ts";
 
 interface Explanation {
   say: string;
@@ -65,8 +65,11 @@ const EXPLANATIONS: Record<number, Explain | undefined> = {
   2532: MAY_BE_MISSING,
   2551: unknownMember,
   2552: unknownName,
-  2554: "The call has too many or too few arguments. Compare it with the function's parameters.",
-  2564: "This field never gets a value. Give it one here, or in the constructor, with `this.` before its name.",
+  2554: wrongArgumentCount,
+  2564: ({ node }) =>
+    hasMisnamedConstructor(ts.findAncestor(node, ts.isClassLike))
+      ? NAME_THE_CONSTRUCTOR
+      : "This field never gets a value. Give it one here, or in the constructor, with `this.` before its name.",
   2588: (error) => assignsInCondition(error) ?? changesConst(error),
   2614: "That file has it as its default export. Take out the word `default` there, and keep this line as it is.",
   2662: unknownName,
@@ -133,21 +136,58 @@ function isLoopKey(name: ts.Node, checker: ts.TypeChecker): boolean {
 function unknownMember({ node, message, checker }: TypeError): Explanation | string {
   const access = ts.isPropertyAccessExpression(node.parent) ? node.parent : undefined;
   if (access && isLoopKey(access.expression, checker)) return LOOP_KEYS;
-  const call = access?.parent;
-  if (
-    access?.name.text === "join" &&
-    ts.isStringLiteral(access.expression) &&
-    call &&
-    ts.isCallExpression(call) &&
-    call.arguments.length === 1
-  ) {
-    const right = `${call.arguments[0].getText()}.join(${access.expression.getText()})`;
-    return { say: "`join` belongs to the array, and takes the separator.", change: [call, right] };
-  }
+  const advice = access && (misplacedJoin(access) ?? needsObject(access, checker));
+  if (advice) return advice;
   const isOwn = access?.expression.kind === ts.SyntaxKind.ThisKeyword;
   if (isOwn && !message.includes("Did you mean"))
     return `This class declares no ${node.getText()}. A field is declared at the top of its class, with its type.`;
   return "It has nothing of that name. Check the spelling and capitals.";
+}
+
+/** Python's `" ".join(names)`, and Java's `String.join(" ", names)`. */
+function misplacedJoin(access: ts.PropertyAccessExpression): Explanation | undefined {
+  const call = access.parent;
+  if (access.name.text !== "join" || !ts.isCallExpression(call)) return undefined;
+  const isJavas = access.expression.getText() === "String";
+  if (!isJavas && !ts.isStringLiteral(access.expression)) return undefined;
+
+  const say = "`join` belongs to the array, and takes the separator.";
+  const values = isJavas ? call.arguments : [access.expression, ...call.arguments];
+  if (values.length !== 2) return { say };
+  const [separator, list] = values;
+  return { say, change: [call, `${list.getText()}.join(${separator.getText()})`] };
+}
+
+/** A member of each object that is asked of the class, as in `Random.nextInt(15)`. */
+function needsObject(
+  { expression, name }: ts.PropertyAccessExpression,
+  checker: ts.TypeChecker,
+): Explanation | undefined {
+  const maker = checker.getTypeAtLocation(expression).getConstructSignatures().at(0);
+  if (!maker?.getReturnType().getProperty(name.text)) return undefined;
+  const say = `${name.text} belongs to each object, and not to the class. Use it on an object, which is made with \`new\`.`;
+  // Where objects have fields, a new object is seldom the one that is meant.
+  const holdsNothing = maker
+    .getReturnType()
+    .getProperties()
+    .every(({ flags }) => flags & ts.SymbolFlags.Method);
+  return holdsNothing && ts.isIdentifier(expression) && maker.parameters.length === 0
+    ? { say, change: [expression, `new ${expression.text}()`] }
+    : { say };
+}
+
+function hasMisnamedConstructor(declaration: ts.Node | undefined): boolean {
+  return (
+    !!declaration && ts.isClassLike(declaration) && declaration.members.some(isNamedAfterClass)
+  );
+}
+
+function wrongArgumentCount({ node, checker }: TypeError): string {
+  const making = ts.findAncestor(node, ts.isNewExpression);
+  const made = making && checker.getTypeAtLocation(making).getSymbol()?.valueDeclaration;
+  return hasMisnamedConstructor(made)
+    ? NAME_THE_CONSTRUCTOR
+    : "The call has too many or too few arguments. Compare it with the function's parameters.";
 }
 
 function notAMethod({ node, checker }: TypeError): string | undefined {

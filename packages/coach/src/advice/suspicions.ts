@@ -15,7 +15,21 @@ type Test = (node: ts.Node, isArray: (value: ts.Node) => boolean) => boolean;
 const hasSign = (node: ts.Node, ...signs: string[]): node is ts.BinaryExpression =>
   ts.isBinaryExpression(node) && signs.includes(node.operatorToken.getText());
 
+export const NAME_THE_CONSTRUCTOR =
+  "A constructor must be called `constructor`. A method with its class's name is not run by `new`.";
+
+/** As a constructor is in Java. */
+export function isNamedAfterClass(node: ts.Node): boolean {
+  return (
+    ts.isMethodDeclaration(node) &&
+    ts.isClassLike(node.parent) &&
+    declaredName(node) === declaredName(node.parent) &&
+    !node.parent.members.some(ts.isConstructorDeclaration)
+  );
+}
+
 const SUSPECTS: [say: string, test: Test][] = [
+  [NAME_THE_CONSTRUCTOR, isNamedAfterClass],
   [
     "This gives the name its own value, and changes nothing. A field needs `this.` in front.",
     (node) =>

@@ -92,6 +92,7 @@ const WRITTEN = {
     ["if (xs[0] === xs[1] === xs[2] === 0) {", "if (xs[0] === 0 && xs[1] === 0 && xs[2] === 0) {"],
     ["if (1 <= n <= 15) {", "if (1 <= n && n <= 15) {"],
     ['s = " ".join(xs);', 's = xs.join(" ");'],
+    ['s = String.join(" ", xs);', 's = xs.join(" ");'],
     ["for (const int x : xs) {", "for (const x of xs) {"],
     ["s = name + made;", "s = this.name + A.made;"],
   ],
@@ -139,6 +140,10 @@ it.each([
   ["let n = 1;\nif n > 0:\n  n--", /needs \{ and \}/],
   ["do {\n  let answer = 1;\n} while (answer === 1);", /Declare answer before `do`/],
   ["for (const cell of [1]) cell = 0;", /copy of the item/],
+  ["class R { next() { return 1; } }\nR.next();", /each object[^]*Write: new R\(\)\.next\(\);$/],
+  ["class C { n = 1; get() { return this.n; } }\nC.get();", /each object.*`new`\.$/],
+  ["class A {\n  n: number;\n  A(n: number) { this.n = n; }\n}", /must be called `constructor`/],
+  ["class A { A(n: number) {} }\nnew A(1);", /must be called `constructor`/],
   ["class A { get getName() { return 1; } }\nnew A().getName();", /getter, not a method/],
   [
     "let a = 1;\nif (a === a === 0) a++;\nif (a === a === 1) a++;",

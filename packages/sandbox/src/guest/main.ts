@@ -88,7 +88,8 @@ function isLoadedToBeCalled(): boolean {
 }
 
 function standIn(id: string): (...values: unknown[]) => unknown {
-  return (...values) => {
+  // Not an arrow function, so that it can also stand in for a class and be called with `new`.
+  return function (...values) {
     sendPrints();
     return decode(parse(host.callStandIn(id, encode(values, "copies")) ?? halt()) as Wire);
   };

@@ -88,9 +88,9 @@ function expectResult(showing: Showing, other: Showing, expected: "BINGO" | "No 
 
   const shared = lines.find((line) => resultIn([line]) === expected && !ownLines.includes(line));
   const [kind, otherKind] = isWin(showing.card) ? ["winning", "losing"] : ["losing", "winning"];
-  let seen = `Found no ${expected} after this ${kind} card.`;
+  let seen = `Did not find "${expected}" after this ${kind} card.`;
   if (resultIn(ownLines))
-    seen = `Expected ${expected} after this ${kind} card, but found ${resultIn(ownLines)}.`;
+    seen = `Expected "${expected}" after this ${kind} card, but found "${resultIn(ownLines)}".`;
   else if (shared) seen = `The line "${shared.trim()}" is printed after a ${otherKind} card too.`;
   recall(showing.call);
   fail(`${seen}\nThe handout says: ${PRINTING.result}`);

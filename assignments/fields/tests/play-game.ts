@@ -40,12 +40,12 @@ export function expectDrawCount(context: Context): void {
   if (most === DRAWS) return;
 
   // Any game will do as the case for the student to run.
-  new BallWatcher(context).play(0, SAMPLE);
-  const rule = "Each game was played on cards that hold every number between them.";
+  const { call } = new BallWatcher(context).play(0, SAMPLE);
+  recall({ ...call, input: () => "many games, each on cards that hold every number between them" });
   if (most === undefined)
-    fail(`${rule} All games marked numbers in one pattern: ${games[0].join(" ")}`, "not-random");
+    fail(`All games marked numbers in one pattern, such as ${games[0].join(" ")}`, "not-random");
   const seen = most > DRAWS ? `one game marked ${most}` : `no game marked more than ${most}`;
-  fail(`${rule} Expected ${DRAWS} balls, but ${seen} different numbers.`);
+  fail(`Expected ${DRAWS} balls in a game, but ${seen} different numbers.`);
 }
 
 /** "Every ball from 1 to 75 must be able to come up, and no other." */

@@ -30,7 +30,7 @@ interface Position {
 }
 
 /** No marks, and each line with one of its fields left out. */
-export const ONE_SHORT = missesAmong([
+const ONE_SHORT = missesAmong([
   [],
   ...WINS.flatMap((line) => line.map((cell) => without(line, [cell]))),
 ]);
@@ -48,7 +48,7 @@ export function expectWins(context: Context, { patterns }: Kind): void {
 /** "Otherwise it returns false." */
 export function expectNoWinWhenOneShort(context: Context): void {
   context.once(expectNoGuessing);
-  const falseWin = falseWinsAmong(context, ONE_SHORT).at(0);
+  const falseWin = context.once(winsWhenOneShort).at(0);
   if (!falseWin) return;
   // The fewest marks show the fault best. If they do not fail alone, it takes the earlier cards.
   expectAnswers(context, [miss(fewestMarks(context, falseWin))]);
@@ -76,13 +76,16 @@ export function expectNothingElseWins(context: Context): void {
     expectAnswers(context, [{ card: marked(ALL_CELLS), description: "all is marked" }, miss([])]);
 }
 
-/** A line that wins alone still wins among other marks, "and the card is not changed." */
+/** A line that is judged rightly alone still wins among other marks, "and the card is not changed." */
 export function expectWinsAmongOtherMarks(context: Context): void {
   context.once(expectNoGuessing);
   const answers = answersFor(context, WINS.map(marked));
-  const winsAlone = WINS.filter((_, index) => answers[index] === true);
+  const falseWins = context.once(winsWhenOneShort);
+  const rightLines = WINS.filter(
+    (line, index) => answers[index] === true && !falseWins.some((marks) => covers(line, marks)),
+  );
   const cards = markings(WINS, seededRandom(context.seed))
-    .filter((marks) => winsAlone.some((line) => covers(marks, line)))
+    .filter((marks) => rightLines.some((line) => covers(marks, line)))
     .map(marked);
   expectAnswers(
     context,
@@ -146,7 +149,11 @@ export function winsOn(context: Context, marks: Pattern): boolean {
   return Boolean(answersFor(context, [marked(marks)])[0]);
 }
 
-export function falseWinsAmong(context: Context, misses: Pattern[]): Pattern[] {
+export function winsWhenOneShort(context: Context): Pattern[] {
+  return falseWinsAmong(context, ONE_SHORT);
+}
+
+function falseWinsAmong(context: Context, misses: Pattern[]): Pattern[] {
   const answers = answersFor(context, misses.map(marked));
   return misses.filter((_, index) => answers[index] !== false);
 }

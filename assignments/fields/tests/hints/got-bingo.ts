@@ -1,14 +1,16 @@
 // Names the mistake behind a failed check of task 2, where it is sure.
 import { ALL_CELLS, covers, without } from "@bingo-kit/core";
 import { findSyntax, memberRead, ts, type Context } from "@bingo-kit/grader/checks";
-import { falseWinsAmong, fewestMarks, ONE_SHORT, winsOn } from "../got-bingo.ts";
+import { fewestMarks, winsOn, winsWhenOneShort } from "../got-bingo.ts";
 import { FIELDS } from "../names.ts";
 import { WINS, type Kind } from "../rules.ts";
 
 export function diagnoseMissedWin(context: Context, { patterns }: Kind): string | undefined {
-  if (sharesOneComparison(context)) return "one-comparison";
   const line = Object.values(patterns).find((cells) => !winsOn(context, cells));
-  if (!line || WINS.every((other) => !winsOn(context, other))) return undefined;
+  if (!line) return undefined;
+  if (sharesOneComparison(context))
+    return line.some((cell) => winsOn(context, [cell])) ? "one-comparison" : undefined;
+  if (WINS.every((other) => !winsOn(context, other))) return undefined;
   // If one more mark takes the place of one of the line's, its condition names that field by mistake.
   const needsOutsider = without(ALL_CELLS, line).some((outsider) => {
     const marks = [...line, outsider];
@@ -19,7 +21,7 @@ export function diagnoseMissedWin(context: Context, { patterns }: Kind): string 
 
 export function diagnoseFalseWin(context: Context): string | undefined {
   if (sharesOneComparison(context)) return "one-comparison";
-  const falseWin = falseWinsAmong(context, ONE_SHORT).at(0);
+  const falseWin = context.once(winsWhenOneShort).at(0);
   const marks = falseWin ? fewestMarks(context, falseWin) : [];
   if (marks.length === 0 || !winsOn(context, marks)) return undefined;
 

@@ -14,12 +14,10 @@ interface Props<Kind extends Shown = Shown> {
 
 export function Value({ value, before = value, classAt = () => "" }: Props): VNode {
   if (typeof value === "string") {
-    if (before === value) return <code>{value}</code>;
-    return (
-      <mark>
-        <code>{value}</code>
-      </mark>
+    const code = (
+      <code class={value === "true" || value === "false" ? value : undefined}>{value}</code>
     );
+    return before === value ? code : <mark>{code}</mark>;
   }
   if (value.entries.length === 0)
     return <code>{value.kind === "list" ? `${value.label}[]` : `${value.label} {}`}</code>;

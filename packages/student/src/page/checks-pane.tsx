@@ -8,6 +8,7 @@ import {
   TYPE_CHECK_ID,
   unwrittenFiles,
   type CheckResult,
+  type Report,
   type Work,
 } from "@bingo-kit/assignment";
 import { FailureMessage, ScoreLine } from "@bingo-kit/ui";
@@ -59,13 +60,13 @@ export function ChecksPane(): VNode {
           Note: <Linked {...note} />
         </p>
       ))}
-      {thingsToFix(report).map((check, index) => (
+      {shownFirst(report).map((check, index) => (
         <section class="to-fix">
           <h2>
-            {index > 0
-              ? "Also"
-              : isNotBegun(check, assignment)
-                ? "Next to write"
+            {isNotBegun(check, assignment)
+              ? "Next to write"
+              : index > 0
+                ? "Also"
                 : "First thing to fix"}
           </h2>
           <Check check={check} />
@@ -75,6 +76,17 @@ export function ChecksPane(): VNode {
       {failuresIn(report).length === 0 && <Finished work={work} />}
     </>
   );
+}
+
+/** A student may begin with any task, so a fault in what they wrote comes before what is unwritten. */
+function shownFirst(report: Report): CheckResult[] {
+  const toFix = thingsToFix(report);
+  const first = toFix.at(0);
+  if (!first || !isNotBegun(first, assignment)) return toFix;
+  const inOwnCode = failuresIn(report).find(
+    (check) => check.status === "failed" && check.failure?.called && !isNotBegun(check, assignment),
+  );
+  return inOwnCode ? [inOwnCode, ...toFix] : toFix;
 }
 
 function Check({ check }: { check: CheckResult }): VNode {

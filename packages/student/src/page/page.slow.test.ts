@@ -176,8 +176,16 @@ it("never loses work", async (test) => {
   );
   expect(await student.chooseZip(join(bad, "fields-backup.zip"))).toContain("it is work on fields");
   await student.press("Close");
-  for (const name of ["notes.zip", "grid.zip"]) {
-    expect(await student.chooseZip(join(bad, name))).toContain(`${name} cannot be opened`);
+  writeFileSync(join(bad, "notes.txt"), "not a zip");
+  for (const [name, cause] of [
+    ["notes.zip", "this is not a zip"],
+    ["notes.txt", "it is not a zip"],
+    ["grid.zip", "src/words.ts is missing"],
+  ]) {
+    const said = await student.chooseZip(join(bad, name));
+    expect(said).toContain(`${name} cannot be opened`);
+    expect(said).toContain(`The cause: ${cause}`);
+    expect(said).not.toContain("..");
     await student.press("Close");
   }
   await student.see("return SIX");

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { needsBrowser, openPage, scrollsSideways } from "@bingo-kit/testing/browser";
 import { EXAMPLE } from "@bingo-kit/testing/example";
 import { builtIn } from "@bingo-kit/testing/repository";
@@ -37,6 +39,40 @@ it("replays a sum that is never reset", async (test) => {
   await page.locator(".current-step").click();
   await page.keyboard.type(" ");
   await student.see("First thing to fix");
+});
+
+it("puts a fault in task 3 before the tasks that are not begun", async (test) => {
+  const student = await open(test, builtIn("grid"));
+  const headings = student.page.locator(".to-fix h2");
+  await student.see("Not begun");
+  expect(await headings.allInnerTexts()).toEqual(["Next to write"]);
+  const starter = readFileSync(join(builtIn("grid"), "starter/src/Bingo.ts"), "utf8");
+  for (const body of ["return 0;", "return card[9][9];", "for (;;);"]) {
+    await student.write({ "src/Bingo.ts": starter.replace(/throw .*Task 3.*/, body) });
+    await student.score();
+    expect(await headings.allInnerTexts(), body).toEqual(["First thing to fix", "Next to write"]);
+    expect(await student.page.locator(".to-fix").first().innerText()).toContain("checkForWin");
+  }
+});
+
+it("takes input that is typed before the prompt, or pasted", async (test) => {
+  const student = await open(test, EXAMPLE);
+  const { page } = student;
+  await student.write({
+    [WORDS]: `import { createInterface } from "node:readline";
+      createInterface(process.stdin).on("line", (line) => console.log("got " + line + "."));`,
+  });
+  await student.openTab("Run");
+  await page.getByLabel("File to run").selectOption(WORDS);
+  await page.context().grantPermissions(["clipboard-write"]);
+  await student.press("Run");
+  await page.keyboard.type("early\nt");
+  await page.evaluate(() => navigator.clipboard.writeText("wo\r\nthree\nfo"));
+  await page.keyboard.press("ControlOrMeta+v");
+  await page.keyboard.type("ur\n");
+  await student.see("got four.");
+  const output = await page.getByRole("log").innerText();
+  expect(output.match(/(?<=got ).*(?=\.)/g)).toEqual(["early", "two", "three", "four"]);
 });
 
 it("gives each student at a shared computer their own work, with its earlier versions", async (test) => {

@@ -10,6 +10,19 @@ import { run, startRun, stopRun, typeLine } from "./state/running.ts";
 
 const chosenFile = signal(MAIN_FILE);
 
+/** As in a terminal, each whole line is entered, and the rest waits for Enter. */
+function pasteLines(event: ClipboardEvent & { currentTarget: HTMLInputElement }): void {
+  const pasted = event.clipboardData?.getData("text") ?? "";
+  if (!pasted.includes("\n")) return;
+  event.preventDefault();
+  const input = event.currentTarget;
+  const before = input.value.slice(0, input.selectionStart ?? 0);
+  const after = input.value.slice(input.selectionEnd ?? 0);
+  const lines = (before + pasted + after).split(/\r?\n/);
+  input.value = lines.pop() ?? "";
+  for (const line of lines) typeLine(line);
+}
+
 export function RunPane(): VNode {
   const { output, status, fault } = run.value ?? {};
   const isWaiting = status === "Waiting for input";
@@ -27,11 +40,13 @@ export function RunPane(): VNode {
 
   const screen = useRef<HTMLPreElement>(null);
   const input = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    screen.current?.scrollTo(0, screen.current.scrollHeight);
-    if (isWaiting) input.current?.focus();
-  }, [output, status]);
+  useEffect(() => screen.current?.scrollTo(0, screen.current.scrollHeight), [output, status]);
 
+  const start = (): void => {
+    startRun(path);
+    // An answer may be typed before the program asks for it.
+    input.current?.focus();
+  };
   const send = (event: SubmitEvent & { currentTarget: HTMLFormElement }): void => {
     event.preventDefault();
     if (hasEnded) return;
@@ -41,7 +56,7 @@ export function RunPane(): VNode {
   return (
     <div class="console">
       <div class="buttons">
-        <button class="primary" onClick={() => startRun(path)}>
+        <button class="primary" onClick={start}>
           Run
         </button>
         <select
@@ -72,15 +87,16 @@ export function RunPane(): VNode {
           </span>
         )}
       </pre>
-      <form class="buttons" onSubmit={send} hidden={hasEnded && !run.value?.request.typed.length}>
+      <form class="buttons" onSubmit={send}>
         <input
           ref={input}
           aria-label="Keyboard input"
-          placeholder="Type a line, and press Enter"
+          placeholder={hasEnded ? "Run the program, to type to it" : "Type a line, and press Enter"}
           autocomplete="off"
           readOnly={hasEnded}
+          onPaste={hasEnded ? undefined : pasteLines}
         />
-        <button type="button" onClick={() => typeLine(null)}>
+        <button type="button" aria-disabled={hasEnded} onClick={() => typeLine(null)}>
           End the input
         </button>
       </form>

@@ -67,7 +67,8 @@ export async function askToOpen(zip: File): Promise<void> {
       action: ["Replace my files", () => kept.write(files)],
     });
   } catch (error) {
-    const body = <p>The cause: {printable(messageOf(error))}. Your work here has not changed.</p>;
+    const cause = printable(messageOf(error)).replace(/\.$/, "");
+    const body = <p>The cause: {cause}. Your work here has not changed.</p>;
     ask({ title: `${zip.name} cannot be opened`, body });
   }
 }

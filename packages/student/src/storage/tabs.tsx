@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 interface Props<Name extends string> {
   label: string;
@@ -18,6 +19,12 @@ export function Tabs<Name extends string>({
   choose,
   draw = String,
 }: Props<Name>): VNode {
+  const list = useRef<HTMLDivElement>(null);
+  // Where the tabs scroll, the chosen one is kept in view. The page around them does not move.
+  useLayoutEffect(() => {
+    const tab = list.current?.querySelector<HTMLElement>('[aria-selected="true"]');
+    if (tab && list.current) list.current.scrollLeft = tab.offsetLeft - list.current.offsetLeft;
+  }, [chosen]);
   const onKeyDown = ({
     key,
     currentTarget,
@@ -29,7 +36,7 @@ export function Tabs<Name extends string>({
     currentTarget.querySelectorAll("button")[index].focus();
   };
   return (
-    <div role="tablist" aria-label={label} onKeyDown={onKeyDown}>
+    <div ref={list} role="tablist" aria-label={label} onKeyDown={onKeyDown}>
       {names.map((name) => (
         <button
           key={name}

@@ -17,9 +17,14 @@ const HAND_IN = new RegExp(
   `^([a-z\\d-]+)-(?:submission|backup)(?: ?\\(\\d+\\))?\\.zip/${VERSION_FILE}$`,
 );
 
-export function openZip(file: File): Promise<readonly Entry[]> {
+export async function openZip(file: File): Promise<readonly Entry[]> {
+  // One file of code is as good as a zip of it.
+  if (!/\.(zip|ts)$/i.test(file.name)) throw new InputError("it is not a zip");
   const read = async (): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
-  return openInnerZips([{ kind: "file", path: file.name, size: file.size, read }]);
+  const entries = await openInnerZips([{ kind: "file", path: file.name, size: file.size, read }]);
+  const whole = entries.find(({ path }) => path === file.name);
+  if (whole?.kind === "refused") throw new InputError(whole.reason);
+  return entries;
 }
 
 /** With the student's other files in each src/ too, which a backup holds although nothing imports them. */

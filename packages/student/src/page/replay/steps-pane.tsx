@@ -1,15 +1,19 @@
 // The replay of a failing call: its controls, and the program's state at the current step.
+import type { CheckResult } from "@bingo-kit/assignment";
 import type { Trace } from "@bingo-kit/coach";
 import { FailureMessage, ScoreLine, Value } from "@bingo-kit/ui";
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { ARROW_MOVES } from "../../storage/tabs.tsx";
 import { Linked } from "../linked.tsx";
 import { goToStep, replay, stepIndex } from "../state/replaying.ts";
+import { openPane } from "../state/view.ts";
+import { changesAt } from "./changes.ts";
 import { callStack, nextWithin } from "./navigation.ts";
 import { Variables } from "./variables.tsx";
 
 const MAX_CALLS_SHOWN = 8;
+const MAX_CHANGES_SHOWN = 2;
 const MAX_OUTPUT_SHOWN = 2000;
 
 interface Props {
@@ -25,28 +29,62 @@ export function StepsPane(): VNode {
       </p>
     );
   const { check, trace, problem } = replay.value;
+  if (trace) return <Replay check={check} trace={trace} index={stepIndex.value} />;
+  return (
+    <>
+      <FailedCheck check={check} />
+      <p role="status" tabIndex={-1} ref={takeFocus}>
+        {problem ?? "Recording the call…"}
+      </p>
+    </>
+  );
+}
+
+/** The controls and the news of this step stay in place, and the state scrolls under them. */
+function Replay({ check, trace, index }: Props & { check: CheckResult }): VNode {
+  const state = useRef<HTMLDivElement>(null);
+  const isShown = openPane.value === "Steps";
+  useLayoutEffect(() => {
+    if (isShown && state.current) revealChanges(state.current);
+  }, [trace, index, isShown]);
   return (
     <div class="replay" onKeyDown={stepByArrow}>
-      <details class="task">
-        <summary>
-          <ScoreLine {...check} />
-        </summary>
-        <FailureMessage
-          message={check.message && <Linked text={check.message} places={check.failure?.places} />}
-          hint={check.hint}
-        />
-      </details>
-      {trace ? (
-        <>
-          <Controls trace={trace} index={stepIndex.value} />
-          <State trace={trace} index={stepIndex.value} />
-        </>
-      ) : (
-        <p role="status" tabIndex={-1} ref={takeFocus}>
-          {problem ?? "Recording the call…"}
-        </p>
-      )}
+      <div class="controls">
+        <Controls trace={trace} index={index} />
+        <div class="now" role="status">
+          <Changes trace={trace} index={index} />
+          <Now trace={trace} index={index} />
+        </div>
+        <Deciders trace={trace} index={index} />
+      </div>
+      <div class="program-state" ref={state}>
+        <FailedCheck check={check} />
+        <State trace={trace} index={index} />
+      </div>
     </div>
+  );
+}
+
+/** Where they do not all fit, the later of these wins. */
+function revealChanges(state: HTMLElement): void {
+  const change = state.querySelector("mark");
+  const wanted = [state.querySelector(".used"), change?.closest("table"), change];
+  for (const element of wanted) element?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  // In a narrow window, this takes the page's header off the screen.
+  state.closest("main")?.scrollIntoView({ block: "nearest" });
+}
+
+function FailedCheck({ check }: { check: CheckResult }): VNode {
+  return (
+    <details class="task">
+      <summary>
+        <ScoreLine {...check} />
+      </summary>
+      <FailureMessage
+        message={check.message && <Linked text={check.message} places={check.failure?.places} />}
+        hint={check.hint}
+      />
+    </details>
   );
 }
 
@@ -67,6 +105,10 @@ function Controls({ trace, index }: Props): VNode {
   const { site, depth, returned } = steps[index];
   const slider = useRef<HTMLInputElement>(null);
   useEffect(() => slider.current?.focus(), [trace]);
+  // A step can remove the button that had the focus, and the arrow keys must go on working.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) slider.current?.focus();
+  }, [index]);
   const moves: [label: string, to: number][] = [
     ["Back", Math.max(index - 1, 0)],
     ["Forward", Math.min(index + 1, steps.length - 1)],
@@ -75,7 +117,7 @@ function Controls({ trace, index }: Props): VNode {
   ];
   const position = `Step ${index + 1} of ${steps.length}`;
   return (
-    <div class="controls">
+    <>
       <div class="buttons">
         {moves.map(([label, to]) => (
           <button
@@ -86,26 +128,20 @@ function Controls({ trace, index }: Props): VNode {
             {label}
           </button>
         ))}
-        <span class="quiet">{position}. The arrow keys step too.</span>
       </div>
-      <input
-        ref={slider}
-        type="range"
-        aria-label="Step"
-        aria-valuetext={`${position}, ${returned ? "after" : "before"} line ${site.line}`}
-        max={steps.length - 1}
-        value={index}
-        onInput={({ currentTarget }) => goToStep(currentTarget.valueAsNumber)}
-      />
-      {trace.isCut && (
-        <p class="quiet">This run is long, so only its first {steps.length} steps are recorded.</p>
-      )}
-      {trace.skipsSetup && (
-        <p class="quiet">
-          Some of the calls before the failing one are recorded without their steps.
-        </p>
-      )}
-    </div>
+      <div class="position">
+        <input
+          ref={slider}
+          type="range"
+          aria-label="Step"
+          aria-valuetext={`${position}, ${returned ? "after" : "before"} line ${site.line}`}
+          max={steps.length - 1}
+          value={index}
+          onInput={({ currentTarget }) => goToStep(currentTarget.valueAsNumber)}
+        />
+        <span class="quiet">{position}. Keys: ← →</span>
+      </div>
+    </>
   );
 }
 
@@ -118,6 +154,14 @@ function State({ trace, index }: Props): VNode {
   const calls = callStack(steps, index);
   return (
     <>
+      {trace.isCut && (
+        <p class="quiet">This run is long, so only its first {steps.length} steps are recorded.</p>
+      )}
+      {trace.skipsSetup && (
+        <p class="quiet">
+          Some of the calls before the failing one are recorded without their steps.
+        </p>
+      )}
       <nav class="calls" aria-label="Call stack">
         {calls.length > MAX_CALLS_SHOWN && <span>{calls.length - MAX_CALLS_SHOWN} more calls</span>}
         {calls.slice(-MAX_CALLS_SHOWN).map((at) => (
@@ -128,18 +172,6 @@ function State({ trace, index }: Props): VNode {
           </span>
         ))}
       </nav>
-      <div class="now" role="status">
-        <Now trace={trace} index={index} />
-      </div>
-      {steps[index].deciders && (
-        <ul class="parts" aria-label="What decides the condition">
-          {steps[index].deciders.map(({ line, text, isTrue }) => (
-            <li>
-              Line {line} stops at <code>{text}</code>, which is {String(isTrue)}.
-            </li>
-          ))}
-        </ul>
-      )}
       <Variables trace={trace} index={index} />
       {printed && (
         <section>
@@ -148,6 +180,42 @@ function State({ trace, index }: Props): VNode {
         </section>
       )}
     </>
+  );
+}
+
+function Changes({ trace, index }: Props): VNode {
+  const changes = changesAt(trace.steps, index);
+  const more = changes.length - MAX_CHANGES_SHOWN;
+  return (
+    <p class="changes">
+      {changes.slice(0, MAX_CHANGES_SHOWN).map(({ name, value }) => (
+        <mark>
+          <code>{name}</code>{" "}
+          {value === undefined ? (
+            "changed"
+          ) : (
+            <>
+              is now <code>{value}</code>
+            </>
+          )}
+        </mark>
+      ))}
+      {more > 0 && <span>and {more} more</span>}
+    </p>
+  );
+}
+
+function Deciders({ trace, index }: Props): VNode | null {
+  const { deciders } = trace.steps[index];
+  if (!deciders) return null;
+  return (
+    <ul class="parts" aria-label="What decides the condition">
+      {deciders.map(({ line, text, isTrue }) => (
+        <li>
+          Line {line} stops at <code>{text}</code>, which is {String(isTrue)}.
+        </li>
+      ))}
+    </ul>
   );
 }
 

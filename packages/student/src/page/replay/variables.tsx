@@ -53,7 +53,11 @@ function VariableRow({ trace: { steps }, index, name }: Props & { name: string }
   const classAt = (cell: string[]): string =>
     used.some((keys) => cell.every((key, at) => key === keys[at])) ? "used" : "";
   return (
-    <div class="variable" role="group" aria-label={name}>
+    <div
+      class={typeof value === "string" ? "variable" : "variable with-parts"}
+      role="group"
+      aria-label={name}
+    >
       <code class="name">{name}</code>
       <div>
         <Value value={value} before={before ?? ""} classAt={classAt} />

@@ -69,7 +69,7 @@ it.each([
   ["isWinner(): boolean {", ["keeps-name-and-cards", "marks-all-cards"]],
   [
     "isMarked(row: number, column: number): boolean {",
-    ["counts-from-zero", "keeps-marked-numbers", "leaves-callers-array"],
+    ["counts-from-zero", "keeps-marked-numbers"],
   ],
 ])("keeps the other methods' points when %s hangs", async (opening, kept) => {
   const report = await grade("objects", [opening, "$& for (;;);"]);

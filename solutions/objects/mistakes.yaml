@@ -92,9 +92,8 @@
     - { find: "return this.marks[row][column]", replace: "return this.marks[column][row]" }
 - name: the loop in markNumber never steps
   task: 1
-  cost: [50, 100]
+  cost: [18, 27]
   mistake: endless-loop
-  blocksOthers: true
   answer: chatty
   file: src/Card.ts
   edits: [{ find: "place++;", replace: "" }]
@@ -183,9 +182,8 @@
   edits: [{ find: "getCards()", replace: "cards()" }]
 - name: the loop over the rows runs the wrong way
   task: 2
-  cost: [50, 100]
+  cost: [18, 27]
   mistake: endless-loop
-  blocksOthers: true
   answer: chatty
   file: src/Player.ts
   edits: [{ find: "row--", replace: "row++" }]
@@ -219,13 +217,13 @@
   edits: [{ find: '+ " "', replace: "" }]
 - name: the loop returns at the first winner
   task: 3
-  cost: [6, 12]
+  cost: [10, 18]
   mistake: first-winner-only
   file: src/Bingo.ts
   edits: [{ find: "winners.push(player.getName());", replace: "return player.getName();" }]
 - name: only the first of the winners is kept
   task: 3
-  cost: [4, 8]
+  cost: [6, 12]
   mistake: first-winner-only
   answer: called-set
   file: src/Bingo.ts
@@ -255,7 +253,7 @@
       replace: "if (player.isWinner() && !names.includes(player.getName()))"
 - name: the names are sorted
   task: 3
-  cost: [4, 8]
+  cost: [6, 12]
   file: src/Bingo.ts
   edits: [{ find: "winners.join", replace: "winners.sort().join" }]
 - name: winners are listed in the order in which they won
@@ -388,3 +386,45 @@
   edits:
     - find: 'winners.join(" ")'
       replace: 'String(winners).replaceAll(",", " ")'
+
+# Objects that are made while others are in use, and the extremes that the handout allows.
+- name: all cards share their marks, and a new card wipes them
+  task: 1
+  cost: [5, 8]
+  answer: chatty
+  file: src/Card.ts
+  edits:
+    - { find: "export class Card", replace: "const marked: string[] = []; export class Card" }
+    - { find: "marked: string[] = []; public", replace: "marked = marked; public" }
+    - { find: 'console.log("new card", this);', replace: "marked.length = 0;" }
+- name: all games share the players of the latest
+  task: 3
+  cost: [4, 8]
+  answer: cell-objects
+  file: src/Bingo.ts
+  edits:
+    - find: "constructor(readonly players: Player[]) {}"
+      replace: "static players: Player[]; constructor(players: Player[]) { Bingo.players = players; }"
+    - { find: "this.players", replace: "Bingo.players" }
+- name: a row needs five different numbers
+  task: 2
+  cost: [6, 12]
+  answer: called-set
+  file: src/Card.ts
+  edits: [{ find: "row.every(", replace: "new Set(row).size === 5 && row.every(" }]
+- name: a game ends after 90 calls
+  task: 3
+  cost: [2, 5]
+  answer: called-set
+  file: src/Bingo.ts
+  edits:
+    - find: "play(number: number): string {"
+      replace: '#calls = 0; play(number: number): string { if (++this.#calls > 90) return "";'
+- name: the constructor of Card fills rows that it has not made
+  task: 1
+  cost: [30, 30]
+  answer: cell-objects
+  file: src/Card.ts
+  edits:
+    - find: "this.cells = numbers.flat()"
+      replace: "const rows: number[][] = []; rows[0][0] = 0; this.cells = numbers.flat()"

@@ -1,74 +1,77 @@
-// Makes a student's cards and reads them, wherever they count their rows and columns from.
-import { ALL_CELLS, type Card, type Cell } from "@bingo-kit/core";
-import { attempt, type Call, type Context, type Handle } from "@bingo-kit/grader/checks";
+// Reads all 25 cells of a student's card, whether it counts its rows and columns from 0 or from 1.
+import { ALL_CELLS, type Cell } from "@bingo-kit/core";
+import { attempt, expectEqual, fail, type Context, type Handle } from "@bingo-kit/grader/checks";
+import { markEach, newCard } from "./classes.ts";
 import { Dealer } from "./dealer.ts";
 import { marksAfter } from "./rules.ts";
 
-/** What a method may call the top left cell. Only one check charges for any but the first. */
-const ORIGINS: Cell[] = [
+type Getter = "getNumber" | "isMarked";
+
+const TOP_LEFTS: Cell[] = [
   [0, 0],
   [1, 1],
   [1, 0],
   [0, 1],
 ];
 
-export function newCard({ program }: Context, numbers: Card | Handle): Handle {
-  return program.load("src/Card.ts").construct("Card", numbers);
+/** For each getter, a way to find the row and column at which it has the top left cell. */
+export const FIND_TOP_LEFT = {
+  getNumber(context: Context): Cell {
+    const [numbers] = new Dealer(context).plainCards;
+    return bestTopLeft(newCard(context, numbers), "getNumber", numbers.flat());
+  },
+  isMarked(context: Context): Cell {
+    const [numbers] = new Dealer(context).plainCards;
+    const calls = [numbers[0][0], numbers[1][3], numbers[4][4]];
+    const card = newCard(context, numbers);
+    markEach(card, calls);
+    return bestTopLeft(card, "isMarked", marksAfter(numbers, calls));
+  },
+};
+
+/** What the getter gives for each cell, row by row. */
+export function readCells(context: Context, card: Handle, getter: Getter): unknown[] {
+  return readFrom(topLeftOf(context, getter), card, getter);
 }
 
-export function marking(numbers: readonly number[]): Call[] {
-  return numbers.map((number) => ["markNumber", [number]]);
+/** Fails at the first cell that differs. `owner` tells one card from another in the message. */
+export function expectCells(
+  context: Context,
+  card: Handle,
+  getter: Getter,
+  expected: unknown[],
+  { owner, mistake }: { owner?: string; mistake?: string } = {},
+): void {
+  const wrong = readCells(context, card, getter).findIndex((got, at) => got !== expected[at]);
+  if (wrong < 0) return;
+  const cell = cellsFrom(topLeftOf(context, getter))[wrong];
+  const call = `${getter}(${cell.join(", ")})${owner ? ` on ${owner}` : ""}`;
+  // Asked again on its own, so that this is the call that the student can step through.
+  expectEqual(call, card.call(getter, ...cell), expected[wrong], mistake);
+  fail(`${call} gave two different answers`);
 }
 
-export function markedCard(context: Context, numbers: Card, calls: readonly number[]): Handle {
-  const card = newCard(context, numbers);
-  card.callEach(marking(calls));
-  return card;
+function topLeftOf(context: Context, getter: Getter): Cell {
+  // With stand-ins, a card is either one of them or has passed task 1.
+  return context.standIns.length > 0 ? TOP_LEFTS[0] : context.once(FIND_TOP_LEFT[getter]);
 }
 
-export function askEachCell(card: Handle, method: string, [top, left]: Cell): unknown[] {
-  return card.callEach(ALL_CELLS.map(([row, column]) => [method, [top + row, left + column]]));
-}
-
-/** The origin that gives the expected results, or failing that, results of their type. */
-function findOrigin(card: Handle, method: string, expected: unknown[]): Cell {
-  const resultsFrom = (origin: Cell): unknown[] | undefined =>
-    attempt(() => askEachCell(card, method, origin));
+/** The one that gives the expected results, or failing that, results of their type. */
+function bestTopLeft(card: Handle, getter: Getter, expected: unknown[]): Cell {
+  const resultsFrom = (topLeft: Cell): unknown[] | undefined =>
+    attempt(() => readFrom(topLeft, card, getter));
+  const hasRightType = (result: unknown): boolean => typeof result === typeof expected[0];
   return (
-    ORIGINS.find((origin) => resultsFrom(origin)?.join() === expected.join()) ??
-    ORIGINS.find((origin) =>
-      resultsFrom(origin)?.every((one) => typeof one === typeof expected[0]),
-    ) ??
-    ORIGINS[0]
+    TOP_LEFTS.find((topLeft) => resultsFrom(topLeft)?.join() === expected.join()) ??
+    TOP_LEFTS.find((topLeft) => resultsFrom(topLeft)?.every(hasRightType)) ??
+    TOP_LEFTS[0]
   );
 }
 
-export function firstCard(context: Context): Card {
-  return new Dealer(context).cards[0];
+function readFrom(topLeft: Cell, card: Handle, getter: Getter): unknown[] {
+  return card.callEach(cellsFrom(topLeft).map((cell) => [getter, cell]));
 }
 
-export function numberOrigin(context: Context): Cell {
-  const numbers = firstCard(context);
-  return findOrigin(newCard(context, numbers), "getNumber", numbers.flat());
-}
-
-export function markOrigin(context: Context): Cell {
-  const numbers = firstCard(context);
-  const calls = [numbers[0][0], numbers[1][3], numbers[4][4]];
-  return findOrigin(markedCard(context, numbers, calls), "isMarked", marksAfter(numbers, calls));
-}
-
-/** The marks that a new card shows after these calls. */
-export function marksShown(context: Context, numbers: Card, calls: readonly number[]): unknown[] {
-  const origin = context.once(markOrigin);
-  return askEachCell(markedCard(context, numbers, calls), "isMarked", origin);
-}
-
-/** Whether the marks that a card shows depend on the calls at all. */
-export function showsMarks(context: Context): boolean {
-  const numbers = firstCard(context);
-  return (
-    new Set([[], numbers.flat()].map((calls) => marksShown(context, numbers, calls).join())).size >
-    1
-  );
+function cellsFrom([top, left]: Cell): Cell[] {
+  return ALL_CELLS.map(([row, column]) => [top + row, left + column]);
 }

@@ -1,4 +1,5 @@
-import { ALL_CELLS, range, type Card, type Cell } from "@bingo-kit/core";
+// Task 1: Card. `expectCells` asks a getter about all 25 cells, and fails at the first wrong answer.
+import { ALL_CELLS, range, type Card } from "@bingo-kit/core";
 import {
   expectEqual,
   expectGames,
@@ -8,187 +9,178 @@ import {
   type Context,
   type Handle,
 } from "@bingo-kit/grader/checks";
-import {
-  askEachCell,
-  firstCard,
-  markedCard,
-  marking,
-  markOrigin,
-  marksShown,
-  newCard,
-  numberOrigin,
-  showsMarks,
-} from "./card-reader.ts";
-import { Dealer, describeHand, picture } from "./dealer.ts";
+import { expectCells, FIND_TOP_LEFT, readCells } from "./card-reader.ts";
+import { construct, markEach, newCard } from "./classes.ts";
+import { Dealer, withNumberIn } from "./dealer.ts";
+import { drawCards } from "./drawing.ts";
 import { HIGHEST_NUMBER, marksAfter } from "./rules.ts";
 
-function expectCells(
-  card: Handle,
-  method: string,
-  origin: Cell,
-  expected: unknown[],
-  mistake?: string,
-): void {
-  const wrong = askEachCell(card, method, origin).findIndex(
-    (result, at) => result !== expected[at],
-  );
-  if (wrong < 0) return;
-  const cell = ALL_CELLS[wrong].map((index, axis) => index + origin[axis]);
-  expectEqual(
-    `${method}(${cell.join(", ")})`,
-    card.call(method, ...cell),
-    expected[wrong],
-    mistake,
-  );
-  fail(`${method}(${cell.join(", ")}) gave two different answers`);
-}
-
+/** "getNumber returns that cell's number", and each card has its own numbers. */
 export function expectNumbers(context: Context): void {
-  const [origin, dealer] = [context.once(numberOrigin), new Dealer(context)];
-  for (const numbers of [dealer.cards[0], dealer.cardWithRepeats()]) {
-    given(() => picture(numbers));
-    expectCells(newCard(context, numbers), "getNumber", origin, numbers.flat());
-  }
+  // `once` is quick before the program has run, and slow in the middle of it.
+  context.once(FIND_TOP_LEFT.getNumber);
+  const dealer = new Dealer(context);
+  const dealt = [dealer.plainCards[0], dealer.cardWithRepeats()];
+  given(() => drawCards(dealt, []));
+  // Both are made before either is read, so that cards that share their numbers show.
+  const cards = dealt.map((numbers) => newCard(context, numbers));
+  for (const [at, card] of cards.entries())
+    expectCells(context, card, "getNumber", dealt[at].flat(), { owner: `card ${at + 1}` });
 }
 
-/** What getNumber gives before any mark. Unless that is the card's numbers in some order, it fails. */
-function numbersShown(context: Context): unknown[] {
-  const [origin, numbers] = [context.once(numberOrigin), firstCard(context)];
-  const shown = askEachCell(newCard(context, numbers), "getNumber", origin);
-  if (!numbers.flat().every((number) => shown.includes(number))) expectNumbers(context);
-  return shown;
-}
-
+/** "Rows and columns start at 0." The other checks read a card from wherever it starts. */
 export function expectCountingFromZero(context: Context): void {
-  // A card that gives no real answer does not count from anywhere.
-  if (!context.probe(showsMarks)) context.once(numbersShown);
-  const origins = { getNumber: context.probe(numberOrigin), isMarked: context.probe(markOrigin) };
-  for (const [method, first] of Object.entries(origins)) {
-    if (!first?.includes(1)) continue;
-    fail(`the top left cell is ${method}(${first.join(", ")}), and must be (0, 0)`, "one-based");
+  for (const [getter, findTopLeft] of Object.entries(FIND_TOP_LEFT)) {
+    const topLeft = context.probe(findTopLeft);
+    if (topLeft?.includes(1))
+      fail(
+        `the top left cell is ${getter}(${topLeft.join(", ")}), and must be (0, 0)`,
+        "one-based",
+      );
   }
+  // A card that gives no real numbers does not count from anywhere.
+  context.once(numbersShown);
 }
 
-/** Reads every cell after each call of a number on the card, and after the last call. */
-function expectMarking(context: Context, games: { numbers: Card; steps: number[] }[]): void {
-  const origin = context.once(markOrigin);
-  expectGames(context, games, ({ numbers, steps }) => {
-    let made = 0;
-    given(() => describeHand([numbers], steps.slice(0, made)));
+/** "No cell is marked yet", and "markNumber marks every cell that holds the number, if any." */
+export function expectMarks(context: Context): void {
+  const dealer = new Dealer(context);
+  const [numbers] = dealer.plainCards;
+  const everyNumber = dealer.shuffled(range(1, HIGHEST_NUMBER));
+  // In both orders, so that a mark that spreads to any other cell shows.
+  const games = [{ steps: everyNumber }, { steps: everyNumber.toReversed() }];
+  expectGames(context, games, ({ steps }) => {
+    const calls: number[] = [];
+    given(() => drawCards([numbers], calls));
     const card = newCard(context, numbers);
-    expectCells(card, "isMarked", origin, marksAfter(numbers, []));
+    const expectMarksSoFar = (): void =>
+      expectCells(context, card, "isMarked", marksAfter(numbers, calls));
+    expectMarksSoFar();
     for (const [at, number] of steps.entries()) {
-      if (at < steps.length - 1 && !numbers.flat().includes(number)) continue;
-      card.callEach(marking(steps.slice(made, (made = at + 1))));
-      expectCells(card, "isMarked", origin, marksAfter(numbers, steps.slice(0, made)));
+      // The cells are read after each number that is on the card, and after the last.
+      if (!numbers.flat().includes(number) && at < steps.length - 1) continue;
+      const latest = steps.slice(calls.length, at + 1);
+      calls.push(...latest);
+      markEach(card, latest);
+      expectMarksSoFar();
     }
   });
 }
 
-/** In one order and then the other, so that a mark that spreads to any other cell shows. */
-export function expectMarks(context: Context): void {
-  const dealer = new Dealer(context);
-  const [numbers] = dealer.cards;
-  const steps = dealer.shuffled(range(1, HIGHEST_NUMBER));
-  expectMarking(context, [
-    { numbers, steps },
-    { numbers, steps: steps.toReversed() },
-  ]);
-}
-
-export function diagnoseMarks(context: Context): string | undefined {
-  const numbers = firstCard(context);
-  const marksColumn = (number: number, cell: number): boolean =>
-    marksShown(context, numbers, [number]).every(
-      (mark, other) => mark === (other % 5 === cell % 5),
-    );
-  return numbers.flat().slice(0, 20).every(marksColumn) ? "shared-rows" : undefined;
-}
-
-/** Where single calls go wrong, that has been charged, and it is enough that calls together do what each does alone. */
-function expectFurtherMarking(context: Context, games: { numbers: Card; steps: number[] }[]): void {
-  if (passes(() => context.once(expectMarks)) || !context.probe(showsMarks))
-    return expectMarking(context, games);
-  for (const { numbers, steps } of games) {
-    context.program.restart();
-    const [called, plain] = [marksAfter(numbers, steps), firstCard(context)];
-    const misses = new Set(steps.filter((number) => !numbers.flat().includes(number)));
-    const alone = [...plain.flat().filter((_, cell) => called[cell]), ...misses];
-    const singles = alone.map((number) => marksShown(context, plain, [number]));
-    const isExplained = (mark: unknown, cell: number): boolean =>
-      mark === called[cell] || Boolean(mark) === singles.some((marks) => marks[cell]);
-    if (!marksShown(context, numbers, steps).every(isExplained)) expectMarking(context, games);
-  }
-}
-
+/** "Any number can be anywhere on a card, even more than once." */
 export function expectEveryCopyMarked(context: Context): void {
   const dealer = new Dealer(context);
-  const [plain] = dealer.cards;
-  const [often, twice] = plain[2];
-  // Copies in one row, in one column and apart.
-  const patterned = plain.map((row, at) =>
-    at % 2 === 0 ? row.with(0, often).with(3, often) : row.with(2, twice),
-  );
-  const numbers = dealer.cardWithRepeats();
-  const steps = dealer.shuffled([...new Set(numbers.flat())]).slice(0, 7);
-  expectFurtherMarking(context, [
-    { numbers: patterned, steps: [often, twice] },
-    { numbers, steps },
+  const [plain] = dealer.plainCards;
+  const number = plain[2][2];
+  const everyOtherCell = ALL_CELLS.filter((_, at) => at % 2 === 0);
+  const scattered = dealer.cardWithRepeats();
+  expectRepeatsMakeNoDifference(context, [
+    { numbers: withNumberIn(plain, everyOtherCell, number), steps: [number] },
+    { numbers: withNumberIn(plain, ALL_CELLS, number), steps: [number] },
+    { numbers: scattered, steps: dealer.shuffled([...new Set(scattered.flat())]).slice(0, 7) },
   ]);
 }
 
+/** "Marks stay marked", and each card has its own marks. */
 export function expectOwnMarks(context: Context): void {
   const dealer = new Dealer(context);
-  const [numbers, ...others] = dealer.cards;
-  const some = dealer.shuffled(numbers.flat()).slice(0, 3);
-  const misses = others.flat(2).filter((number) => !numbers.flat().includes(number));
-  const steps = [some[0], some[0], ...some, some[1], ...misses, ...misses];
-  expectFurtherMarking(context, [{ numbers, steps }]);
+  const [numbers, otherNumbers] = dealer.plainCards;
+  const hits = dealer.shuffled(numbers.flat()).slice(0, 3);
+  const misses = dealer.callsThatMiss([numbers]);
+  const steps = [...hits, ...hits, hits[0], ...misses, ...misses];
+  expectRepeatsMakeNoDifference(context, [{ numbers, steps }]);
 
-  context.program.restart();
-  const [origin, isArrayKept] = [
-    context.once(markOrigin),
-    passes(() => context.once(expectArrayKept)),
-  ];
-  given(() => `${picture(numbers)}\nanother card with these numbers has its first row marked`);
-  const shared = isArrayKept ? context.program.store(numbers) : numbers;
-  const earlier = newCard(context, shared);
-  newCard(context, shared).callEach(marking(numbers[0]));
-  for (const card of [earlier, newCard(context, shared)])
-    if (askEachCell(card, "isMarked", origin).some(Boolean))
-      fail("expected this card to show no marks");
+  // Cards may be made from one array, unless they write into it, which has a check of its own.
+  const isArrayKept = passes(() => context.once(expectArrayKept));
+  const array = isArrayKept ? context.program.store(numbers) : numbers;
+  const card = construct(context, "Card", array);
+  const noMarks = readCells(context, card, "isMarked");
+  markEach(card, hits);
+  const itsMarks = readCells(context, card, "isMarked");
+
+  given(() => `${drawCards([numbers], hits)}\nthen a second card is made with the same numbers`);
+  const twin = construct(context, "Card", array);
+  expectCells(context, card, "isMarked", itsMarks, { owner: "the first card" });
+  expectCells(context, twin, "isMarked", noMarks, { owner: "the second card" });
+
+  given(() => `${drawCards([numbers], hits)}\nthen other cards are made, and fully marked`);
+  markEach(twin, numbers.flat());
+  markEach(newCard(context, otherNumbers), otherNumbers.flat());
+  expectCells(context, card, "isMarked", itsMarks, { owner: "the first card" });
 }
 
+/** "getNumber still gives the number after its cell is marked." */
 export function expectNumbersKept(context: Context): void {
-  const [before, origin, numbers] = [
-    context.once(numbersShown),
-    context.once(numberOrigin),
-    firstCard(context),
-  ];
+  const [numbers] = new Dealer(context).plainCards;
+  const before = context.once(numbersShown);
   expectGames(context, [{ steps: numbers.flat() }], ({ steps }) => {
-    given(() => describeHand([numbers], steps));
-    expectCells(
-      markedCard(context, numbers, steps),
-      "getNumber",
-      origin,
-      before,
-      "number-overwritten",
-    );
+    given(() => drawCards([numbers], steps));
+    const card = markedCard(context, numbers, steps);
+    expectCells(context, card, "getNumber", before, { mistake: "number-overwritten" });
   });
 }
 
+/** "The array that was passed to the constructor is never changed." */
+export function expectArrayUnchanged(context: Context): void {
+  context.once(expectArrayKept);
+  expectSomeMarks(context);
+}
+
 function expectArrayKept(context: Context): void {
-  const numbers = firstCard(context);
+  const [numbers] = new Dealer(context).plainCards;
   expectGames(context, [{ steps: numbers.flat() }], ({ steps }) => {
-    given(() => describeHand([numbers], steps));
+    given(() => drawCards([numbers], steps));
     const array = context.program.store(numbers);
-    newCard(context, array).callEach(marking(steps));
+    markEach(construct(context, "Card", array), steps);
     expectEqual("the caller's array", array.read(), numbers, "caller-array-changed");
   });
 }
 
-export function expectArrayUnchanged(context: Context): void {
-  context.once(expectArrayKept);
-  // A card that does nothing has not spared the array.
-  if (!context.probe(showsMarks)) context.once(numbersShown);
+/** Each game must mark what a card without repeats does, when the same cells are called once each. */
+function expectRepeatsMakeNoDifference(
+  context: Context,
+  games: { numbers: Card; steps: number[] }[],
+): void {
+  expectSomeMarks(context);
+  const [plain] = new Dealer(context).plainCards;
+  expectGames(context, games, ({ numbers, steps }) => {
+    const expected = marksAfter(numbers, steps);
+    const onceEach = plain.flat().filter((_, cell) => expected[cell]);
+    const withoutRepeats = marksShown(context, plain, onceEach);
+    context.program.restart();
+    given(() => drawCards([numbers], steps));
+    const card = markedCard(context, numbers, steps);
+    if (readCells(context, card, "isMarked").join() !== withoutRepeats.join())
+      expectCells(context, card, "isMarked", expected);
+  });
+}
+
+/** A card that marks nothing breaks few rules, but has not earned their points. */
+function expectSomeMarks(context: Context): void {
+  if (!context.once(showsMarks)) context.once(expectMarks);
+}
+
+/** Whether what isMarked says depends on the calls at all. */
+function showsMarks(context: Context): boolean {
+  const [numbers] = new Dealer(context).plainCards;
+  const before = marksShown(context, numbers, []);
+  return marksShown(context, numbers, numbers.flat()).join() !== before.join();
+}
+
+/** What getNumber gives on a new card. Unless that is the card's numbers in some order, this fails. */
+function numbersShown(context: Context): unknown[] {
+  const [numbers] = new Dealer(context).plainCards;
+  const shown = readCells(context, newCard(context, numbers), "getNumber");
+  if (!numbers.flat().every((number) => shown.includes(number))) expectNumbers(context);
+  return shown;
+}
+
+export function marksShown(context: Context, numbers: Card, calls: readonly number[]): unknown[] {
+  return readCells(context, markedCard(context, numbers, calls), "isMarked");
+}
+
+function markedCard(context: Context, numbers: Card, calls: readonly number[]): Handle {
+  const card = newCard(context, numbers);
+  markEach(card, calls);
+  return card;
 }

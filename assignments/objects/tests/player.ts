@@ -1,4 +1,5 @@
-import { linesOfKind, range, type Card, type Cell } from "@bingo-kit/core";
+// Task 2: Player. `expectGames` plays each game afresh, and cuts a failing one down to a few steps.
+import { cellsOf, LINES, linesOfKind, range, type Card, type Cell } from "@bingo-kit/core";
 import {
   attempt,
   callInTurn,
@@ -10,272 +11,256 @@ import {
   recall,
   type Call,
   type Context,
+  type Handle,
 } from "@bingo-kit/grader/checks";
-import { firstCard, marking, newCard } from "./card-reader.ts";
-import { Dealer, describeHand, numbersAt } from "./dealer.ts";
-import { cardsForPlayers, newPlayer } from "./parts.ts";
-import { hasWon, isWin, WINNING_PATTERNS } from "./rules.ts";
+import { expectCells, readCells } from "./card-reader.ts";
+import { markEach, newCard, newPlayer } from "./classes.ts";
+import { Dealer, withNumberIn } from "./dealer.ts";
+import { drawCards } from "./drawing.ts";
+import { hasWon, isWin, marksAfter, numbersAt, WINNING_PATTERNS } from "./rules.ts";
 
-const ASK: Call = ["isWinner", []];
-const LINES = (["row", "column", "diagonal"] as const).flatMap(linesOfKind);
-
+/** One player's cards, and the numbers that the player is told to mark. */
 interface Game {
   cards: readonly Card[];
   steps: readonly number[];
-  /** Makes the marks on the cards themselves, after the player is made or before. */
-  directly?: "after" | "before";
 }
 
-/** What isWinner says at the start, and after each call. */
-function answersIn(context: Context, { cards, steps, directly }: Game): unknown[] {
-  context.program.restart();
-  const { make } = cardsForPlayers(context);
-  given(() => describeHand(cards, steps) + (directly ? ", directly on the cards" : ""));
-  const hand = cards.map(make);
-  const markCards = (): void => hand.forEach((card) => card.callEach(marking(steps)));
-  if (directly === "before") markCards();
+/** "getName returns the name", and "getCards returns those same cards, in order." */
+export function expectNameAndCards(context: Context): void {
+  // Undefined if markNumber or isWinner crashes, which their own checks show.
+  const afterAWin = context.probe(cardsHeldAfterAWin);
+  const cards = new Dealer(context).plainCards.map((numbers) => newCard(context, numbers));
+  const entries = [
+    { name: "Ada", hand: cards.slice(0, 2) },
+    { name: "bo van Dyk", hand: cards.slice(2) },
+  ];
+  given(() => 'a player "Ada" is made with two cards, and then "bo van Dyk" with one');
+  const players = entries.map(({ name, hand }) => newPlayer(context, name, hand));
+  // Twice, as asking must not change the answer.
+  for (const [at, { name, hand }] of [...entries.entries(), ...entries.entries()]) {
+    expectEqual("getName()", players[at].call("getName"), name);
+    expectEqual(`getCards() of ${name}`, cardsHeld(players[at], hand), labelsFor(hand));
+  }
+
+  given(() => "a player has three cards, marks all of the last one, and is asked isWinner()");
+  if (afterAWin) expectEqual("getCards()", afterAWin, labelsFor(cards));
+}
+
+/** "markNumber marks the number on all the player's cards." */
+export function expectAllCardsMarked(context: Context): void {
+  const dealer = new Dealer(context);
+  const [a, b, c] = dealer.plainCards;
+  // The second card shares a row with the first, so that stopping at the first match shows.
+  const cards = [a, b.with(2, a[1]), c];
+  const noWin = [a[1][0], ...b[0].slice(1), ...c[4].slice(1), ...a[3].slice(1)];
+  const pastAWin = [...new Set([...dealer.callsThatWin(a), ...noWin])];
+  const games = [
+    { cards, steps: noWin },
+    { cards, steps: pastAWin },
+    { cards: range(1, 8).map(() => a), steps: [a[4][4]] },
+  ];
+  expectGames(context, games, ({ cards, steps }) => {
+    const { player, hand } = freshPlayer(context, { cards, steps });
+    markEach(player, steps);
+    for (const [at, card] of hand.entries()) {
+      const owner = `card ${at + 1}`;
+      expectCells(context, card, "isMarked", marksAfter(cards[at], steps), { owner });
+    }
+  });
+}
+
+/** "isWinner returns true if one row of one card is fully marked", and goes on doing so. */
+export function expectRowsWin(context: Context): void {
+  const dealer = new Dealer(context);
+  const [plain, other] = dealer.plainCards;
+  const gameWonOn = (card: Card, cells: Cell[]): Game => {
+    const [before, ...after] = dealer.shuffled(card.flat()).slice(0, 4);
+    const calls = [before, other[0][0], ...dealer.callsThatWin(card, cells), other[0][1], ...after];
+    return { cards: [card], steps: [...new Set(calls)] };
+  };
+  const [cells] = dealer.shuffled(WINNING_PATTERNS);
+  const repeated = other[4][4];
+  const games = [
+    ...WINNING_PATTERNS.map((pattern) => gameWonOn(plain, pattern)),
+    gameWonOn(withNumberIn(plain, cells.slice(0, 2), repeated), cells),
+    gameWonOn(withNumberIn(plain, cells, repeated), cells),
+    gameWonOn(dealer.cardWithRepeats(), cells),
+    { cards: [plain], steps: dealer.shuffled(plain.flat()) },
+  ];
+  expectAnswers(context, games, ({ cards, steps }) => hasWon(cards, steps));
+  context.once(expectNoGuessing);
+}
+
+/** "Columns and diagonals do not win", and "marks on different rows never add up to a win." */
+export function expectOnlyRowsWin(context: Context): void {
+  const dealer = new Dealer(context);
+  const [card, other] = dealer.plainCards;
+  const diagonals = linesOfKind("diagonal");
+  const repeating = dealer.cardWithRepeats();
+  const nearMiss = dealer.callsShortOfAWin([card]);
+  const games = [
+    ...diagonals.map((cells) => numbersAt(card, cells)),
+    // All but one column, for each column in turn.
+    ...range(0, 4).map((gap) => card.flatMap((row) => row.toSpliced(gap, 1))),
+    // One row's end and the next one's start make five marks in a run.
+    card.flatMap((row, at) => (at % 2 === 0 ? row.slice(1) : row.slice(0, -1))),
+    // One number six times.
+    range(1, 6).map(() => card[1][2]),
+    dealer.shuffled([...nearMiss, ...nearMiss.slice(0, 8), ...other[0]]),
+  ].map((steps) => ({ cards: [card], steps }));
+  games.push({ cards: [repeating], steps: dealer.callsShortOfAWin([repeating]) });
+  expectAnswers(context, games, ({ cards, steps }) => !hasWon(cards, steps));
+  context.once(expectNoGuessing);
+
+  given(() => `${drawCards([card], [])}\nthen another player is made, and wins on another card`);
+  const hand = [newCard(context, card)];
   const player = newPlayer(context, "Ada", hand);
-  if (!directly)
-    return callInTurn(player, [ASK, ...marking(steps).flatMap((mark) => [mark, ASK])]).filter(
-      (_, at) => at % 2 === 0,
-    );
-  // An answer from before the marks must not be remembered.
-  player.callEach([ASK]);
-  if (directly === "after") markCards();
-  return [player.call("isWinner")];
+  const rival = newPlayer(context, "Bo", [newCard(context, other)]);
+  markEach(rival, other.flat());
+  rival.call("isWinner");
+  const answer = player.call("isWinner");
+  if (answer !== showsWin(context, hand))
+    expectEqual("the first player's isWinner()", answer, false);
 }
 
-function lastAnswer(context: Context, game: Game): boolean {
-  return Boolean(answersIn(context, game).at(-1));
+/** "isWinner must also be right when the marks were made directly on a card." */
+export function expectDirectMarksSeen(context: Context): void {
+  context.once(expectNoGuessing);
+  const [numbers] = new Dealer(context).plainCards;
+  const card = newCard(context, numbers);
+  const player = newPlayer(context, "Ada", [card]);
+  const [first, ...others] = numbers.flat();
+
+  given(() => `${drawCards([numbers], [first])}\nthe mark is made directly on the card`);
+  card.call("markNumber", first);
+  expectWinner("isWinner()", player, false);
+
+  given(() => `${drawCards([numbers], numbers.flat())}\nthe marks are made directly on the card`);
+  markEach(card, others);
+  expectWinner("isWinner()", player, true);
+  const latecomer = newPlayer(context, "Bo", [card]);
+  expectWinner("isWinner() of a player made afterwards", latecomer, true);
 }
 
-/** Whether the marks that the student's own cards show make a win. */
-function showsWin(context: Context, { cards, steps }: Game): boolean | undefined {
-  context.program.restart();
-  const { make, marksOn } = cardsForPlayers(context);
-  const hand = cards.map(make);
-  for (const card of hand) card.callEach(marking(steps));
-  return attempt(() => hand.some((card) => isWin(marksOn(card))));
+/** "Marks on different cards never add up to a win", and any one of a player's cards can win. */
+export function expectEachCardJudged(context: Context): void {
+  context.once(expectNoGuessing);
+  const dealer = new Dealer(context);
+  const cards = dealer.plainCards;
+  const [a, b, c] = cards;
+  const thenAWinOn = (card: Card, calls: number[]): number[] => [
+    ...new Set([...calls, ...dealer.callsThatWin(card)]),
+  ];
+  // Between them, the cards have every cell marked, and one card's end runs into the next one's start.
+  const pooled = [
+    ...a.flatMap((row) => row.slice(1)),
+    ...b.flatMap((row, at) => row.slice(0, at === 0 ? 4 : 1)),
+    ...c[0].slice(0, 2),
+  ];
+  const games = [
+    { cards, steps: thenAWinOn(a, [b[2][2], c[1][3]]) },
+    { cards, steps: thenAWinOn(c, [a[2][2], b[1][3]]) },
+    { cards, steps: thenAWinOn(b, pooled) },
+    { cards: [a, a], steps: thenAWinOn(a, dealer.callsShortOfAWin([a]).slice(0, 6)) },
+    { cards: [...range(1, 7).map(() => a), b], steps: dealer.callsThatWin(b) },
+  ];
+  const differsFromEachAlone = ({ cards, steps }: Game, answer: unknown): boolean =>
+    Boolean(answer) !== cards.some((card) => winsOn(context, card, steps));
+  expectAnswers(context, games, differsFromEachAlone, "several-cards");
 }
 
-interface Charge {
-  /** The one right answer that the check is about. It overlooks slips on the other. */
-  only?: boolean;
-  /** Whether a wrong answer follows from a mistake that another check has charged for. */
-  isExcused?: (game: Game, answer: boolean) => boolean;
-  mistake?: string;
-}
-
-/** Each answer must follow the rules, or else the marks that the student's own cards show. */
+/** Asks isWinner at the start and after each step. A wrong answer fails if the check `isAbout` it. */
 function expectAnswers(
   context: Context,
   games: Game[],
-  { only, isExcused, mistake }: Charge,
+  isAbout: (soFar: Game, answer: unknown) => boolean,
+  mistake?: string,
 ): void {
-  expectGames(context, games, (game) => {
-    const [answers, call] = [answersIn(context, game), lastCall()];
-    for (const [at, answer] of answers.entries()) {
-      const soFar = { ...game, steps: game.directly ? game.steps : game.steps.slice(0, at) };
-      const expected = hasWon(game.cards, soFar.steps);
-      if (
-        only === undefined ? Boolean(answer) === expected : answer === expected || expected !== only
-      )
-        continue;
-      if (answer === showsWin(context, soFar) || isExcused?.(soFar, Boolean(answer))) continue;
-      recall(call);
+  expectGames(context, games, ({ cards, steps }) => {
+    const ask: Call = ["isWinner", []];
+    const turns = steps.flatMap((number): Call[] => [["markNumber", [number]], ask]);
+    const { player } = freshPlayer(context, { cards, steps });
+    const answers = callInTurn(player, [ask, ...turns]).filter((_, at) => at % 2 === 0);
+    const thisGame = lastCall();
+
+    for (const [made, answer] of answers.entries()) {
+      const soFar = { cards, steps: steps.slice(0, made) };
+      const expected = hasWon(cards, soFar.steps);
+      if (answer === expected || !isAbout(soFar, answer)) continue;
+      if (answer === showsWinAfter(context, soFar)) continue;
+      recall(thisGame);
       expectEqual("isWinner()", answer, expected, mistake);
     }
   });
 }
 
-function winsOn(context: Context, cells: readonly Cell[]): boolean {
-  const card = firstCard(context);
-  return lastAnswer(context, { cards: [card], steps: numbersAt(card, cells) });
+/** Any truthy or falsy answer will do, as other checks ask for true and false themselves. */
+function expectWinner(what: string, player: Handle, expected: boolean): void {
+  const answer = player.call("isWinner");
+  if (Boolean(answer) !== expected) expectEqual(what, answer, expected);
 }
 
-/** A method that says of every line what it says of one mark has earned nothing by guessing right. */
-function expectLinesToldApart(context: Context): void {
-  const lines = [...WINNING_PATTERNS, ...LINES];
-  if (lines.some((cells) => winsOn(context, cells) && !winsOn(context, cells.slice(0, 1)))) return;
-  const card = firstCard(context);
-  expectAnswers(context, [{ cards: [card], steps: numbersAt(card, WINNING_PATTERNS[0]) }], {});
+function showsWinAfter(context: Context, game: Game): boolean | undefined {
+  const { player, hand } = freshPlayer(context, game);
+  markEach(player, game.steps);
+  return showsWin(context, hand);
 }
 
-/** Whether getCards still gives the cards in order once the last of them has won. */
-function keepsCardsInPlay(context: Context): boolean {
-  const { cards } = new Dealer(context);
-  const hand = cards.map((numbers) => newCard(context, numbers));
-  const player = newPlayer(context, "Ada", hand);
-  player.callEach([...marking(cards[2].flat()), ASK]);
-  const after = player.call("getCards");
-  return Array.isArray(after) && hand.every((card, at) => after[at] === card);
+/**
+ * Whether isMarked shows a full row. isWinner may go by that, even where the marking is wrong: it
+ * may ask a method that the student added to Card, whose private marks no stand-in can put right.
+ */
+function showsWin(context: Context, hand: Handle[]): boolean | undefined {
+  return attempt(() => hand.some((card) => isWin(readCells(context, card, "isMarked"))));
 }
 
-export function expectNameAndCards(context: Context): void {
-  const isKeptInPlay = context.probe(keepsCardsInPlay) ?? true;
-  const cards = new Dealer(context).cards.map((numbers) => newCard(context, numbers));
-  const seats = Object.entries({ Ada: cards.slice(0, 2), "bo van Dyk": cards.slice(2) });
-  const players = seats.map(([name, hand]) => newPlayer(context, name, hand));
-  for (const [at, [name, hand]] of [...seats.entries(), ...seats.entries()]) {
-    expectEqual("getName()", players[at].call("getName"), name);
-    expectEqual("getCards(), the same cards in order", players[at].call("getCards"), hand);
-  }
-  if (!isKeptInPlay)
-    fail(
-      "once the last of three cards has won, getCards() no longer gives the same cards in order",
-    );
+/** A constant answer is often right, and earns nothing: some line must win where one mark does not. */
+function expectNoGuessing(context: Context): void {
+  const [card] = new Dealer(context).plainCards;
+  const lines = [...WINNING_PATTERNS, ...LINES.map(cellsOf)].map((cells) => numbersAt(card, cells));
+  const wins = (calls: number[]): boolean => winsOn(context, card, calls);
+  if (lines.some((line) => wins(line) && !wins(line.slice(0, 1)))) return;
+
+  // The failure shows the game that was played last.
+  const isTooEager = wins(lines[0].slice(0, 1));
+  if (!isTooEager) wins(lines[0]);
+  fail(
+    "This counts only once a player wins by marking a full row, and not by one mark.\n" +
+      `After the player's markNumber, isWinner finds ${isTooEager ? "a" : "no"} win here.`,
+  );
 }
 
-export function expectAllCardsMarked(context: Context): void {
-  const dealer = new Dealer(context);
-  const [a, b, c] = dealer.cards;
-  // The second card shares a row with the first, so that stopping at the first match shows.
-  const cards = [a, b.with(2, a[1]), c];
-  const steps = [
-    a[1][0],
-    ...dealer.shuffled([...b[0].slice(1), ...c[4].slice(1), ...a[3].slice(1)]),
-  ];
-  const pastAWin = [...new Set([...dealer.winOn(a), ...steps.slice(0, 5)])];
-  expectGames(context, [{ steps }, { steps: pastAWin }], (game) => {
-    const [expected, actual] = [true, false].map((directly) => {
-      context.program.restart();
-      const { make, marksOn } = cardsForPlayers(context, true);
-      given(() => describeHand(cards, game.steps));
-      const hand = cards.map(make);
-      const markers = directly ? hand : [newPlayer(context, "Ada", hand)];
-      for (const marker of markers) marker.callEach(marking(game.steps));
-      return hand.map((card) => marksOn(card).join());
-    });
-    const wrong = cards.flatMap((_, index) => (actual[index] === expected[index] ? [] : index + 1));
-    if (wrong.length === 0) return;
-    const marksOne = cards.some(
-      (card, at) =>
-        actual[at] === expected[at] && card.flat().some((number) => game.steps.includes(number)),
-    );
-    const call = lastCall();
-    // A player who stops marking at a win, or at what they take for one, does reach every card.
-    const skipsCards =
-      marksOne &&
-      !hasWon(cards, game.steps) &&
-      !attempt(() => lastAnswer(context, { cards, steps: game.steps }));
-    recall(call);
-    fail(
-      `expected these marks, but card ${wrong[0]} has others`,
-      skipsCards ? "several-cards" : undefined,
-    );
-  });
+/** Whether a player with one card says that they have won, after marking these numbers. */
+export function winsOn(context: Context, numbers: Card, calls: readonly number[]): boolean {
+  const { player } = freshPlayer(context, { cards: [numbers], steps: calls });
+  markEach(player, calls);
+  return Boolean(player.call("isWinner"));
 }
 
-/** Each pattern wins among other calls, and the win lasts. */
-export function expectRowsWin(context: Context): void {
-  const dealer = new Dealer(context);
-  const [plain, other] = dealer.cards;
-  const games = [
-    ...WINNING_PATTERNS.map((cells) => ({ card: plain, cells })),
-    { card: dealer.cardWithRepeats(), cells: undefined },
-  ].map(({ card, cells }) => {
-    const further = dealer.shuffled(card.flat()).slice(0, cells ? 4 : 25);
-    const calls = [
-      ...further.slice(0, 2),
-      other[0][0],
-      ...dealer.winOn(card, cells),
-      other[0][1],
-      ...further,
-    ];
-    return { cards: [card], steps: [...new Set(calls)] };
-  });
-  expectAnswers(context, games, { only: true });
-  context.once(expectLinesToldApart);
-}
-
-export function expectOnlyRowsWin(context: Context): void {
-  const dealer = new Dealer(context);
-  const cards = dealer.cards.slice(0, 1);
-  const lines = linesOfKind("diagonal").map((cells) => numbersAt(cards[0], cells));
-  // Every row is one short in each place in turn, while the other columns fill up.
-  const columnsOut = range(0, 4).map((gap) => cards[0].flatMap((row) => row.toSpliced(gap, 1)));
-  // Two rows' ends and starts make five marks in a run.
-  const staggered = cards[0].flatMap((row, at) => (at % 2 === 0 ? row.slice(1) : row.slice(0, -1)));
-  const repeats = [
-    new Array<number>(6).fill(cards[0][1][2]),
-    dealer.withNoise(dealer.allButAWin(cards), 16),
-  ];
-  const games = [...lines, ...columnsOut, staggered, ...repeats].map((steps) => ({ cards, steps }));
-  const repeating = [dealer.cardWithRepeats()];
-  expectAnswers(context, [...games, { cards: repeating, steps: dealer.allButAWin(repeating) }], {
-    only: false,
-  });
-  context.once(expectLinesToldApart);
-}
-
-export function expectDirectMarksSeen(context: Context): void {
-  context.once(expectLinesToldApart);
-  const dealer = new Dealer(context);
-  const cards = dealer.cards.slice(0, 1);
-  const games: Game[] = [
-    { cards, steps: dealer.winOn(cards[0]), directly: "after" },
-    { cards, steps: dealer.allButAWin(cards), directly: "after" },
-    { cards, steps: cards[0].flat(), directly: "before" },
-  ];
-  expectAnswers(context, games, {
-    isExcused: (game, answer) => answer === lastAnswer(context, { ...game, directly: undefined }),
-  });
-}
-
-export function diagnoseRows(context: Context): string | undefined {
-  const wins = WINNING_PATTERNS.map((cells) => winsOn(context, cells));
-  return wins.includes(true) && wins.includes(false) ? "row-missed" : undefined;
-}
-
-export function diagnoseColumns(context: Context): string | undefined {
-  // A count that is never reset also wins on a column, but so it does on any five marks.
-  const scattered = range(0, 4).map((row): Cell => [row, (2 * row + 1) % 5]);
-  const needsColumn = (cells: Cell[]): boolean =>
-    winsOn(context, cells) && !winsOn(context, cells.slice(1));
-  return !winsOn(context, scattered) && linesOfKind("column").some(needsColumn)
-    ? "column-wins"
-    : undefined;
-}
-
-/** Several cards must win by the rules, or else exactly when one of them would on its own. */
-export function expectEachCardJudged(context: Context): void {
-  context.once(expectLinesToldApart);
-  const dealer = new Dealer(context);
-  const { cards } = dealer;
-  // Between them, the cards have every cell marked, and one row's end runs into the next card's start.
-  const pooled = [
-    ...cards[0].flatMap((row) => row.slice(1)),
-    ...cards[1].flatMap((row, at) => row.slice(0, at === 0 ? 4 : 1)),
-    ...cards[2][0].slice(0, 2),
-  ];
-  const twins = [cards[0], cards[0]];
-  const games = [
-    ...[cards[0], cards[2]].map((card) => ({
-      cards,
-      steps: [...new Set([...dealer.allButAWin(cards).slice(0, 3), ...dealer.winOn(card)])],
-    })),
-    { cards, steps: [...new Set([...pooled, ...dealer.winOn(cards[1])])] },
-    {
-      cards: twins,
-      steps: [...new Set([...dealer.allButAWin(twins).slice(0, 6), ...dealer.winOn(cards[0])])],
-    },
-  ];
-  expectAnswers(context, games, {
-    mistake: "several-cards",
-    isExcused: (game, answer) =>
-      answer === game.cards.some((card) => lastAnswer(context, { ...game, cards: [card] })) ||
-      // A markNumber that skips cards has been charged already.
-      (!answer && lastAnswer(context, { ...game, directly: "after" })),
-  });
-  expectPlayersApart(context, cards);
-}
-
-function expectPlayersApart(context: Context, [own, others]: Card[]): void {
+/** Restarts the program, and makes the game's player. Nothing is marked yet. */
+function freshPlayer(context: Context, { cards, steps }: Game): { player: Handle; hand: Handle[] } {
   context.program.restart();
-  const { make, marksOn } = cardsForPlayers(context);
-  given(() => `${describeHand([own], [])}\nanother player has won`);
-  const card = make(own);
-  const player = newPlayer(context, "Ada", [card]);
-  newPlayer(context, "Bo", [make(others)]).callEach([...marking(others.flat()), ASK]);
-  if (!isWin(marksOn(card))) expectEqual("isWinner()", Boolean(player.call("isWinner")), false);
+  given(() => drawCards(cards, steps));
+  const hand = cards.map((numbers) => newCard(context, numbers));
+  return { player: newPlayer(context, "Ada", hand), hand };
+}
+
+function cardsHeldAfterAWin(context: Context): unknown {
+  const { plainCards } = new Dealer(context);
+  const hand = plainCards.map((numbers) => newCard(context, numbers));
+  const player = newPlayer(context, "Ada", hand);
+  markEach(player, plainCards[2].flat());
+  player.call("isWinner");
+  return cardsHeld(player, hand);
+}
+
+/** What getCards gives, with a label in place of each card of `hand`, as all cards print alike. */
+function cardsHeld(player: Handle, hand: unknown[]): unknown {
+  const result = player.call("getCards");
+  if (!Array.isArray(result)) return result;
+  return result.map((card) => labelsFor(hand)[hand.indexOf(card)] ?? "not one of them");
+}
+
+function labelsFor(hand: unknown[]): string[] {
+  return hand.map((_, at) => `card ${at + 1}`);
 }

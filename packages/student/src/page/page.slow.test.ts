@@ -21,7 +21,7 @@ const counting = (body) => ({
 it.for([
   ["grid", 78, /A \w+ win after \d+ picks/],
   ["fields", 82, /1.*2/],
-  ["objects", 75, /Winner: Player/],
+  ["objects", 80, /Winner: Player/],
 ])("takes a student from the %s starter to full marks", async ([id, points, printed], test) => {
   const student = await open(test, builtIn(id));
   expect(await student.score()).toBe(`0/${points}`);

@@ -33,10 +33,10 @@ export function similarPairs<Kind extends Author>(
   { hashesOf, leastWeight }: Measure,
 ): Pair<Kind>[] {
   const given = new Set(hashesOf(starter));
-  const hashesOf = ({ files }: Author): Int32Array =>
+  const ownHashesOf = ({ files }: Author): Int32Array =>
     new Int32Array([...new Set(hashesOf(files))].filter((hash) => !given.has(hash))).sort();
   const printed = authors
-    .map((author) => ({ author, hashes: hashesOf(author) }))
+    .map((author) => ({ author, hashes: ownHashesOf(author) }))
     .filter(({ hashes }) => hashes.length >= leastWeight);
   const works = [...groupBy(printed, ({ hashes }) => hashes.join()).values()];
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { filesWhere, ORIGINAL } from "@bingo-kit/assignment";
+import { filesWhere, isNotBegun, ORIGINAL } from "@bingo-kit/assignment";
 import { GraderPool } from "@bingo-kit/grader/node";
 import { afterAll, expect, it } from "vitest";
 import { edited } from "./testing.ts";
@@ -16,9 +16,10 @@ it.each(["Random.ts", "keyboard.ts"])("the lab gives the same %s as fields does"
 });
 
 it("shows a test the call on which it rejected a right board", async () => {
-  const { checks } = await grader.grade(
-    ...(await edited("lab", [["board.hasWon(), false", "board.hasWon(), true"]])),
-  );
+  const [lab, work] = await edited("lab", [["board.hasWon(), false", "board.hasWon(), true"]]);
+  const { checks } = await grader.grade(lab, work);
+  // The line that threw is in the starter's own expectEqual.
+  expect(isNotBegun(checks[0], lab)).toBe(false);
   expect(checks[0].message).toMatch(
     /12 +X +X +X +X[^]*hasWon\(\), and the board rightly said false/,
   );

@@ -65,7 +65,8 @@ function expectRightBoardAccepted(context: Context): void {
   // It threw before it asked anything, so the board is not the cause.
   if (!lastQuestion) throw rejection;
   fail(`Your test rejects a right board.\n${lastQuestion}\nThen ${rejection.message}`, {
-    places: [...rejection.places],
+    // The line of the test says more than the line of the helper that threw for it.
+    places: rejection.places.toReversed(),
   });
 }
 

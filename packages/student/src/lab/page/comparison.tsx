@@ -13,6 +13,13 @@ export function Comparison({ isOnScreen }: { isOnScreen: boolean }): VNode {
       aria-label="Compare"
       tabIndex={0}
     >
+      <label>
+        Your name, only for printing{" "}
+        <input
+          value={kept.files.value[NAME_FILE] ?? ""}
+          onInput={({ currentTarget }) => kept.type(NAME_FILE, currentTarget.value)}
+        />
+      </label>
       <h2>What you changed</h2>
       <p class="quiet">
         {changed.length > 0
@@ -37,13 +44,6 @@ export function Comparison({ isOnScreen }: { isOnScreen: boolean }): VNode {
           <p class="on-paper written">{files[file]}</p>
         </>
       ))}
-      <label>
-        Your name, only for printing{" "}
-        <input
-          value={kept.files.value[NAME_FILE] ?? ""}
-          onInput={({ currentTarget }) => kept.type(NAME_FILE, currentTarget.value)}
-        />
-      </label>
     </section>
   );
 }

@@ -86,8 +86,9 @@ export function Game(): VNode {
       <div class="designs">
         {programs.map(({ id, board }, index) => (
           <section class="panel" aria-label={`${id} playing`}>
-            <Panel board={board} game={games.at(index)} card={card} calls={balls.slice(0, step)} />
+            <h3>{board}</h3>
             {index < rejections.length && <OwnTest rejection={rejections[index]} />}
+            <Panel game={games.at(index)} card={card} calls={balls.slice(0, step)} />
           </section>
         ))}
       </div>
@@ -110,32 +111,23 @@ function firstDisagreementIn(games: Playthrough[]): number {
 }
 
 interface PanelProps {
-  board: string;
   game?: Playthrough;
   card: Card;
   calls: number[];
 }
 
-function Panel({ board, game, card, calls }: PanelProps): VNode {
+function Panel({ game, card, calls }: PanelProps): VNode {
   const frame = game?.frames.at(calls.length);
-  if (!game || !frame)
-    return (
-      <>
-        <h3>{board}</h3>
-        {game ? <pre class="fault">{game.fault}</pre> : <p>Running…</p>}
-      </>
-    );
+  if (!game) return <p>Running…</p>;
+  if (!frame) return <pre class="fault">{game.fault}</pre>;
   const before = game.frames[Math.max(calls.length - 1, 0)];
   return (
     <>
       <div class="beside">
         <Board spotlight={{ card, ball: calls.at(-1), winning: [] }} marks={frame.marks} />
-        <div>
-          <h3>{board}</h3>
-          <p class="verdict">
-            {frame.hasWon ? `★ Wins at call ${firstWinIn(game.frames)}` : "No win yet"}
-          </p>
-        </div>
+        <p class="verdict">
+          {frame.hasWon ? `★ Wins at call ${firstWinIn(game.frames)}` : "No win yet"}
+        </p>
       </div>
       <div class="state">
         <Value value={frame.state} before={before.state} />
@@ -145,10 +137,10 @@ function Panel({ board, game, card, calls }: PanelProps): VNode {
 }
 
 function OwnTest({ rejection }: { rejection?: string }): VNode {
-  if (rejection === undefined) return <p class="verdict">✓ It passes your test.</p>;
+  if (rejection === undefined) return <p class="own-test">✓ It passes your test.</p>;
   return (
     <>
-      <p class="verdict">✗ Your test does not pass on it.</p>
+      <p class="own-test">✗ Your test does not pass on it.</p>
       <pre class="fault">{rejection}</pre>
     </>
   );

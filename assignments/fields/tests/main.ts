@@ -37,8 +37,8 @@ const FORCED_TOTAL = 137;
 
 /** "It asks whether to play again. The answer 1 means yes, and 2 means no. It asks nothing else." */
 export function expectAsking(context: Context): void {
-  expectQuestions(runMain(context, [2]), 1);
   expectQuestions(context.once(runMain), FOUR_GAMES.length);
+  expectQuestions(runMain(context, [2]), 1);
 }
 
 function expectQuestions({ games, call }: Run, expected: number): void {

@@ -181,6 +181,7 @@ export function mostBallsInAGame(context: Context): number {
   let most = Math.max(...counts);
   // Repeats would make the counts vary.
   if (counts.every((count) => count === most)) return most;
+  if (usesUpTheRandomValues(context, most)) return most;
 
   const watcher = watcherFor(context);
   for (let game = 0; !usesUpTheRandomValues(context, most); game++) {

@@ -82,10 +82,13 @@ export class Handle {
     this.send({ operation: "replace", name, values: [standIn], isKindness: true });
   }
 
-  /** Like `replace`, for a function that is part of a check's input, and so is never passed over. */
-  stage(name: string, standIn: StandIn): void {
+  /**
+   * Like `replace`, but never passed over. With `getsHandles`, it is given a handle to each
+   * argument, through which it can change the caller's array or object.
+   */
+  stage(name: string, standIn: StandIn, { getsHandles = false } = {}): void {
     demand("stage", { standIn: [standIn, "a function"] });
-    this.send({ operation: "replace", name, values: [standIn] });
+    this.send({ operation: "replace", name, values: [standIn], getsHandles });
   }
 
   /** A copy of the value as it is now. */

@@ -13,7 +13,7 @@ export type Command<Value> = { values: readonly Value[] } &
     | { operation: "call"; name: string; keepsResult?: true }
     | { operation: "construct" | "get" | "set"; name: string }
     /** A kindness is passed over when the program is run as written. */
-    | { operation: "replace"; name: string; isKindness?: true }
+    | { operation: "replace"; name: string; isKindness?: true; getsHandles?: boolean }
     /** Each value is the list of one call's arguments. */
     | { operation: "callEach"; names: string[] }
     | { operation: "store" | "read" | "settle" | "turn" }

@@ -189,7 +189,12 @@ export class Session {
       if (command.operation !== "replace") return this.request(command, handle);
       if (command.isKindness && this.supervisor.isAsWritten) return undefined;
       if (command.isKindness) this.supervisor.remarkOnStandIn(command.name);
-      const id = this.supervisor.addStandIn(command.values[0] as StandIn);
+      const standIn = command.values[0] as StandIn;
+      const id = this.supervisor.addStandIn((encodedValues) => {
+        const wire = JSON.parse(encodedValues) as Wire;
+        const values = fromWire(wire, (id, label) => this.handleFor(id, label, "value"));
+        return standIn(...(values as never[]));
+      });
       return this.request({ ...command, values: [id] }, handle);
     };
     const handle: Handle = handles.get(id) ?? new Handle(id, label, send, kind);

@@ -2,7 +2,6 @@ import { format } from "node-inspect-extracted";
 import { ENDINGS, type Ending } from "./endings.ts";
 import { STEPS_PER_INTERRUPT, type EngineError, type EngineListener } from "./engine.ts";
 import { Fault, type FaultKind, type Place } from "./fault.ts";
-import type { StandIn } from "./handle.ts";
 import { allowanceFor, LIMITS, sessionSteps, type Limits } from "./limits.ts";
 import { namesNear } from "./near-name.ts";
 import { runNodeFunction } from "./node-functions.ts";
@@ -45,7 +44,7 @@ export class Supervisor implements EngineListener {
   private current: Surroundings;
   /** Kept on the host, so that the guest can neither hide it nor fake it. */
   private stopped: { ending: Ending; stack: string } | { error: unknown } | undefined;
-  private readonly standIns: StandIn[] = [];
+  private readonly standIns: ((encodedValues: string) => unknown)[] = [];
   private activity = "";
   private phase: Fault["phase"] = "call";
   private stepsInCall = 0;
@@ -179,13 +178,13 @@ export class Supervisor implements EngineListener {
     this.observer.onRemark?.({ kind: "stand-in", name });
   }
 
-  addStandIn(standIn: StandIn): string {
+  addStandIn(standIn: (encodedValues: string) => unknown): string {
     return String(this.standIns.push(standIn) - 1);
   }
 
   callStandIn(id: string, encodedValues: string): string | undefined {
     return this.stopOnError(() => {
-      const result = this.standIns[Number(id)](...(parseValues(encodedValues) as never[]));
+      const result = this.standIns[Number(id)](encodedValues);
       return JSON.stringify(toWire([result]).wires[0]);
     });
   }

@@ -55,6 +55,21 @@ it("helps a caller that met the time limit", async () => {
   expect(verdict).toEqual({ status: "passed", helpedBy: ["two"], backstop: true });
 });
 
+it("lets a staged function change its argument, and print in its turn", async () => {
+  const text = `export function fill(list) {}
+    export function main() { const list = [0]; console.log("a"); fill(list); console.log(list); }`;
+  const output = await new Program([{ path: "a.ts", text }]).run({ seed: 1 }, (program) => {
+    function fill(list) {
+      list.set("0", 7);
+      program.print("b");
+    }
+    program.load("a.ts").stage("fill", fill, { getsHandles: true });
+    program.load("a.ts").call("main");
+    return program.takeOutput();
+  });
+  expect(output).toBe("a\nb\n[ 7 ]\n");
+});
+
 it("gives no help to a check that passes as written", async () => {
   expect(await verdictOn("return 3;", "return two() + 1;")).toEqual({ status: "passed" });
 });

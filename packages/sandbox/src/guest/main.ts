@@ -87,11 +87,14 @@ function isLoadedToBeCalled(): boolean {
   return Object.values(library ?? {}).some((value) => typeof value === "function");
 }
 
-function standIn(id: string): (...values: unknown[]) => unknown {
+function standIn(id: string, getsHandles = false): (...values: unknown[]) => unknown {
   // Not an arrow function, so that it can also stand in for a class and be called with `new`.
   return function (...values) {
     sendPrints();
-    return decode(parse(host.callStandIn(id, encode(values, "copies")) ?? halt()) as Wire);
+    const encoded = getsHandles
+      ? "[" + values.map(encodeHandle).join() + "]"
+      : encode(values, "copies");
+    return decode(parse(host.callStandIn(id, encoded) ?? halt()) as Wire);
   };
 }
 
@@ -122,7 +125,7 @@ function perform(request: Request): string {
       writeMember(target, request.name, values[0]);
       return ok("null");
     case "replace":
-      return putInPlace(target, request.name, standIn(values[0] as string))
+      return putInPlace(target, request.name, standIn(values[0] as string, request.getsHandles))
         ? ok("null")
         : `["frozen",${stringify(request.name)}]`;
     case "store":

@@ -56,6 +56,14 @@ export const WORK_CONCERNS = {
       step: "Fix and regrade at the desk may mend it.",
     }),
   },
+  "task-lost": {
+    waits: false,
+    isRoutine: true,
+    say: ({ task }: { task: number }) => ({
+      text: `lost every check of task ${task} for one reason`,
+      step: "Fix and regrade at the desk may mend it.",
+    }),
+  },
   "odd-hand-in": {
     waits: false,
     say: ({ note }: { note: string }) => ({

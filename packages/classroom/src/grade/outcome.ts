@@ -13,7 +13,7 @@ import {
 import { messageOf } from "@bingo-kit/basics";
 import type { Concern } from "../concerns/concern.ts";
 import type { Outcome } from "../results.ts";
-import { costOfError } from "./cost-of-error.ts";
+import { costOfError, tasksLostForOneReason } from "./cost-of-error.ts";
 import type { Reports } from "./reports.ts";
 import { gradedSubmission, type Work } from "./works.ts";
 
@@ -40,6 +40,9 @@ export async function outcomeOf(
   if (notBegun) concerns.push({ kind: "not-begun" });
   else if (report.score === 0) concerns.push(scoredZero(report));
   if (cost) concerns.push({ kind: "one-error" });
+  else
+    for (const task of tasksLostForOneReason(report, reports.assignment))
+      concerns.push({ kind: "task-lost", task });
   return { status: "graded", report, concerns, notBegun: notBegun || undefined, costOfError: cost };
 }
 

@@ -4,6 +4,7 @@ import { loadAssignment } from "@bingo-kit/assignment/node";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
 import { describe, expect, it } from "vitest";
 import { PRINTING } from "../assignments/fields/tests/rules.ts";
+import { OUTPUT_RULES } from "../assignments/grid/tests/rules.ts";
 import { folderOf } from "./testing.ts";
 
 it.each([
@@ -16,6 +17,11 @@ it.each([
 
 it.each(Object.entries(PRINTING))("states fields' rule for the printed %s in full", (_, rule) => {
   const handout = readFileSync(join(folderOf("fields"), "README.md"), "utf8");
+  expect(handout.replaceAll("`", "").replace(/\s+/g, " ")).toContain(rule);
+});
+
+it.each(Object.entries(OUTPUT_RULES))("states grid's rule for the printed %s in full", (_, rule) => {
+  const handout = readFileSync(join(folderOf("grid"), "README.md"), "utf8");
   expect(handout.replaceAll("`", "").replace(/\s+/g, " ")).toContain(rule);
 });
 
@@ -40,8 +46,8 @@ describe("the handout's version", async () => {
     ["a hidden check's title", "tests/hidden.ts", /"fillCard /, "$&Now "],
     [
       "a hidden check's code",
-      "tests/summary.ts",
-      /function expectAnyGameShown[^]*?\{\n/,
+      "tests/main.ts",
+      /function expectCardInFilePlayed[^]*?\{\n/,
       "$&console.log(1);",
     ],
     ["a mistake's hint", "assignment.json", /"hint": "/, "$&Now "],

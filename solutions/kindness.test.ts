@@ -16,7 +16,7 @@ it("runs a class's method that fills a table", async () => {
     ["", "class Setup { static fill() { for (let n = 1; n <= BALLS; n++) all.push(n); } }"],
     ["", "Setup.fill();"],
   ]);
-  expect(report).toMatchObject({ score: 100, notes: [] });
+  expect(report).toMatchObject({ score: 100, noteDetails: [{ kind: "advice" }] });
 });
 
 it("charges a wrong function the same behind a re-export", async () => {
@@ -28,7 +28,7 @@ it("charges a wrong function the same behind a re-export", async () => {
   ]);
   files["src/wins.ts"] = `${opening} return 0; }`;
   const reexported = await grader.grade(assignment, { files, notes: [] });
-  expect([inOneFile.score, reexported.score]).toEqual([75, 75]);
+  expect([inOneFile.score, reexported.score]).toEqual([73, 73]);
 });
 
 it("counts no code that was left out against a constraint", async () => {

@@ -11,6 +11,7 @@ async function grade(id, edits) {
   const lost = report.checks.filter(({ status }) => status !== "passed");
   return {
     ...report,
+    notes: report.noteDetails.filter(({ kind }) => kind !== "advice").map(({ text }) => text),
     lost: lost.map(({ id, mistake }) => mistake ?? id),
     message: lost[0]?.message,
   };
@@ -163,7 +164,7 @@ it.each([
 });
 
 it.each([
-  ["Intl", 'new Intl.NumberFormat("en");', 62],
+  ["Intl", 'new Intl.NumberFormat("en");', 76],
   ["toLocaleTimeString", "console.log(new Date().toLocaleTimeString());", 100],
 ])("says that the sandbox lacks %s", async (name, code, score) => {
   expect(await grade("grid", [[OPENING, `$& ${code}`]])).toMatchObject({

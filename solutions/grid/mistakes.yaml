@@ -46,7 +46,7 @@
 - name: marks are printed as 00
   task: 2
   cost: [2, 5]
-  mistake: zero-for-x
+  mistake: wrong-mark
   answer: boxed
   file: src/Bingo.ts
   edits: [{ find: "cell === 0 ?", replace: "cell < 0 ?" }]
@@ -131,7 +131,7 @@
     - { find: "i, 0, 0, 1)) return HORIZONTAL", replace: "i, 0, 0, 1)) return VERTICAL" }
 - name: four marks are enough
   task: 3
-  cost: [4, 8]
+  cost: [4, 10]
   answer: boxed
   file: src/Bingo.ts
   edits: [{ find: "step < 5", replace: "step < 4" }]
@@ -148,7 +148,7 @@
   cost: [2, 5]
   answer: functional
   file: src/Bingo.ts
-  edits: [{ find: "const wins = [];", replace: "const wins = []; card.reverse();" }]
+  edits: [{ find: "allWins(card).at(0)", replace: "allWins(card.reverse()).at(0)" }]
 - name: a win is never reported
   task: 3
   cost: [18, 27]
@@ -157,9 +157,8 @@
   edits: [{ find: "return result;", replace: "return NO_WIN;" }]
 - name: a loop in checkForWin never steps
   task: 3
-  cost: [50, 100]
+  cost: [18, 27]
   mistake: endless-loop
-  blocksOthers: true
   file: src/Bingo.ts
   edits: [{ find: "step < SIZE; step++", replace: "step < SIZE; " }]
 
@@ -217,7 +216,7 @@
       replace: "for (let win = NO_WIN; win === NO_WIN; ) { win = checkForWin(card);"
 - name: the picks are returned sorted
   task: 4
-  cost: [2, 5]
+  cost: [2, 6]
   file: src/Bingo.ts
   edits: [{ find: "return picks;", replace: "return picks.sort((a, b) => a - b);" }]
 - name: only a row ends the game
@@ -248,9 +247,8 @@
       replace: "const picks: number[] = []; export function playGame(card: number[][]): number[] {"
 - name: nothing is ever marked
   task: 4
-  cost: [28, 45]
+  cost: [18, 24]
   mistake: endless-loop
-  blocksOthers: true
   file: src/Bingo.ts
   edits: [{ find: "mark(card, ball);", replace: "" }]
 
@@ -471,3 +469,62 @@
       replace: "after ${(count += picks.length)} picks"
     - find: "export function main"
       replace: "let count = 0; export function main"
+
+# A crash, a changed signature, and the extremes of a game.
+- name: a column's loop runs off the card
+  task: 3
+  cost: [18, 27]
+  file: src/Bingo.ts
+  edits:
+    - find: "row < SIZE; row++) { columnSum"
+      replace: "row <= SIZE; row++) { columnSum"
+- name: the count is returned in place of the picks
+  task: 4
+  cost: [18, 24]
+  answer: tabular
+  file: src/Bingo.ts
+  edits:
+    - {
+        find: "playGame(card: number[][]): number[]",
+        replace: "playGame(card: number[][]): number",
+      }
+    - { find: "return caller.picks;", replace: "return caller.picks.length;" }
+    - { find: "calls: picks.length", replace: "calls: picks" }
+- name: the board is returned in place of being printed
+  task: 2
+  cost: [12, 15]
+  answer: functional
+  file: src/Bingo.ts
+  edits:
+    - { find: "(card: number[][]): void", replace: "(card: number[][]): string" }
+    - { find: 'console.log([["B"', replace: 'return ([["B"' }
+    - { find: "printCard(card);", replace: "console.log(printCard(card));" }
+- name: the game gives up after 70 picks
+  task: 4
+  cost: [2, 5]
+  answer: classic
+  file: src/Bingo.ts
+  edits: [{ find: "while (!won)", replace: "while (!won && picks.length < 70)" }]
+- name: only 60 of the shuffled balls are drawn
+  task: 4
+  cost: [2, 5]
+  answer: functional
+  file: src/Bingo.ts
+  edits: [{ find: "const ball of balls", replace: "const ball of balls.slice(0, 60)" }]
+- name: the count includes balls that were drawn again
+  task: 5
+  cost: [2, 5]
+  answer: tabular
+  file: src/Bingo.ts
+  edits:
+    - { find: "class Caller {", replace: "let draws = 0; class Caller {" }
+    - { find: "next(): number {", replace: "next(): number { draws++;" }
+    - { find: "calls: picks.length", replace: "calls: draws" }
+- name: the kinds that did not win are named last
+  task: 5
+  cost: [2, 5]
+  answer: classic
+  file: src/Bingo.ts
+  edits:
+    - find: 'kind = "HORIZONTAL";'
+      replace: 'kind = "HORIZONTAL (NOT VERTICAL OR DIAGONAL)";'

@@ -1,146 +1,104 @@
-// Plays games with the student's playGame, for the checks of tasks 4 and 5.
-import { covers, drawCard, seededRandom, shuffled, type Card, type Cell } from "@bingo-kit/core";
-import {
-  attempt,
-  fail,
-  given,
-  lastCall,
-  passes,
-  recall,
-  show,
-  type Advice,
-  type Context,
-  type CaseRecord,
-} from "@bingo-kit/grader/checks";
-import { bingo, FULL_CARD, isNumberList, ownMark, readCard } from "./program.ts";
-import { BALLS, COLUMNS, NO_WIN, PATTERNS, SAMPLE, winsOn } from "./rules.ts";
-import { answersFor, expectCardKept } from "./wins.ts";
+// Plays the games that task 4 is judged on.
+import { ALL_CELLS, covers, CROWDED_MISSES, drawCard, range } from "@bingo-kit/core";
+import { seededRandom, shuffled, without, type Card, type Cell } from "@bingo-kit/core";
+import { fail, given, lastCall, show } from "@bingo-kit/grader/checks";
+import type { CaseRecord, Context } from "@bingo-kit/grader/checks";
+import { bingo, isNumberList, ownMark, readCard } from "./program.ts";
+import { BALLS, COLUMNS, PATTERNS, SAMPLE } from "./rules.ts";
 
-const FEWEST_GAMES = 8;
-const MOST_GAMES = 30;
-/** About one fair game in five is this short. */
-export const SHORT_GAME = 0.47 * BALLS.length;
-const PICKS_GUESSED = 20;
+const ORDINARY_GAMES = 14;
+/** How often the same random value comes in a row, for a program that draws again after a repeat. */
+const REPEATS = 30;
 
 export interface Game {
+  /** The card that playGame was given, and what it had become afterwards. */
   card: Card;
-  picks: number[];
   after: unknown;
+  picks: number[];
   output: string;
   call: CaseRecord;
 }
 
-export function gameSeed({ seed }: Context, index: number): number {
-  return seed * 100_000 + index;
+/** From here on, Math.random gives the same values for the same number. See `valueFor` on `balls`. */
+export function seedGame(context: Context, number: number, balls: number[] = []): void {
+  context.program.seed(context.seed * 100_000 + number, balls.map(valueFor));
 }
 
-/** The random value from which the usual formula makes this ball. Nothing rests on its doing so. */
-export function valueFor(ball: number): number {
+/**
+ * The random value from which the usual formula makes this ball. It steers most programs into a
+ * chosen game. Any other program just plays another game, which is judged in the same way.
+ */
+function valueFor(ball: number): number {
   return (ball - 0.5) / BALLS.length;
 }
 
-/** Whether no game can be judged with the student's checkForWin, although it gives answers. */
-export function spoilsGames(context: Context): boolean {
-  const keepsCard = passes(() => attempt(() => context.once(expectCardKept)));
-  const [unmarked, full] = answersFor(context, [SAMPLE, FULL_CARD]);
-  if (unmarked === full || !keepsCard) return true;
-  return unmarked !== NO_WIN && !passes(() => play(context, SAMPLE));
-}
-
-/** Each game is played in a program of its own, so that what one leaves behind spoils no other. */
-export function startGame(context: Context, index: number, firstValues: number[] = []): void {
-  context.program.restart();
-  const [needsStandIn, mark] = [context.probe(spoilsGames), ownMark(context)];
-  const byRules = (card: Card): number =>
-    winsOn(card.map((row) => row.map((cell) => (cell === mark ? 0 : cell)))).at(0) ?? NO_WIN;
-  context.program.seed(gameSeed(context, index), firstValues);
-  if (needsStandIn) bingo(context).replace("checkForWin", byRules);
-}
-
+/** Calls playGame on the program as it stands. */
 export function play(context: Context, card: Card): Game {
   const mark = ownMark(context);
   given(() => drawCard(card));
   const stored = context.program.store(card);
   const picks = bingo(context).call("playGame", stored);
-  const [output, call] = [context.program.takeOutput(), lastCall()];
+  const output = context.program.takeOutput();
+  const call = lastCall();
   if (!isNumberList(picks))
     fail(`expected playGame to return its picks as an array of numbers, got ${show(picks)}`);
-  return { card, picks, output, call, after: readCard(stored, mark) };
+  return { card, after: readCard(stored, mark), picks, output, call };
 }
 
-export function playAfresh(context: Context, index: number, card: Card, values?: number[]): Game {
-  startGame(context, index, values);
+/** Plays on a fresh program, so that nothing is left over from another game. */
+export function playAfresh(context: Context, number: number, card: Card, balls?: number[]): Game {
+  context.program.restart();
+  seedGame(context, number, balls);
   return play(context, card);
 }
 
-/** Fails with this game's card, picks and output. */
-export function failGame({ picks, call }: Game, message: string, advice?: Advice): never {
-  recall(call);
-  fail(`playGame returned ${picks.join(" ")}\n${message}`, advice);
+/** Games that are left to chance. Each card has the numbers that no game has marked so far. */
+export function ordinaryGames(context: Context): Game[] {
+  const random = seededRandom(context.seed);
+  const marked: number[] = [];
+  return range(0, ORDINARY_GAMES - 1).map((number) => {
+    const card = number === 0 ? SAMPLE : deal([...marked, ...shuffled(BALLS, random)]);
+    const game = playAfresh(context, number, card);
+    marked.push(...card.flat().filter((ball) => game.picks.includes(ball)));
+    return game;
+  });
 }
 
-/** The share of picks that come after the same ball as last time, or take the same step as the last pick. */
-export function predictableShare(games: Game[]): number {
-  const followers = new Map<number, number>();
-  const guesses = games.flatMap(({ picks }) =>
-    picks.slice(1, PICKS_GUESSED).map((ball, at) => {
-      const step = (picks[at] - picks[at - 1] + BALLS.length) % BALLS.length;
-      const isGuessed =
-        followers.get(picks[at]) === ball || (picks[at] + step - ball) % BALLS.length === 0;
-      followers.set(picks[at], ball);
-      return isGuessed;
-    }),
-  );
-  return guesses.filter(Boolean).length / guesses.length;
+/** The ordinary games, and the extremes that the handout allows. */
+export function allGames(context: Context): Game[] {
+  const ordinary = context.once(ordinaryGames);
+  // A game's balls come again with its number, so a card can be dealt to suit them.
+  const endingOnEachLine = PATTERNS.map((cells, index) => {
+    const number = index % ordinary.length;
+    return playAfresh(context, number, deal(ordinary[number].picks, cells));
+  });
+  const long = playAfresh(context, 0, deal(ordinary[0].picks));
+  const longer = playAfresh(context, 0, deal(long.picks));
+  const withRepeatedValues = [BALLS[0], BALLS.length].map((ball) => {
+    const card = deal([ball]);
+    const balls = [...new Array<number>(REPEATS).fill(ball), ...numbersIn(card, PATTERNS[0])];
+    return playAfresh(context, 0, card, balls);
+  });
+  const longest = playAfresh(context, 0, SAMPLE, ballsOfLongestGame(context));
+  return [...ordinary, ...endingOnEachLine, long, longer, ...withRepeatedValues, longest];
 }
 
-export function areLong(games: Game[]): boolean {
-  return games.filter(({ picks }) => picks.length > SHORT_GAME).length >= games.length / 2;
+/** All the balls, ending with five that every line of the sample card needs one of. */
+export function ballsOfLongestGame({ seed }: Context): number[] {
+  const last = numbersIn(SAMPLE, without(ALL_CELLS, CROWDED_MISSES[0]));
+  const others = BALLS.filter((ball) => !last.includes(ball));
+  return [...shuffled(others, seededRandom(seed)), ...last];
 }
 
-/** With the balls in an order that begins with `first`: the card of the earliest in `cells`, and the latest elsewhere. */
-export function cardOf(first: number[], cells: readonly Cell[] = []): Card {
+export function numbersIn(card: Card, cells: readonly Cell[]): number[] {
+  return cells.map(([row, column]) => card[row][column]);
+}
+
+/** If the balls begin with `first`: a card with the earliest in `cells`, and the latest elsewhere. */
+function deal(first: number[], cells: readonly Cell[] = []): Card {
   const balls = [...new Set([...first, ...BALLS])];
   const columns = COLUMNS.map((numbers) => balls.filter((ball) => numbers.includes(ball)));
   const take = (row: number, column: number): number =>
     columns[column].splice(covers(cells, [[row, column]]) ? 0 : -1, 1)[0];
   return SAMPLE.map((numbers, row) => numbers.map((_, column) => take(row, column)));
-}
-
-/**
- * Games on cards of the numbers that have not been marked yet, until all have. Only games that look
- * fair are cut short, so no verdict against a program rests on fewer than the most.
- */
-export function freeGames(context: Context): Game[] {
-  const [games, marked] = [new Array<Game>(), new Set<number>()];
-  const random = seededRandom(context.seed);
-  const areEnough = (): boolean =>
-    games.length >= FEWEST_GAMES &&
-    marked.size === BALLS.length &&
-    areLong(games) &&
-    predictableShare(games) < 0.5 &&
-    games.some(({ picks }) => picks[0] !== games[0].picks[0]);
-  while (games.length < MOST_GAMES && !areEnough()) {
-    const card = games.length === 0 ? SAMPLE : cardOf([...marked, ...shuffled(BALLS, random)]);
-    const game = playAfresh(context, games.length, card);
-    for (const number of card.flat()) if (game.picks.includes(number)) marked.add(number);
-    games.push(game);
-  }
-  return games;
-}
-
-/** Those, a game that ends on each pattern, and games in which one random value keeps coming. */
-export function allGames(context: Context): Game[] {
-  const free = context.once(freeGames);
-  const steered = PATTERNS.map((cells, at) => {
-    const index = at % free.length;
-    return playAfresh(context, index, cardOf(free[index].picks, cells));
-  });
-  const stuck = [BALLS[0], BALLS.length].map((ball, index) => {
-    const { card } = steered[index];
-    const winning = PATTERNS[index].map(([row, column]) => card[row][column]);
-    const balls = [...new Array<number>(30).fill(ball), ...winning];
-    return playAfresh(context, index, card, balls.map(valueFor));
-  });
-  return [...free, ...steered, ...stuck];
 }

@@ -39,6 +39,25 @@ export const KINDS: Kind[] = [
 
 export const PATTERNS = KINDS.flatMap(({ patterns }) => patterns);
 
+/** The count of picks needs one of these on its line, alone or as part of a longer word. */
+// prettier-ignore
+export const COUNT_WORDS = [
+  "pick", "call", "draw", "drew", "ball", "turn", "number", "round",
+  "move", "tries", "goes", "attempt", "count", "total", "step",
+];
+
+/** How printed output is read, in the handout's own words. A failure quotes its rule. */
+export const OUTPUT_RULES = {
+  header:
+    "Above the rows, one line has the letters B I N G O, with spaces or borders between them.",
+  rows: "Each row has a line of its own, with its five cells in order and no other number, except that a row number may come first.",
+  marks: "A marked cell is shown as X, x or XX.",
+  picks: "The picks appear in the output in the order drawn. Anything may stand between them.",
+  winningCard: "The winning card comes after the picks, as printCard prints it.",
+  kind: "The last kind of win that the output names must be one that the card has. Lines whose words are the same in every game are not read.",
+  count: `The number of picks is written in digits, on a line that contains one of these: ${COUNT_WORDS.join(", ")}. It may also stand alone under such a line. Numbering the picks is not enough.`,
+};
+
 /** The card in the starter's bingo.in. */
 export const SAMPLE: Card = [
   [12, 28, 31, 49, 66],
@@ -56,6 +75,10 @@ export function winsOn(card: Card): number[] {
   return won.map(({ code }) => code);
 }
 
+export function hasWon(card: Card, picks: readonly number[]): boolean {
+  return winsOn(markedBy(card, picks)).length > 0;
+}
+
 export function markedBy(card: Card, picks: readonly number[]): Card {
   return card.map((row) => row.map((number) => (picks.includes(number) ? 0 : number)));
 }
@@ -64,4 +87,9 @@ export function markedBy(card: Card, picks: readonly number[]): Card {
 export function cardSource(seed: number): () => Card {
   const random = seededRandom(seed);
   return () => randomCard(CARD_RULES, random);
+}
+
+/** The text of a file that holds the card. */
+export function asFile(card: Card, lineEnd = "\n"): string {
+  return card.flat().join(lineEnd) + lineEnd;
 }

@@ -9,6 +9,7 @@ const SIZE = 5;
 const BALLS = 75;
 const MARKED = 0;
 
+/** Reads a card from a file that lists its numbers row by row. */
 export function fillCard(path: string): number[][] {
   const lines = readFileSync(path, "utf8").trim().split(/\s+/);
   if (lines.length !== SIZE * SIZE) {
@@ -76,6 +77,7 @@ export function checkForWin(card: number[][]): number {
   return NO_WIN;
 }
 
+/** An array is not copied when it is passed, so the caller sees the marks. */
 export function playGame(card: number[][]): number[] {
   const picks: number[] = [];
   while (checkForWin(card) === NO_WIN) {
@@ -87,6 +89,7 @@ export function playGame(card: number[][]): number[] {
   return picks;
 }
 
+/** A second try can be a repeat too, so this needs a loop and not an if. */
 function drawNewBall(picks: number[]): number {
   let ball: number;
   do {
@@ -95,6 +98,7 @@ function drawNewBall(picks: number[]): number {
   return ball;
 }
 
+/** Most balls are not on the card, and then nothing changes. */
 function mark(card: number[][], ball: number): void {
   for (const row of card) {
     const column = row.indexOf(ball);

@@ -29,6 +29,7 @@ export {
   ORIGINAL,
   programAt,
   under,
+  isLab,
 } from "./own-programs.ts";
 export type { OwnProgram } from "./own-programs.ts";
 export {

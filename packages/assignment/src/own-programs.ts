@@ -15,6 +15,11 @@ export function boardFileOf({ id, board }: OwnProgram): string {
   return `${id}/src/${board}.ts`;
 }
 
+/** A class that release 0.2.0 stored tells so only by its id. */
+export function isLab({ id, programs }: Manifest): boolean {
+  return programs !== undefined || id === "lab";
+}
+
 export function programAt({ programs = [] }: Manifest, path: string): OwnProgram | undefined {
   return programs.find(({ id }) => path.startsWith(`${id}/`));
 }

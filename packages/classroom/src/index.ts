@@ -3,7 +3,7 @@ export type { ClassOptions } from "./grade-class.ts";
 export { gradescopeZip } from "./gradescope/export.ts";
 export { generateClass } from "./sample-class.ts";
 export { formatSummary } from "./summary.ts";
-export { writeQuiz } from "./quiz/write-quiz.ts";
+export { writeQuiz, writeSheetAgain } from "./quiz/write-quiz.ts";
 export { readKnown } from "./similar/known.ts";
 export { COURSE_FILE, readCourse } from "./course/read-course.ts";
 export { runCourse } from "./course/run-course.ts";

@@ -196,6 +196,7 @@ function addInstructorCommands(program: Command): void {
   addCommand(program, "quiz", "Write a quiz on each student's own code.", "quiz graded --seed 2")
     .argument("<dir>", "the --out folder of grade-class")
     .option("--seed <n>", "another number gives another sitting", wholeNumber(0, 2 ** 32 - 1), 1)
+    .option("--student <id>", "write this student's sheet again, and nothing else")
     .addOption(jobs())
     .action(lazily(() => import("./commands/quiz.ts")));
 

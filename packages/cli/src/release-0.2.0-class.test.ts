@@ -116,13 +116,24 @@ it.for([
   await expectNothingLost();
 });
 
-it("sets the same quiz again", async () => {
+it("keeps a sitting's sheets and key, and adds only those who had no sheet", async () => {
   const cwd = await unpacked(WORDS.zip);
-  const quiz = join(cwd, "graded/quiz/quiz.json");
-  const released = JSON.parse(readFileSync(quiz, "utf8"));
-  rmSync(quiz);
-  await runKit(["quiz", "graded", "--jobs", "1"], { cwd });
-  expect(JSON.parse(readFileSync(quiz, "utf8"))).toMatchObject(released);
+  const folder = join(cwd, "graded/quiz");
+  const released = await textsIn(folder);
+  const { status, stderr } = await runKit(["quiz", "graded", "--jobs", "1"], { cwd });
+  expect(status, stderr).toBe(0);
+  const now = await textsIn(folder);
+  for (const name of ["sheets.html", "key.html"]) expect(now[name]).toBe(released[name]);
+  const sat = JSON.parse(released["quiz.json"]).students.filter(({ questions }) => questions[0]);
+  expect(JSON.parse(now["quiz.json"]).students).toEqual(expect.arrayContaining(sat));
+  expect(now["marks.csv"]).toContain("s1,No. 1 Student,");
+  expect(now["later-sheets.html"]).toContain("(s2)");
+});
+
+it("refuses a quiz on a lab class", async () => {
+  const cwd = await unpacked(LAB.zip);
+  const { stderr } = await runKit(["quiz", "graded", "--jobs", "1"], { cwd });
+  expect(stderr).toContain("A lab hand-in holds three programs");
 });
 
 it("still runs the checks that the lab's class has stored", async () => {

@@ -17,6 +17,7 @@ export { withoutPrivateNames } from "./trace/private-names.ts";
 export { ShownValues } from "./trace/shown.ts";
 export { recordCase } from "./trace/record.ts";
 export type { Trace, TraceStep, Variable } from "./trace/trace.ts";
-export type { Question, SmallCall } from "./quiz/question.ts";
+export type { CodeLine, Question, SmallCall, ValueQuestion } from "./quiz/question.ts";
 export { chooseQuestions } from "./quiz/quiz.ts";
+export { recordQuestion, type QuestionTrace } from "./quiz/replay.ts";
 export type { Judge, QuizSubject } from "./quiz/subject.ts";

@@ -19,6 +19,7 @@ export {
 } from "./rules.ts";
 export {
   ALL_CELLS,
+  countsOfASearch,
   covers,
   CROWDED_MISSES,
   linesOfZeros,

@@ -78,3 +78,15 @@ const CROSSES = [1, 2].map((reach) =>
 
 /** A winning condition too many, of up to five cells, shows on one of these. */
 export const CROWDED_MISSES: readonly Cell[][] = [...FULLEST_MISSES, ...CROSSES];
+
+/**
+ * What a plain search for a full line counts, given each line's marks: the lines and the cells that it
+ * looks at, and the marks that it finds, whether or not it leaves a line at its first gap.
+ */
+export function countsOfASearch(lines: readonly boolean[][]): number[] {
+  const firstFull = lines.findIndex((line) => !line.includes(false));
+  const seen = firstFull < 0 ? lines : lines.slice(0, firstFull + 1);
+  const upToAGap = seen.map((line) => line.slice(0, line.indexOf(false) + 1 || line.length));
+  const cells = [seen.flat(), upToAGap.flat()];
+  return [seen.length, ...cells.flatMap((some) => [some.length, some.filter(Boolean).length])];
+}

@@ -1,5 +1,5 @@
 import type { Assignment, CheckSummary, Report, Submission } from "@bingo-kit/assignment";
-import type { WrittenCase, Question, Trace } from "@bingo-kit/coach";
+import type { WrittenCase, Question, QuestionTrace, Trace, ValueQuestion } from "@bingo-kit/coach";
 import { dequal } from "dequal";
 import { Clock } from "./clock.ts";
 import type { Interruption, Job, GraderWorker, Progress, RunningCall, Stage } from "./protocol.ts";
@@ -43,14 +43,24 @@ export class Grader {
     return this.finish({ name: "traceCase", assignment, submission, seed: DEFAULT_SEED, checkId });
   }
 
-  /** Up to four questions on the student's own code, or one on a `task`. */
-  quiz(
+  /** Up to four questions on the student's own code. */
+  quiz(assignment: Assignment, submission: Submission, seed: number): Promise<Question[]> {
+    return this.finish({ name: "quiz", assignment, submission, seed });
+  }
+
+  /** Every step of a question's call. The submission already has the question's change in it. */
+  traceQuestion(
     assignment: Assignment,
     submission: Submission,
-    seed: number,
-    task?: number,
-  ): Promise<Question[]> {
-    return this.finish({ name: "quiz", assignment, submission, seed, task });
+    question: ValueQuestion,
+  ): Promise<QuestionTrace> {
+    return this.finish({
+      name: "traceQuestion",
+      assignment,
+      submission,
+      seed: DEFAULT_SEED,
+      question,
+    });
   }
 
   listChecks(assignment: Assignment): Promise<CheckSummary[]> {

@@ -1,5 +1,6 @@
 // What passes between a Grader and its worker. All of it is plain data.
 import type { Assignment, CheckResult, Submission } from "@bingo-kit/assignment";
+import type { ValueQuestion } from "@bingo-kit/coach";
 import type { Fault, Place, Remark } from "@bingo-kit/sandbox";
 
 export type Verdict = Pick<
@@ -46,9 +47,9 @@ export interface Progress {
 }
 
 export interface Job {
-  name: "grade" | "typeErrors" | "listChecks" | "findCase" | "traceCase" | "quiz";
-  /** The task that a practice question is wanted on. */
-  task?: number;
+  name: "grade" | "typeErrors" | "listChecks" | "findCase" | "traceCase" | "quiz" | "traceQuestion";
+  /** The question whose call is to be recorded. */
+  question?: ValueQuestion;
   /** The check whose case is wanted. */
   checkId?: string;
   /** Left out if it is that of the worker's last job, as it is most of a job's size. */

@@ -9,7 +9,7 @@ import {
   traceOfCaseIn,
   typeErrorsIn,
 } from "./run/grade.ts";
-import { quizOn } from "./run/quiz.ts";
+import { quizOn, traceOfQuestion } from "./run/quiz.ts";
 import { Stages } from "./run/stages.ts";
 
 let prepared: Prepared;
@@ -33,6 +33,8 @@ function perform(job: Job, stages: Stages): unknown {
       return traceOfCaseIn(prepared, job, stages);
     case "quiz":
       return quizOn(prepared, job, stages);
+    case "traceQuestion":
+      return traceOfQuestion(prepared, job, stages);
     case "typeErrors":
       return typeErrorsIn(prepared, job, stages);
     case "listChecks":

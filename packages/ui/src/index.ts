@@ -6,6 +6,6 @@ export { Diff, patchOf } from "./diff.tsx";
 export { Embedded, readEmbedded } from "./embedded.tsx";
 export { Listing } from "./listing.tsx";
 export { Modal } from "./modal.tsx";
-export { QuestionCode } from "./question.tsx";
+export { QuestionCode, QuestionText } from "./question.tsx";
 export { gridOf, Value } from "./value.tsx";
 export { renderPage } from "./shell.tsx";

@@ -65,9 +65,11 @@ function courseOf(files) {
           Object.values(totals),
         ]),
       ),
-    async run() {
+    async run(overwrite) {
       const course = await readCourse(root, sourceOf, grader);
-      return formatCourseSummary(await runCourse(course, { handoutsOf }, grader, () => undefined));
+      return formatCourseSummary(
+        await runCourse(course, { handoutsOf, overwrite }, grader, () => undefined),
+      );
     },
   };
 }
@@ -168,4 +170,40 @@ it.each([
   const { root, run } = courseOf({ ...FILES, "course.yaml": YAML.replace(right, wrong) });
   await expect(run()).rejects.toThrow(message);
   expect(readdirSync(root)).toEqual(["course.yaml", "downloads", "sheet.csv"]);
+});
+
+it("fills the quiz's column, and neither reads a blank as 0 nor replaces another's grade", async () => {
+  const withQuiz = (ada, bo) =>
+    `Username,Student ID,One [Total Pts: 10] |1,Two [Total Pts: 10] |2,Quiz [Total Pts: 8] |3\nada,007,,,${ada}\nbo,7,,,${bo}\ncy,9,,,\n`;
+  const marks = "graded/word-count/quiz/marks.csv";
+  const course = courseOf({
+    ...FILES,
+    "course.yaml": YAML.replace("column: One", "column: One\n    quizColumn: Quiz"),
+    "sheet.csv": withQuiz("", "5"),
+    [marks]: "ID;asked;right\nada;4;3\nbo;4;0\ncy;4;\n",
+  });
+  const quizCells = () =>
+    course
+      .read("upload.csv")
+      .trimEnd()
+      .split("\r\n")
+      .slice(1)
+      .map((row) => row.split(",").at(-1).replaceAll('"', ""));
+  expect(await course.run()).toMatch(
+    /Waiting in the quiz on word-count[^]*bo.*has 5 in Blackboard/,
+  );
+  expect(quizCells()).toEqual(["6", "5", ""]);
+
+  course.write("sheet.csv", withQuiz("6", "5"));
+  course.write(marks, "id,asked,right\nada,4,4\nbo,4,0\n");
+  await course.run();
+  expect(quizCells()).toEqual(["8", "5", ""]);
+  await course.run(true);
+  expect(quizCells()).toEqual(["8", "0", ""]);
+
+  course.write("graded/word-count/quiz/seed-2/marks.csv", "id,asked,right\nada,4,1\n");
+  expect(await course.run()).toMatch(/ada.*has marks in .*line 2 and .*seed-2/);
+  expect(quizCells()[0]).toBe("6");
+  course.write(marks, "id,asked,right\nbo,4,5\n");
+  await expect(course.run()).rejects.toThrow("line 2: 5 right of 4 asked cannot be");
 });

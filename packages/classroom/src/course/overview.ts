@@ -1,4 +1,5 @@
 // The students by the assignments: all that course.html and course.json tell.
+import type { QuizResult } from "../quiz/marks.ts";
 import type { Student } from "../results.ts";
 import type { HandIn } from "../store/store.ts";
 import type { Cell, Overview, Row } from "./page/overview.ts";
@@ -9,7 +10,7 @@ import type { GradedUnit } from "./run-course.ts";
 
 export function overviewOf({ name, units }: Course, graded: readonly GradedUnit[]): Overview {
   const rows = new Map<string, Row>();
-  for (const { imported, results } of graded) {
+  for (const { imported, results, quiz } of graded) {
     const { assignment, gradebook, handIns } = imported;
     const courseIds = gradebook && courseIdsIn(gradebook);
     for (const [at, student] of results.students.entries()) {
@@ -19,7 +20,7 @@ export function overviewOf({ name, units }: Course, graded: readonly GradedUnit[
       const id = (enrolled && courseIds?.get(enrolled.row)) ?? `${assignment.id}/${student.id}`;
       const row = rows.get(id) ?? { id, name: student.name, cells: {} };
       row.section = student.section ?? row.section;
-      row.cells[assignment.id] = cellOf(student, handIns[at]);
+      row.cells[assignment.id] = cellOf(student, handIns[at], quiz.results.get(student.id));
       rows.set(id, row);
     }
   }
@@ -44,16 +45,23 @@ export function courseJson({ weeks, rows }: Overview): string {
     name,
     section,
     totals: Object.fromEntries(weeks.map((week) => [week.id, cells[week.id]?.total ?? null])),
+    quizzes: Object.fromEntries(
+      weeks.flatMap(({ id: week }) => {
+        const quiz = cells[week]?.quiz;
+        return quiz ? [[week, quiz === "waiting" ? null : quiz]] : [];
+      }),
+    ),
   }));
   return `${JSON.stringify({ formatVersion: 1, students }, null, 1)}\n`;
 }
 
-function cellOf(student: Student, handIn: HandIn): Cell {
+function cellOf(student: Student, handIn: HandIn, quiz?: QuizResult): Cell {
   const { id, total, late, report } = student;
   return {
     id,
     total,
     late,
+    quiz: quiz && (quiz.mark ?? "waiting"),
     state: stateOf(student, handIn),
     percent: report && Math.round((100 * report.score) / report.maxScore),
     mistakes: [...new Set(report?.checks.flatMap(({ mistake }) => mistake ?? []))],

@@ -1,7 +1,7 @@
 // Reads a course's folder and checks all that course.yaml says. It writes nothing.
 import { existsSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
-import type { Adaptation, Assignment, CheckSummary } from "@bingo-kit/assignment";
+import { isLab, type Adaptation, type Assignment, type CheckSummary } from "@bingo-kit/assignment";
 import { loadAssignment } from "@bingo-kit/assignment/node";
 import { InputError } from "@bingo-kit/basics";
 import type { GraderPool } from "@bingo-kit/grader/node";
@@ -9,6 +9,7 @@ import { readGradebook, type Export } from "../import/read-gradebook.ts";
 import { UnclearColumn } from "../sheets/choose-column.ts";
 import type { CourseRules } from "../store/store.ts";
 import { checkedPolicy, policyKeysIn, type Policy } from "../typed-files/policy.ts";
+import { maximumOf } from "../write/scaling.ts";
 import { CourseFile, type Entry, type Keys } from "./course-file.ts";
 import { rowsWithId } from "./people.ts";
 import { adaptationOf } from "./points.ts";
@@ -39,6 +40,8 @@ export interface Unit {
   hasOwnGradebook: boolean;
   /** Undefined until the file is there. */
   gradebook?: Export;
+  /** Read for the quiz's column. Undefined until the file is there. */
+  quizGradebook?: Export;
 }
 
 /** `sourceOf` gives the folder of an assignment, by the id that course.yaml has for it. */
@@ -95,12 +98,12 @@ class UnitReader {
     const download = this.downloadOf(plain.id);
     const gradebookPath = this.pathOf(entry.gradebook);
     const gradebook = this.gradebookAt(gradebookPath, download);
-    const rival = earlier.find(
-      (unit) =>
-        unit.gradebookPath === gradebookPath && unit.gradebook?.column === gradebook?.column,
-    );
-    if (gradebook && rival)
-      this.reject(["column"], `${rival.assignment.id} fills this column too. Give each its own`);
+    const quizGradebook = this.quizGradebook(plain);
+    this.refuseFilledColumn("column", gradebook, earlier);
+    this.refuseFilledColumn("quizColumn", quizGradebook, [
+      ...earlier,
+      { assignment: plain, gradebook },
+    ]);
     return {
       source,
       assignment: { ...plain, adaptation },
@@ -113,7 +116,43 @@ class UnitReader {
       gradebookPath,
       hasOwnGradebook: this.own.gradebook !== undefined,
       gradebook,
+      quizGradebook,
     };
+  }
+
+  private refuseFilledColumn(
+    key: string,
+    wanted: Export | undefined,
+    others: readonly Pick<Unit, "assignment" | "gradebook" | "quizGradebook">[],
+  ): void {
+    if (!wanted) return;
+    const isSame = (other?: Export): boolean =>
+      other?.sheet.path === wanted.sheet.path && other.column === wanted.column;
+    const rival = others.find((unit) => isSame(unit.gradebook) || isSame(unit.quizGradebook));
+    if (rival)
+      this.reject([key], `${rival.assignment.id} fills this column too. Give each its own`);
+  }
+
+  private quizGradebook(assignment: Assignment): Export | undefined {
+    const { gradebook, quizGradebook, quizColumn, quizMaximum } = this.entry;
+    if ((quizColumn ?? quizGradebook) === undefined) return undefined;
+    const key = quizColumn === undefined ? "quizGradebook" : "quizColumn";
+    if (isLab(assignment))
+      this.reject([key], "the lab has no quiz, as a hand-in holds three programs");
+    if (gradebook === undefined) this.reject([key], `${key} needs a gradebook, so name one`);
+    const path = this.pathOf(quizGradebook ?? gradebook) ?? "";
+    if (!existsSync(path)) return undefined;
+    const read = this.blaming(
+      key,
+      () => readGradebook(path, quizColumn, quizMaximum),
+      "quizColumn",
+    );
+    if (maximumOf(read) === undefined)
+      this.reject(
+        [key],
+        `${path} does not say how many points this column is out of. Give that as quizMaximum`,
+      );
+    return read;
   }
 
   private policyFor(checks: readonly CheckSummary[], adaptation: Adaptation | undefined): Policy {
@@ -158,12 +197,15 @@ class UnitReader {
   }
 
   /** Tells what is wrong with another file at the line that names it. */
-  private blaming<Result>(key: string, action: () => Result): Result {
+  private blaming<Result>(key: string, action: () => Result, columnKey = "column"): Result {
     try {
       return action();
     } catch (error) {
       if (error instanceof UnclearColumn)
-        this.reject([key], `${error.problem}. Write one of these:${error.listedAfter("column:")}`);
+        this.reject(
+          [key],
+          `${error.problem}. Write one of these:${error.listedAfter(`${columnKey}:`)}`,
+        );
       if (error instanceof InputError) this.reject([key], error.message);
       throw error;
     }

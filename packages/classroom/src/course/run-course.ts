@@ -12,6 +12,7 @@ import { coursePage } from "./course-page.tsx";
 import { courseJson, overviewOf } from "./overview.ts";
 import type { Overview } from "./page/overview.ts";
 import { versionForStudents } from "./preface.ts";
+import { quizOutcomeOf, type QuizOutcome } from "./quiz-column.ts";
 import type { Course, Unit } from "./read-course.ts";
 import { uploadsOf, type Upload } from "./uploads.ts";
 
@@ -25,6 +26,7 @@ export interface CourseOptions extends Pick<ClassOptions, "overwrite" | "replace
 
 export interface GradedUnit extends ClassRun {
   unit: Unit;
+  quiz: QuizOutcome;
 }
 
 export interface CourseRun {
@@ -51,7 +53,12 @@ export async function runCourse(
     if (unit.download === undefined || lacksGradebook(unit)) continue;
     const classOptions = await classOptionsFor(course, unit, options);
     const run = await gradeClass(unit.assignment, unit.download, classOptions, grader, onProgress);
-    graded.push({ ...run, unit });
+    const store = new Store(classOptions.out);
+    graded.push({
+      ...run,
+      unit,
+      quiz: quizOutcomeOf(run, store, unit.quizGradebook, options.overwrite),
+    });
   }
 
   const overview = overviewOf(course, graded);

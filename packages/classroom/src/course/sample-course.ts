@@ -21,6 +21,7 @@ assignments:
   - id: grid
     due: 2026-03-09 23:59
     column: Bingo 2
+    quizColumn: Bingo 2 quiz
     points: { 1: 10, 3: 32 }
     drop: [refuses-bad-files]
   - id: objects
@@ -55,6 +56,9 @@ const STUDENTS: Week[][] = [
   [{ handsIn: "the starter" }, { mistake: "repeated-pick" }, { mistake: "trailing-space" }],
 ];
 
+/** How many of four each student got right in the quiz on grid. One was away. */
+const QUIZ_MARKS = [4, 3, 4, 2, 2, "", 3, 1, 3, 2];
+
 const usernameOf = (index: number): string => `generated${String(index + 1).padStart(2, "0")}`;
 
 /** Every file of the course's folder. `weeks` are the four assignments, in order. */
@@ -64,6 +68,10 @@ export function generateCourse(
   const files: Record<string, string | Uint8Array> = {
     [COURSE_FILE]: SAMPLE_YAML,
     "gradebook.csv": gradebookFor(weeks.length),
+    "graded/grid/quiz/marks.csv": toCsv([
+      ["id", "asked", "right"],
+      ...QUIZ_MARKS.map((right, index) => [usernameOf(index), 4, right]),
+    ]),
   };
   for (const [at, { assignment, answers }] of weeks.entries()) {
     const uploads: Record<string, Uint8Array> = {};
@@ -107,6 +115,7 @@ function gradebookFor(weeks: number): string {
     { length: weeks },
     (_, at) => `Bingo ${at + 1} [Total Pts: 20 Score] |${at + 1}`,
   );
+  columns.push(`Bingo 2 quiz [Total Pts: 8 Score] |${weeks + 1}`);
   return toCsv([
     ["Last Name", "First Name", "Username", "Section", ...columns],
     ...STUDENTS.map((_, index) => [

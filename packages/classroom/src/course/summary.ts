@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { plural, shorten } from "@bingo-kit/basics";
 import { listConcerns } from "../concerns/listing.ts";
 import { platformNamed } from "../platforms/index.ts";
+import { labelOf } from "../results.ts";
 import { linesFor, section } from "../summary.ts";
 import { whoNeedsHelp } from "./page/needs-help.ts";
 import type { Course, Unit } from "./read-course.ts";
@@ -27,6 +28,7 @@ export function formatCourseSummary(run: CourseRun): string {
     ...concerns.map(({ id, waiting }) =>
       section(`Waiting in ${id}, and in no file for import`, linesFor(waiting)),
     ),
+    ...graded.map(waitingQuizMarksIn),
     section("Next", nextSteps(run)),
   ]
     .filter(Boolean)
@@ -46,6 +48,14 @@ function changesIn({ unit, changes = [] }: GradedUnit): string {
   return section(`Moved in ${unit.assignment.id}`, [...shown, ...rest]);
 }
 
+function waitingQuizMarksIn({ unit, results, quiz }: GradedUnit): string {
+  const lines = results.students.flatMap((student) => {
+    const doubt = quiz.results.get(student.id)?.doubt;
+    return doubt ? `${labelOf(student)}: ${doubt}` : [];
+  });
+  return section(`Waiting in the quiz on ${unit.assignment.id}, and in no file for import`, lines);
+}
+
 function nextSteps({ course, graded, overview, uploads }: CourseRun): string[] {
   const inCourse = (name: string): string => join(course.folder, name);
   const steps: string[] = [];
@@ -60,6 +70,12 @@ function nextSteps({ course, graded, overview, uploads }: CourseRun): string[] {
         `Mark ${unit.assignment.id}: npx bingo-kit mark "${gradedFolderOf(course, unit)}" --as YOUR_NAME`,
       );
   }
+  for (const { unit } of graded.filter(
+    ({ unit }) => unit.entry.quizGradebook && !unit.quizGradebook,
+  ))
+    steps.push(
+      `For the quiz on ${unit.assignment.id}, save its worksheet as ${unit.entry.quizGradebook ?? ""}.`,
+    );
   for (const { name, assignments, platform, steps: how } of uploads)
     steps.push(
       `Import ${inCourse(name)} (${assignments.join(", ")}) into ${platform}: ${how.join("; ")}.`,

@@ -21,6 +21,7 @@ assignments:
   - id: grid
     # due: 2026-03-16 23:59
     # column: Bingo 2
+    # quizColumn: Bingo 2 quiz # for the marks in graded/grid/quiz/marks.csv
     # points: { 1: 10, 3: 32 } # by task
     # drop: [refuses-bad-files] # these checks are not run, and their points go with them
   - id: objects

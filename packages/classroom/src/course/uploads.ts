@@ -1,7 +1,7 @@
 // A course's files for import: one for the course's gradebook, and one for each that an assignment names.
 import { groupBy } from "../group-by.ts";
 import { platformNamed } from "../platforms/index.ts";
-import { columnOfGrades, uploadCsv } from "../write/gradebook.ts";
+import { columnOfGrades, uploadCsv, type ColumnOfGrades } from "../write/gradebook.ts";
 import { maximumOf } from "../write/scaling.ts";
 import type { GradedUnit } from "./run-course.ts";
 
@@ -16,13 +16,7 @@ export interface Upload {
 }
 
 export function uploadsOf(graded: readonly GradedUnit[]): Upload[] {
-  const filled = graded.flatMap(({ unit, imported: { gradebook, handIns }, results }) => {
-    if (!gradebook || maximumOf(gradebook) === undefined) return [];
-    const column = columnOfGrades(gradebook, handIns, results);
-    const { id } = unit.assignment;
-    const name = unit.hasOwnGradebook ? `upload-${id}.csv` : "upload.csv";
-    return column.grades.length > 0 ? { id, name, column } : [];
-  });
+  const filled = graded.flatMap(columnsOf).filter(({ column }) => column.grades.length > 0);
   return Array.from(
     groupBy(filled, ({ name }) => name),
     ([name, same]) => {
@@ -36,4 +30,27 @@ export function uploadsOf(graded: readonly GradedUnit[]): Upload[] {
       };
     },
   );
+}
+
+function columnsOf({
+  unit,
+  imported,
+  results,
+  quiz,
+}: GradedUnit): { id: string; name: string; column: ColumnOfGrades }[] {
+  const { gradebook, handIns } = imported;
+  const { id } = unit.assignment;
+  const name = unit.hasOwnGradebook ? `upload-${id}.csv` : "upload.csv";
+  const columns = [];
+  if (gradebook && maximumOf(gradebook) !== undefined)
+    columns.push({ id, name, column: columnOfGrades(gradebook, handIns, results) });
+  if (quiz.column) {
+    const isApart = quiz.column.gradebook.sheet.path !== unit.gradebookPath;
+    columns.push({
+      id: `${id} quiz`,
+      name: isApart ? `upload-${id}-quiz.csv` : name,
+      column: quiz.column,
+    });
+  }
+  return columns;
 }

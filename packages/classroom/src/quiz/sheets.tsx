@@ -1,75 +1,119 @@
-// The quiz on paper. The grader chooses questions by these sizes, so change the two together.
-import type { Question } from "@bingo-kit/coach";
-import { renderPage, QuestionCode } from "@bingo-kit/ui";
+// The quiz on paper.
+import { plural } from "@bingo-kit/basics";
+import { readBuilt } from "@bingo-kit/basics/node";
+import { QuestionCode, QuestionText, renderPage } from "@bingo-kit/ui";
+import type { VNode } from "preact";
 import { labelOf } from "../results.ts";
+import type { QuizSheet } from "./sitting.ts";
 
-interface Sheet {
-  id: string;
-  name: string;
-  questions: Question[];
-}
+export const FULL_SHEET = 4;
 
-const STYLE = `
-@page { margin: 10mm }
-body { margin: 0 auto; max-width: 190mm; font: 9pt/11pt sans-serif; color: #000; background: #fff }
-h1, h2 { margin: 0; font-size: 11pt }
-p { margin: 2pt 0 }
-pre { margin: 0; font: 7.4pt/8.8pt "DejaVu Sans Mono", Consolas, Menlo, monospace; white-space: pre-wrap; overflow-wrap: anywhere }
-.question-code span { display: block; padding-left: 8ch; text-indent: -8ch }
-.side { break-after: page; margin-bottom: 12pt }
-.question { display: grid; grid-template-columns: 61% 39%; padding: 4pt 0; border-top: 1px solid; break-inside: avoid }
-.asked { padding-left: 4pt; border-left: 1px solid }
-.answer { height: 26pt; font-weight: bold }
-.key { padding: 3pt 0; border-top: 1px solid; break-inside: avoid }
-.key ol { margin: 0 }`;
+/** Each suits any code, however little of it runs. */
+const IN_PERSON = [
+  "Choose a function that you wrote. Say what each of its variables holds, line by line, for an input that the marker gives.",
+  "The marker points to one line. Say what would go wrong without it.",
+  "Which task did you stop at? Say in plain words how you would do it.",
+  "Write the first three lines of that task.",
+];
 
-/** Each student gets two sides, even if the second is empty, so that no paper is shared. */
-export function sheetsPage(title: string, sheets: readonly Sheet[]): string {
+export function sheetsPage(title: string, sheets: readonly QuizSheet[]): string {
   return renderPage(
-    { title, style: STYLE },
-    sheets.flatMap((sheet) =>
-      [0, 2].map((first) => (
-        <section class="side">
-          <h2>
-            {labelOf(sheet)}. {title}, side {first / 2 + 1} of 2
-          </h2>
-          <p>
-            This is your own code, without its comments. Of a long function, only the part with the
-            change is printed. A function that is not printed does what the handout says.
-          </p>
-          {sheet.questions.slice(first, first + 2).map(({ code, text }, at) => (
-            <div class="question">
-              {code.length > 0 ? <QuestionCode code={code} /> : <p>Use the code above.</p>}
-              <div class="asked">
-                <pre>{`Question ${first + at + 1}\n${text}`}</pre>
-                <p class="answer">Answer:</p>
-              </div>
-            </div>
-          ))}
-        </section>
-      )),
-    ),
+    { title, style: style(), script: readBuilt("classroom", "paginate.js") },
+    <>
+      <noscript>
+        Turn JavaScript on before you print, or two students may share a piece of paper.
+      </noscript>
+      {sheets.map((sheet) => (
+        <Sheet title={title} sheet={sheet} />
+      ))}
+    </>,
   );
 }
 
-export function keyPage(title: string, sheets: readonly Sheet[]): string {
-  return renderPage(
-    { title: `${title}, key`, style: STYLE },
-    <>
-      <h1>{title}, key</h1>
-      <p>For a changed line, the key gives what the student wrote. Any mend that works is right.</p>
-      {sheets.map((sheet) => (
-        <section class="key">
-          <h2>{labelOf(sheet)}</h2>
-          <ol>
-            {sheet.questions.map(({ answer }) => (
-              <li>
-                <pre>{answer}</pre>
-              </li>
+function style(): string {
+  return readBuilt("classroom", "paper.css");
+}
+
+function headingOf(sheet: QuizSheet): string {
+  return sheet.section ? `${sheet.section}: ${labelOf(sheet)}` : labelOf(sheet);
+}
+
+function Sheet({ title, sheet }: { title: string; sheet: QuizSheet }): VNode {
+  const { questions, code } = sheet;
+  const pairs = [0, 2].filter((first) => first < questions.length);
+  const inPerson = IN_PERSON.slice(0, FULL_SHEET - questions.length);
+  return (
+    <section class="sheet">
+      <h2>
+        {headingOf(sheet)}. <span>{title}</span>
+      </h2>
+      {questions.length > 0 && (
+        <p class="block">
+          The code below is yours, without its comments. Answer for what it does, right or wrong. A
+          function that is not printed does what the handout says.
+        </p>
+      )}
+      {pairs.map((first) => (
+        <div class="block pair">
+          {questions.slice(first, first + 2).map(({ text }, at) => (
+            <div class="question">
+              <QuestionText text={text} />
+              <p class="answer">Answer {first + at + 1}:</p>
+            </div>
+          ))}
+        </div>
+      ))}
+      {inPerson.length > 0 && (
+        <div class="block">
+          <p>
+            <b>Take this sheet to a marker, who will open your code and ask you in person:</b>
+          </p>
+          <ol start={questions.length + 1}>
+            {inPerson.map((prompt) => (
+              <li>{prompt}</li>
             ))}
           </ol>
-        </section>
-      ))}
+        </div>
+      )}
+      <QuestionCode code={code} />
+    </section>
+  );
+}
+
+/** One row for each sheet, in the sheets' order. */
+export function keyPage(title: string, sheets: readonly QuizSheet[]): string {
+  const numbers = Array.from({ length: FULL_SHEET }, (_, at) => at + 1);
+  const hasBugs = sheets.some(({ questions }) => questions.some(({ kind }) => kind === "bug"));
+  return renderPage(
+    { title: `${title}, key`, style: style() },
+    <>
+      <h1>
+        {title}, key to {plural(sheets.length, "sheet")}
+      </h1>
+      <p>
+        Type how many are right under <b>right</b> in marks.csv. Add any that you ask in person to{" "}
+        <b>asked</b>. {hasBugs && "For a changed line, any mend that works is right."}
+      </p>
+      <table>
+        <thead>
+          <tr>
+            <th>Student</th>
+            {numbers.map((number) => (
+              <th>{number}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {sheets.map((sheet) => (
+            <tr>
+              <td>{headingOf(sheet)}</td>
+              {numbers.map((number) => (
+                <td class="key">{sheet.questions.at(number - 1)?.answer ?? <i>in person</i>}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
     </>,
   );
 }

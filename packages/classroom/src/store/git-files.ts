@@ -16,7 +16,6 @@ export const GIT_IGNORES = {
     "/comments.csv",
     "/store/similar.json",
     "/store/written*",
-    "/quiz/",
   ],
   setAside: ["/*.edited*"],
   locks: ["/rubric.yaml.lock/", "/marks/*.lock/"],

@@ -5,7 +5,6 @@ import { join } from "node:path";
 import type { Assignment, Files, Report, Submission } from "@bingo-kit/assignment";
 import { InputError } from "@bingo-kit/basics";
 import { writeFileAtomically } from "@bingo-kit/basics/node";
-import type { Question } from "@bingo-kit/coach";
 import type { Concern } from "../concerns/concern.ts";
 import type { Export } from "../import/read-gradebook.ts";
 import type { Enrolled, LocalTime } from "../platforms/platform.ts";
@@ -59,6 +58,9 @@ export interface ImportedClass {
   skipped: Skipped[];
   knownWork?: KnownWork[];
 }
+
+/** Each grade that the kit has put in a file for import, oldest first. */
+export type GivenGrades = { id: string; grade: number; at: string }[];
 
 interface Versioned {
   formatVersion: number;
@@ -115,12 +117,12 @@ export class Store {
     }
   }
 
-  readQuestions(key: string): Question[] | undefined {
-    return (this.read(`questions/${key}.json`) as { questions: Question[] } | undefined)?.questions;
+  readQuizGrades(): GivenGrades {
+    return (this.read("quiz-grades.json") as { given: GivenGrades } | undefined)?.given ?? [];
   }
 
-  writeQuestions(key: string, questions: Question[]): void {
-    this.write(`questions/${key}.json`, { formatVersion: 1, questions });
+  writeQuizGrades(given: GivenGrades): void {
+    this.write("quiz-grades.json", { formatVersion: 1, given });
   }
 
   readSimilar(key: string): Leads | undefined {

@@ -4,20 +4,12 @@ import type { Assignment } from "@bingo-kit/assignment";
 import { InputError } from "@bingo-kit/basics";
 import { writeFileAtomically } from "@bingo-kit/basics/node";
 import type { Concern, Raised } from "../concerns/concern.ts";
-import { groupBy } from "../group-by.ts";
-import {
-  cellOf,
-  columnOf,
-  columnsOf,
-  readSheet,
-  refuseUnreadable,
-  type Row,
-  type Sheet,
-} from "../sheets/sheet.ts";
-import { appendRows, asText, BYTE_ORDER_MARK, toCsv } from "../sheets/write-csv.ts";
+import { cellOf, columnOf, columnsOf, readSheet, type Row, type Sheet } from "../sheets/sheet.ts";
+import { appendRows, BYTE_ORDER_MARK, toCsv } from "../sheets/write-csv.ts";
 import type { ImportedClass } from "../store/store.ts";
 import { isBlank, readRow, type TypedMarks } from "./marks-row.ts";
 import type { Policy } from "./policy.ts";
+import { idIn, othersNamedIn, ownerOf, ownersByRow } from "./row-owners.ts";
 
 const OPTIONAL_TITLES = ["adjust", "due", "group", "show_hidden", "section"];
 /** A number or a date, which a column with a mistyped title would hold. */
@@ -82,16 +74,11 @@ function marksSheet(path: string, assignment: Assignment): Sheet {
 }
 
 function ownedRows(sheet: Sheet, imported: ImportedClass, policy: Policy): OwnedRow[] {
-  const ownersOf = idReader(imported);
-  const writtenIds = new Set(sheet.rows.map((row) => idIn(sheet, row)));
-  return sheet.rows.map((row) => {
-    const written = idIn(sheet, row);
-    const possible = ownersOf(written);
-    // Where 007 still has its zeros in another row, 7 is not that student, unless it can be nobody else.
-    const likely = possible.filter((id) => id === written || !writtenIds.has(id));
-    const typed = readRow(row, sheet, imported.assignment, policy);
-    return { row, owners: likely.length > 0 ? likely : possible, typed };
-  });
+  return Array.from(ownersByRow(sheet, imported), ([row, owners]) => ({
+    row,
+    owners,
+    typed: readRow(row, sheet, imported.assignment, policy),
+  }));
 }
 
 function marksIn(sheet: Sheet, rows: readonly OwnedRow[]): Map<string, TypedMarks> {
@@ -101,20 +88,12 @@ function marksIn(sheet: Sheet, rows: readonly OwnedRow[]): Map<string, TypedMark
 
   const typedOn = new Map<string, number>();
   for (const { row, owners, typed } of rows.filter((one) => !isBlank(one.typed))) {
-    const reject = (cause: string): never => {
-      throw new InputError(`${sheet.path}, line ${row.line}: ${cause}`);
-    };
-    const written = idIn(sheet, row);
-    refuseUnreadable(sheet, row.line, [written]);
-    if (owners.length === 0)
-      reject(`no student in the download or the gradebook has the id "${written}"`);
-    if (owners.length > 1)
-      reject(
-        `"${written}" could be ${owners.join(" or ")}. Keep the ids as text, with their leading zeros.`,
-      );
-    const [id] = owners;
+    const id = ownerOf(sheet, row, owners);
     const earlier = typedOn.get(id);
-    if (earlier !== undefined) reject(`"${written}" already has marks on line ${earlier}`);
+    if (earlier !== undefined)
+      throw new InputError(
+        `${sheet.path}, line ${row.line}: "${idIn(sheet, row)}" already has marks on line ${earlier}`,
+      );
     typedOn.set(id, row.line);
     marks.set(id, typed);
   }
@@ -153,47 +132,12 @@ function unreadColumns(
   });
 }
 
-/** Sorting one column of a spreadsheet alone puts one student's id beside another's name. */
-function mixedUpRows(
-  sheet: Sheet,
-  rows: readonly OwnedRow[],
-  { handIns }: ImportedClass,
-): Raised[] {
-  const names = handIns.flatMap(({ id, name, group = name }) =>
-    [...new Set([name, group])].map((known) => ({ id, known })),
-  );
-  const byName = groupBy(names, ({ known }) => known);
+function mixedUpRows(sheet: Sheet, rows: readonly OwnedRow[], imported: ImportedClass): Raised[] {
   return rows.flatMap(({ row, owners, typed }) => {
     const name = cellOf(row, columnOf(sheet.header, "name"));
-    const named = (byName.get(name) ?? []).map(({ id }) => id);
-    if (isBlank(typed) || named.length === 0 || named.includes(owners[0])) return [];
+    const named = isBlank(typed) ? [] : othersNamedIn(name, owners[0], imported);
+    if (named.length === 0) return [];
     const concern: Concern = { kind: "row-names-another", line: row.line, id: owners[0], name };
     return [owners[0], ...named].map((id) => ({ id, concern }));
   });
-}
-
-function idIn({ header }: Sheet, row: Row): string {
-  return cellOf(row, columnOf(header, "id"));
-}
-
-/** A spreadsheet drops an id's leading zeros, and may or may not keep our apostrophe. */
-function idReader({ handIns, gradebook }: ImportedClass): (written: string) => string[] {
-  const spellings = handIns.flatMap(({ id }) =>
-    [...new Set([id.trim(), asText(id).trim(), id.replace(/^0+(?=\d+$)/, "")])].map((text) => ({
-      text,
-      id,
-    })),
-  );
-  const bySpelling = groupBy(spellings, ({ text }) => text);
-  // A row may have been made under the gradebook's id, before there was any work.
-  const idByRow = new Map(handIns.map(({ id, enrolled }) => [enrolled?.row, id]));
-  const byRoster = new Map(
-    gradebook?.roster.map(({ ids, row }) => [ids[0], [idByRow.get(row) ?? ids[0]]]),
-  );
-  const inAnyCase = groupBy(handIns, ({ id }) => id.toLowerCase());
-  return (written) =>
-    bySpelling.get(written)?.map(({ id }) => id) ??
-    byRoster.get(written) ??
-    inAnyCase.get(written.toLowerCase())?.map(({ id }) => id) ??
-    [];
 }

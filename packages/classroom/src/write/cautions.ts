@@ -61,11 +61,20 @@ function writtenBefore({ savedAt }: Export, past: readonly HistoryRecord[]): Rec
     .map(({ standing }) => standing);
 }
 
+export function holdsOthersGrade({ column }: Export, row: Row, ours: number[]): boolean {
+  const held = cellOf(row, column);
+  return !NO_GRADE.test(held) && !ours.some((grade) => Math.abs(grade - pointsIn(held)) < ROUNDING);
+}
+
+function pointsIn(cell: string): number {
+  return parseNumber(cell.replace(/\s*%$/, "")) ?? NaN;
+}
+
 /** `ours` begins with the grade that the student would now get. */
 function othersGrade(gradebook: Export, row: Row, ours: number[], maxTotal: number): Concern[] {
+  if (!holdsOthersGrade(gradebook, row, ours)) return [];
   const held = cellOf(row, gradebook.column);
-  const points = parseNumber(held.replace(/\s*%$/, "")) ?? NaN;
-  if (NO_GRADE.test(held) || ours.some((grade) => Math.abs(grade - points) < ROUNDING)) return [];
+  const points = pointsIn(held);
   const sameTotal = Number(((points * maxTotal) / (maximumOf(gradebook) ?? NaN)).toFixed(3));
   const override = sameTotal <= maxTotal ? sameTotal : undefined;
   return [{ kind: "others-grade", platform: gradebook.platform, held, ours: ours[0], override }];

@@ -17,7 +17,7 @@ interface Grade {
 }
 
 /** What the kit has for one column of a gradebook. */
-interface ColumnOfGrades {
+export interface ColumnOfGrades {
   gradebook: Export;
   grades: Grade[];
 }
@@ -31,11 +31,11 @@ export function columnOfGrades(
   handIns: readonly HandIn[],
   { students, maxTotal }: Totals,
 ): ColumnOfGrades {
-  const decimalSign = decimalSignOf(gradebook);
+  const asCell = cellWriterFor(gradebook);
   const grades = students.flatMap(({ total, comment, concerns }, index): Grade[] => {
     const row = rowToFill(gradebook, handIns[index]);
     if (total === null || !row) return [];
-    const value = String(gradeFor(gradebook, total, maxTotal)).replace(".", decimalSign);
+    const value = asCell(gradeFor(gradebook, total, maxTotal));
     const isOthersKept = concerns.some(({ kind }) => kind === "others-comment");
     return [{ row, value, comment: isOthersKept ? undefined : comment }];
   });
@@ -115,6 +115,11 @@ function unchanged(row: Row, column: number): Cell {
 
 function asHtml(text: string): string {
   return renderToString(h("p", null, text)).replace(/\r?\n/g, "<br>");
+}
+
+export function cellWriterFor(gradebook: Gradebook): (grade: number) => string {
+  const decimalSign = decimalSignOf(gradebook);
+  return (grade) => String(grade).replace(".", decimalSign);
 }
 
 /** The file's own numbers show whether it was saved with decimal commas. */

@@ -12,7 +12,7 @@ it("runs a sample course, whose overview leads from who needs help to their repo
   const first = await runKit(["course", "new", "my course", "--sample", "--jobs", "1"], { cwd });
   expect(first).toMatchObject({ status: 0, stderr: "" });
   expect(first.stdout).toMatch(
-    /Waiting in fields[^]*Next[^]*upload\.csv \(fields, grid, objects, lab\)/,
+    /Waiting in fields[^]*Next[^]*upload\.csv \(fields, grid, grid quiz, objects, lab\)/,
   );
   const folder = join(cwd, "my course");
   const { students } = JSON.parse(readFileSync(join(folder, "course.json"), "utf8"));
@@ -24,6 +24,7 @@ it("runs a sample course, whose overview leads from who needs help to their repo
   const page = await openPage(join(folder, "course.html"), LAPTOP);
   const inNeed = () => page.locator("table").first().textContent();
   expect(await inNeed()).toMatch(/No work for objects and lab[^]*Fell from[^]*The same mistake/);
+  expect(await inNeed()).toContain("1 of 4 right in the quiz on grid");
   await page.getByLabel("Section").selectOption("Monday");
   await expect.poll(inNeed).not.toContain("No work");
   const link = await page.locator("table a").first().getAttribute("href");

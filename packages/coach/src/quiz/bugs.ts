@@ -1,17 +1,18 @@
-// Plants a bug in a student's code. It makes a question only where a public check shows it.
+// For an assignment that declares no calls: plants bugs, and asks about those that a public check shows.
 import { placeOf } from "@bingo-kit/sandbox/syntax";
 import type ts from "typescript";
 import type { Chance } from "./chance.ts";
 import type { BugQuestion, CodeLine } from "./question.ts";
 import type { QuizCheck, QuizSubject } from "./subject.ts";
 import { planted, swapsIn, type Swap } from "./swaps.ts";
-import { linesOf, nameOf, unitsFrom, unitsOf } from "./units.ts";
+import { linesOf, nameOf, overlap, spanOf, unitsFrom, unitsOf } from "./units.ts";
 
 const FEWEST_LINES = 4;
+const MOST_TRIED = 36;
 /** Whole games are slow to check and long to read, so their bugs join in after this many turns. */
 const TURNS_BEFORE_GAMES = 9;
 
-export interface Bug {
+interface Bug {
   swap: Swap;
   /** The function that it is in, with its helpers. */
   units: ts.Node[];
@@ -19,18 +20,41 @@ export interface Bug {
   checks: QuizCheck[];
 }
 
+export async function bugQuestions(
+  subject: QuizSubject,
+  chance: Chance,
+  wanted: number,
+): Promise<BugQuestion[]> {
+  const questions: BugQuestion[] = [];
+  const asked: Bug[] = [];
+  let tried = 0;
+  for (const bug of bugsToTry(subject, chance)) {
+    if (questions.length >= wanted || tried >= MOST_TRIED) break;
+    // The code is printed once, so no question's code may hold another's bug.
+    if (asked.some((other) => holds(other, bug) || holds(bug, other))) continue;
+    tried++;
+    const question = await questionOn(bug, subject);
+    if (!question) continue;
+    questions.push(question);
+    asked.push(bug);
+  }
+  return questions;
+}
+
+function holds({ units }: Bug, { swap }: Bug): boolean {
+  return units.some((unit) => overlap(spanOf(unit), spanOf(swap.token)));
+}
+
 /** In the order in which to try them. The functions take turns, so the questions are spread out. */
-export function bugsToTry(subject: QuizSubject, chance: Chance, onlyTask?: number): Bug[] {
+function bugsToTry(subject: QuizSubject, chance: Chance): Bug[] {
   const { trees, askedFor, checks, entryFunction } = subject;
   const allUnits = unitsOf(trees);
   const roots = allUnits.filter(
     (unit) => [...askedFor, "constructor"].includes(nameOf(unit)) || askedFor.length === 0,
   );
-  const usable = checks.filter(
-    ({ hidden, readsCodeOnly, task }) => !hidden && !readsCodeOnly && (onlyTask ?? task) === task,
-  );
+  const usable = checks.filter(({ hidden, readsCodeOnly }) => !hidden && !readsCodeOnly);
   const bugs = chance.shuffled(roots).flatMap((root) => {
-    const units = unitsFrom(root, allUnits, askedFor);
+    const units = unitsFrom([root], allUnits, askedFor);
     const isAbout = ({ title }: QuizCheck): boolean => title.split(/\W+/).includes(nameOf(root));
     const about = checks.some(isAbout) ? usable.filter(isAbout) : usable;
     if (about.length === 0 || linesOf(units).length < FEWEST_LINES) return [];
@@ -42,9 +66,8 @@ export function bugsToTry(subject: QuizSubject, chance: Chance, onlyTask?: numbe
 }
 
 /** Asks about the first wrong result that the bug causes. A crash would name its line, so it is no use. */
-export async function questionOn(
-  { swap, checks }: Bug,
-  code: CodeLine[],
+async function questionOn(
+  { swap, units, checks }: Bug,
   subject: QuizSubject,
 ): Promise<BugQuestion | undefined> {
   const { path: file, line, text: original } = placeOf(swap.token);
@@ -65,11 +88,19 @@ export async function questionOn(
       file,
       line,
       answer: `Line ${line}: ${swap.text} should be ${swap.token.getText()}, as in: ${original}`,
-      code,
+      code: linesOf(units).map((one) => withBug(one, swap)),
       planted: planted(swap),
       text: parts.filter(Boolean).join("\n\n"),
       checkId: id,
     };
   }
   return undefined;
+}
+
+function withBug(code: CodeLine, { token, text }: Swap): CodeLine {
+  const { path, line } = placeOf(token);
+  if (code.path !== path || code.line !== line) return code;
+  const { character } = token.getSourceFile().getLineAndCharacterOfPosition(token.getStart());
+  const rest = code.text.slice(character + token.getWidth());
+  return { ...code, text: code.text.slice(0, character) + text + rest };
 }

@@ -5,7 +5,6 @@ import type { SmallCall } from "./question.ts";
 
 export interface QuizCheck {
   id: string;
-  task: number;
   title: string;
   hidden: boolean;
   readsCodeOnly?: boolean;

@@ -6,6 +6,9 @@ import { reportingValue } from "./recorder.ts";
 import type { Part, Site } from "./trace.ts";
 import { variablesAt } from "./variables.ts";
 
+/** What a watched expression reports under, in place of a part's index. */
+export const WATCHED = -1;
+
 export class Instrumenter {
   /** The rewritten code names a site by its index here. */
   readonly sites: Site[] = [];
@@ -13,9 +16,15 @@ export class Instrumenter {
   /** It names a part by its index here. `stopsAt` is the value at which its operator looks no further. */
   readonly parts: (Part & { stopsAt?: boolean })[] = [];
 
+  constructor(private readonly isWatched?: (node: ts.Node) => boolean) {}
+
   /** A student's file stops inside its functions. */
   rewriteFile(tree: ts.SourceFile): string {
-    const rewrite = (node: ts.Node): string => this.withStops(node, spliced(node, rewrite));
+    const rewrite = (node: ts.Node): string => {
+      const text = spliced(node, rewrite);
+      const isWatched = ts.isExpression(node) && this.isWatched?.(node);
+      return this.withStops(node, isWatched ? reportingValue(WATCHED, text) : text);
+    };
     return spliced(tree, rewrite);
   }
 
@@ -101,7 +110,7 @@ export function chainAround(operand: ts.Node): ts.Node {
   return chain;
 }
 
-export function partsOf(chain: ts.Node): ts.Node[] {
+function partsOf(chain: ts.Node): ts.Node[] {
   if (!isLogical(chain)) return [chain];
   const isSame =
     isLogical(chain.left) && chain.left.operatorToken.kind === chain.operatorToken.kind;

@@ -9,10 +9,11 @@ import {
   type Observer,
   type SourceFile,
 } from "@bingo-kit/sandbox";
+import type ts from "typescript";
 import { caseFiles, runCase } from "../case/failing-case.ts";
 import { caseSource } from "../case/source.ts";
 import type { WrittenCase } from "../case/write-case.ts";
-import { Instrumenter } from "./instrument.ts";
+import { Instrumenter, WATCHED } from "./instrument.ts";
 import { withoutPrivateNames } from "./private-names.ts";
 import { listen, RECORDER, type Listeners } from "./recorder.ts";
 import { ShownValues } from "./shown.ts";
@@ -25,19 +26,24 @@ const MAX_OUTPUT = 100_000;
 
 class TraceIsFull extends Error {}
 
+interface Subject {
+  own: readonly SourceFile[];
+  given: readonly SourceFile[];
+  /** Picks the expressions whose steps are listed in `watchedAt`. */
+  isWatched?: (node: ts.Node) => boolean;
+}
+
 export async function recordCase(
   found: WrittenCase,
-  { own, given }: Record<"own" | "given", readonly SourceFile[]>,
+  { own, given, isWatched }: Subject,
   onProgress: Observer["onProgress"],
   limits?: Limits,
 ): Promise<Trace> {
   // The case's own prints would be taken for the student's, and the page shows those values anyway.
   const silent = { ...found, code: found.silentCode };
   const recordInside = (stepped: readonly SourceFile[], callLine: number): Promise<Trace> => {
-    const { files, instrumenter } = instrumented(
-      stepped.map(withoutPrivateNames),
-      caseFiles(silent),
-    );
+    const instrumenter = new Instrumenter(isWatched);
+    const files = instrumented(instrumenter, stepped.map(withoutPrivateNames), caseFiles(silent));
     const plain = [...given, ...own.filter((file) => !stepped.includes(file))];
     return record(
       silent,
@@ -88,11 +94,11 @@ async function record(
 }
 
 function instrumented(
+  instrumenter: Instrumenter,
   own: readonly SourceFile[],
   ofCase: readonly SourceFile[],
-): { files: SourceFile[]; instrumenter: Instrumenter } {
-  const instrumenter = new Instrumenter();
-  const files = [...own, ...ofCase].map((file) => {
+): SourceFile[] {
+  return [...own, ...ofCase].map((file) => {
     if (!file.path.endsWith(".ts") || (ofCase.includes(file) && file.path !== CASE_FILE))
       return file;
     const { tree, syntaxError } = compile(file);
@@ -102,7 +108,6 @@ function instrumented(
       : instrumenter.rewriteCase(tree);
     return { path: file.path, text };
   });
-  return { files, instrumenter };
 }
 
 class Recording {
@@ -117,10 +122,22 @@ class Recording {
     source: string,
     private readonly callLine: number,
   ) {
-    this.trace = { source, steps: [], callAt: 0, output: "", skipsSetup: false, isCut: false };
+    this.trace = {
+      source,
+      steps: [],
+      callAt: 0,
+      watchedAt: [],
+      output: "",
+      skipsSetup: false,
+      isCut: false,
+    };
   }
 
   readonly addPart = (index: number, depth: number, isTrue: boolean): void => {
+    if (index === WATCHED) {
+      this.trace.watchedAt.push(this.latest[depth]);
+      return;
+    }
     const { stopsAt = isTrue, ...part } = this.instrumenter.parts[index];
     const step = this.trace.steps.at(this.latest[depth]);
     if (step && isTrue === stopsAt && (step.deciders?.length ?? 0) < MAX_DECIDERS)

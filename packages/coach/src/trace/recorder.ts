@@ -1,4 +1,4 @@
-// The file through which rewritten code reports to the host, for the replay and for the quiz.
+// The file through which rewritten code reports to the host.
 import type { Session, SourceFile } from "@bingo-kit/sandbox";
 
 export interface Listeners {
@@ -10,8 +10,7 @@ export interface Listeners {
     values: unknown[][],
     returned: unknown[],
   ) => boolean;
-  /** `number` is the expression's value, if that is a whole number. */
-  onValue: (index: number, depth: number, isTrue: boolean, number: number | null) => void;
+  onValue: (index: number, depth: number, isTrue: boolean) => void;
 }
 
 export const RECORDER: SourceFile = {
@@ -35,7 +34,7 @@ globalThis.__trace = {
   at,
   returns: (site, variables, value) => at(site, variables, value),
   value(index, value) {
-    if (!isSkipping) onValue(index, depth, !!value, Number.isInteger(value) ? value : null);
+    if (!isSkipping) onValue(index, depth, !!value);
     return value;
   },
   enter() { depth++; isNewCall = true; },
@@ -49,7 +48,7 @@ export function reportingValue(index: number, expression: string): string {
 }
 
 /** Call this before any rewritten code is loaded. */
-export function listen(session: Session, listeners: Partial<Listeners>): void {
+export function listen(session: Session, listeners: Listeners): void {
   const recorder = session.load(RECORDER.path);
   for (const [name, listener] of Object.entries(listeners)) recorder.replace(name, listener);
 }

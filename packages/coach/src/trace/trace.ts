@@ -47,6 +47,8 @@ export interface Trace {
   steps: TraceStep[];
   /** The index of the step that makes the failing call. */
   callAt: number;
+  /** For each time that a watched expression ran, the index of its step. */
+  watchedAt: number[];
   output: string;
   /** Whether calls before the failing one were too long to record in full. */
   skipsSetup: boolean;

@@ -1,5 +1,12 @@
 // Hands the coach what it needs for a quiz: the built work, and a way to run checks on it.
-import { chooseQuestions, type Judge, type Question, type QuizSubject } from "@bingo-kit/coach";
+import {
+  chooseQuestions,
+  recordQuestion,
+  type Judge,
+  type Question,
+  type QuestionTrace,
+  type QuizSubject,
+} from "@bingo-kit/coach";
 import { tryOuts } from "../code/try-out.ts";
 import type { Job } from "../protocol.ts";
 import { build, programOf, type Built, type Prepared } from "./build.ts";
@@ -40,5 +47,15 @@ export async function quizOn(prepared: Prepared, job: Job, stages: Stages): Prom
       return { ...stages.observer, seed: 1, askedFor, onRemark: () => undefined };
     },
   };
-  return chooseQuestions(subject, job.seed, job.task);
+  return chooseQuestions(subject, job.seed);
+}
+
+export async function traceOfQuestion(
+  prepared: Prepared,
+  { submission, question }: Job,
+  stages: Stages,
+): Promise<QuestionTrace> {
+  const { own } = await build(prepared, submission.files, stages, tryOuts);
+  if (!question || stages.begin("case")) throw new Error("the call did not end");
+  return recordQuestion(question, { own, given: prepared.givenFiles }, stages.observer.onProgress);
 }

@@ -47,11 +47,7 @@ export function ChecksPane(): VNode {
             .map((check) => (
               <Check key={check.id} check={check} />
             ))}
-          {progress.status === "passed" ? (
-            <TestYourself task={progress.task} checks={report.checks} />
-          ) : (
-            <Hints task={progress.task} />
-          )}
+          {progress.status !== "passed" && <Hints task={progress.task} />}
         </details>
       ))}
       <p class="quiet">{totalLine(report)}</p>
@@ -74,6 +70,7 @@ export function ChecksPane(): VNode {
         </section>
       ))}
       {failuresIn(report).length === 0 && <Finished work={work} />}
+      <TestYourself />
     </>
   );
 }

@@ -108,17 +108,20 @@ it("gives each student at a shared computer their own work, with its earlier ver
   }
 });
 
-it("plants a bug in a copy of a task that passes, and replays it", async (test) => {
+it("takes an answer to a quiz's question, and replays to the step that decides it", async (test) => {
   const student = await open(test, builtIn("objects"));
+  const { page } = student;
+  await student.see("Next to write");
+  expect(await page.getByText("Test yourself").count()).toBe(0);
   await student.write(await referenceOf("objects"));
-  await student.see("All public checks pass");
-  await student.page.getByText("2. Player holds cards").click();
-  await student.page.getByText("Test yourself").filter({ visible: true }).click();
-  await student.see("Which line was changed");
-  await student.page.getByText("The answer").click();
-  await student.see(/Line \d+: .* should be/);
-  await student.press("Step through it");
-  await student.page.getByRole("button", { name: "Over a call" }).waitFor();
-  await student.page.getByRole("tab", { name: "Checks" }).click();
+  await student.press("Test yourself");
+  await page.getByLabel("Your answer").fill("-1");
+  await page.keyboard.press("Enter");
+  await student.see("Not quite.");
+  expect(await student.barriers()).toEqual([]);
+  const [, line] = /line (\d+)/.exec(await page.locator(".question").innerText());
+  await student.press("Show me the step");
+  await student.see(`Line ${line} is about to run.`);
+  await page.getByRole("tab", { name: "Checks" }).click();
   await student.see("All public checks pass");
 });

@@ -48,7 +48,9 @@ function Course(): VNode {
       {inNeed.length > 0 ? (
         <Students weeks={weeks} students={inNeed} />
       ) : (
-        <p>Nobody has missed work, fallen steeply or made one mistake twice.</p>
+        <p>
+          Nobody has missed work, fallen steeply, made one mistake twice or done badly in a quiz.
+        </p>
       )}
       <Weeks weeks={weeks} rows={rows} />
       <h2>All students</h2>

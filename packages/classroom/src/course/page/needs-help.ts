@@ -19,7 +19,7 @@ export function whoNeedsHelp(rows: readonly Row[], weeks: readonly Week[]): InNe
       });
       const missed = taken.filter(({ cell }) => hasNoWork(cell));
       const done = taken.filter(({ cell }) => !hasNoWork(cell) && cell.percent !== undefined);
-      const reasons = [...fallIn(done), ...repeatedMistakesIn(done)];
+      const reasons = [...fallIn(done), ...repeatedMistakesIn(done), ...weakQuizzesIn(taken)];
       if (missed.length > 0) reasons.unshift(`No work for ${idsOf(missed)}`);
       return { row, reasons, missed: missed.length };
     })
@@ -52,6 +52,14 @@ function repeatedMistakesIn(done: readonly Result[]): string[] {
       ? `The same mistake in ${idsOf(made)}: ${made[0].week.mistakes[mistake]}`
       : [];
   });
+}
+
+function weakQuizzesIn(taken: readonly Result[]): string[] {
+  return taken.flatMap(({ week, cell: { quiz } }) =>
+    typeof quiz === "object" && quiz.right < quiz.asked / 2
+      ? `${quiz.right} of ${quiz.asked} right in the quiz on ${week.id}`
+      : [],
+  );
 }
 
 function idsOf(results: readonly Result[]): string {

@@ -28,6 +28,8 @@ export interface Cell {
   /** The share of the checks' points, which is known before any mark or penalty. */
   percent?: number;
   mistakes: string[];
+  /** Undefined until a mark is typed. */
+  quiz?: { asked: number; right: number } | "waiting";
 }
 
 export interface Row {

@@ -48,8 +48,12 @@ export function Students({ weeks, students }: Props): VNode {
 }
 
 function Result({ assignment, cell }: { assignment: string; cell: Cell }): VNode {
-  const { id, total, state, late } = cell;
-  const remarks = [total !== null && state !== "graded" && state, late && "late"].filter(Boolean);
+  const { id, total, state, late, quiz } = cell;
+  const remarks = [
+    total !== null && state !== "graded" && state,
+    late && "late",
+    quiz && `quiz ${quiz === "waiting" ? quiz : `${quiz.right}/${quiz.asked}`}`,
+  ].filter(Boolean);
   return (
     <>
       <a

@@ -81,7 +81,7 @@ export function CodePane(): VNode {
       </div>
       <CodeEditor
         key={kept.clearings.value}
-        label={isPlanted ? `${path}, with the planted bug` : path}
+        label={isPlanted ? `${path}, with the question's change` : path}
         text={shownFiles.value[path]}
         onChange={(text) => kept.type(path, text)}
         extensions={extensions}
@@ -90,7 +90,7 @@ export function CodePane(): VNode {
       <div class="bar foot">
         <p class="quiet" id="editor-help">
           {isPlanted
-            ? "This copy has the planted bug. Your own file has not changed."
+            ? "This copy has the question's change. Your own file has not changed."
             : helpFor(path)}
         </p>
         {isOwn && (

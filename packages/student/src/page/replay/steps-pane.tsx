@@ -1,7 +1,6 @@
 // The replay of a failing call: its controls, and the program's state at the current step.
-import type { CheckResult } from "@bingo-kit/assignment";
 import type { Trace } from "@bingo-kit/coach";
-import { FailureMessage, ScoreLine, Value } from "@bingo-kit/ui";
+import { FailureMessage, QuestionText, ScoreLine, Value } from "@bingo-kit/ui";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { ARROW_MOVES } from "../../storage/tabs.tsx";
@@ -28,11 +27,11 @@ export function StepsPane(): VNode {
         Choose <b>Step through</b> under a failed check, to see that call line by line.
       </p>
     );
-  const { check, trace, problem } = replay.value;
-  if (trace) return <Replay check={check} trace={trace} index={stepIndex.value} />;
+  const { trace, problem } = replay.value;
+  if (trace) return <Replay trace={trace} index={stepIndex.value} />;
   return (
     <>
-      <FailedCheck check={check} />
+      <Subject />
       <p role="status" tabIndex={-1} ref={takeFocus}>
         {problem ?? "Recording the call…"}
       </p>
@@ -41,7 +40,7 @@ export function StepsPane(): VNode {
 }
 
 /** The controls and the news of this step stay in place, and the state scrolls under them. */
-function Replay({ check, trace, index }: Props & { check: CheckResult }): VNode {
+function Replay({ trace, index }: Props): VNode {
   const state = useRef<HTMLDivElement>(null);
   const isShown = openPane.value === "Steps";
   useLayoutEffect(() => {
@@ -58,7 +57,7 @@ function Replay({ check, trace, index }: Props & { check: CheckResult }): VNode 
         <Deciders trace={trace} index={index} />
       </div>
       <div class="program-state" ref={state}>
-        <FailedCheck check={check} />
+        <Subject />
         <State trace={trace} index={index} />
       </div>
     </div>
@@ -74,7 +73,17 @@ function revealChanges(state: HTMLElement): void {
   state.closest("main")?.scrollIntoView({ block: "nearest" });
 }
 
-function FailedCheck({ check }: { check: CheckResult }): VNode {
+/** The question or the failed check that the call belongs to. */
+function Subject(): VNode | null {
+  const { check, question } = replay.value ?? {};
+  if (question)
+    return (
+      <details class="task">
+        <summary>Test yourself. The answer: {question.answer}</summary>
+        <QuestionText text={question.text} />
+      </details>
+    );
+  if (!check) return null;
   return (
     <details class="task">
       <summary>
@@ -226,7 +235,7 @@ function Now({ trace: { steps, fault, isCut }, index }: Props): VNode {
   if (isLast && !isCut)
     return (
       <>
-        The call has ended. <pre>{replay.value?.check.failure?.outcome}</pre>
+        The call has ended. <pre>{replay.value?.check?.failure?.outcome}</pre>
       </>
     );
   if (returned === undefined) return <>Line {site.line} is about to run.</>;

@@ -26,9 +26,13 @@ it("applies a fix, a void check and a group, and notices when the work changes",
   write("out/policy.yaml", "void: [skips-extra-spaces]");
   const second = await run();
   expect(totals()).toEqual([95, 90, 90]);
-  expect(second).toContain("a: 0 -> 95, by a fix, marks.csv\n");
-  expect(second).toContain("b: 70 -> 90, by skips-extra-spaces +20 (void in policy.yaml)\n");
-  expect(second).toContain("c: unreadable -> 90, by their group\n");
+  expect(second).toContain(
+    "a: 0 -> 95; fixes/a has a fix (src/words.ts); adjust in marks.csv: none -> -5;",
+  );
+  expect(second).toMatch(
+    /b: 70 -> 90; .*void in policy.yaml: none -> skips-extra-spaces; points for skips-extra-spaces: 0 -> 20\n/,
+  );
+  expect(second).toContain("c: unreadable -> 90; work came in; group in marks.csv: none -> Pair;");
   expect(read("out/fixes/a/made-for.txt")).toContain(
     JSON.parse(read("out/results.json")).students[0].work,
   );

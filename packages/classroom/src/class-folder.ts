@@ -6,16 +6,24 @@ import { gradeAll, type Progress } from "./grade/grade-all.ts";
 import { outcomeOf } from "./grade/outcome.ts";
 import { Reports } from "./grade/reports.ts";
 import { worksOf, type Work } from "./grade/works.ts";
+import {
+  History,
+  snapshotOf,
+  type RecordedResult,
+  type Signer,
+  type Snapshot,
+} from "./history/history.ts";
+import { inputsOf } from "./history/inputs.ts";
+import { hashOfStudents, readLastRun, underPresentIds } from "./history/last-run.ts";
+import { describeChanges, movesIn } from "./history/moves.ts";
 import { platformNamed } from "./platforms/index.ts";
 import type { Move, Results, Student, Totals } from "./results.ts";
 import { similarWork } from "./similar/similar-work.ts";
-import { History, isSameResult, type RecordedResult } from "./store/history.ts";
 import { refuseOthersFiles } from "./store/outputs.ts";
 import { hashOfFiles, Store, type ImportedClass } from "./store/store.ts";
 import { upgradeDeductions } from "./upgrade/deductions.ts";
 import { upgradeFolder } from "./upgrade/folder.ts";
 import { workBehind } from "./total/past.ts";
-import { describeChanges, movesIn, readLastRun, underPresentIds } from "./total/regrade.ts";
 import { totalClass } from "./total/total-class.ts";
 import { totalOf } from "./total/totals.ts";
 import { stampNewFixes } from "./typed-files/fixes.ts";
@@ -43,6 +51,7 @@ export class ClassFolder {
   readonly store: Store;
   /** The students of the last run that wrote the outputs here. */
   readonly earlier: RecordedResult[] | undefined;
+  private readonly hashInOutputs: string | undefined;
   private readonly history: History;
   private readonly reports: Reports;
   private checkIds: Promise<string[]> | undefined;
@@ -63,6 +72,7 @@ export class ClassFolder {
       );
     upgradeFolder(this.store);
     this.earlier = lastRun && underPresentIds(lastRun.students, imported.handIns);
+    this.hashInOutputs = lastRun?.hash;
     const opening = this.earlier?.map(
       (standing) => [standing.id, { formatVersion: 1, at: lastRun?.at ?? "", standing }] as const,
     );
@@ -107,10 +117,12 @@ export class ClassFolder {
     if (!isUsed) refuseOthersFiles(this.path, outputNames(this.imported));
   }
 
-  /** Adds to the history what has changed at a desk, where no output is written. */
-  record({ students, typedFiles }: Totalled, marker?: string): void {
-    stampNewFixes(typedFiles.fixes.values());
-    this.history.record(students, { by: marker, isUnwritten: true });
+  /** Adds to the history what has changed for these students at a desk, where no output is written. */
+  record(totalled: Totalled, ids: readonly string[], sign?: Signer): void {
+    stampNewFixes(totalled.typedFiles.fixes.values());
+    for (const [at, { id }] of totalled.students.entries())
+      if (ids.includes(id))
+        this.history.record(this.snapshotAt(totalled, at), { isUnwritten: true, sign });
   }
 
   movesOf(id: string): Move[] {
@@ -118,15 +130,19 @@ export class ClassFolder {
   }
 
   areOutputsCurrent({ students }: Totalled): boolean {
-    return students.every((student, at) => isSameResult(this.earlier?.at(at), student));
+    return hashOfStudents(students) === this.hashInOutputs;
   }
 
-  write({ typedFiles, works, maxTotal, students, concerns }: Totalled): ClassRun {
-    const { imported, store } = this;
-    const known = students.flatMap(({ id }) => this.pastOf(id).slice(-1));
-    const earlier = this.earlier ?? (known.length > 0 ? known : undefined);
+  write(totalled: Totalled): ClassRun {
+    const { typedFiles, works, maxTotal, students, concerns } = totalled;
+    const { imported, store, history } = this;
+    const known = students.flatMap(({ id }) => history.of(id).slice(-1));
+    const earlier =
+      this.earlier?.map((standing) => history.recordOf(standing) ?? { standing }) ??
+      (known.length > 0 ? known : undefined);
     stampNewFixes(typedFiles.fixes.values());
-    this.history.record(students, {});
+    const snapshots = students.map((_, at) => this.snapshotAt(totalled, at));
+    for (const snapshot of snapshots) history.record(snapshot);
     const results: Results = {
       assignment: imported.assignment.id,
       platform: imported.platform,
@@ -141,9 +157,13 @@ export class ClassFolder {
     return {
       imported,
       results,
-      changes: earlier && describeChanges(earlier, students),
+      changes: earlier && describeChanges(earlier, snapshots),
       written,
     };
+  }
+
+  private snapshotAt({ typedFiles, works, students }: Totalled, at: number): Snapshot {
+    return snapshotOf(students[at], inputsOf(this.imported, typedFiles, works[at], students[at]));
   }
 
   private async readWorks(): Promise<Pick<Totalled, "typedFiles" | "works">> {

@@ -2,6 +2,7 @@
 export { ClassFolder, type Totalled } from "./class-folder.ts";
 export { kindOf, type Concern } from "./concerns/concern.ts";
 export type { Work } from "./grade/works.ts";
+export type { Edit } from "./history/edits.ts";
 export type { Move, Student } from "./results.ts";
 export {
   deductionSchema,

@@ -26,12 +26,12 @@ export interface Outcome {
   costOfError?: number;
 }
 
-/** One change of a student's total, as the history tells it. */
+/** One entry of a student's history, in words. The totals before and after may be the same. */
 export interface Move {
   at: string;
-  /** The marker at whose desk it was seen. */
-  by?: string;
-  move: string;
+  from: string;
+  to: string;
+  causes: string[];
 }
 
 /** What markers have done at the desk, where they agree. */
@@ -69,6 +69,8 @@ export interface Student extends Person, Outcome {
   penaltyByPolicy?: true;
   override?: number;
   comment?: string;
+  /** From show_hidden in marks.csv. */
+  showsHidden?: true;
   /** Whether any of the concerns makes the total wait. */
   pending: boolean;
   /** Null when there is no grade yet, which is never the same as 0. */

@@ -8,7 +8,12 @@ const target = { id: z.string(), work: z.string() };
 export const filesSchema = z.record(z.string(), z.string());
 
 export const changeSchema = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("item"), ...target, item: z.string(), isOn: z.boolean() }),
+  z.object({
+    kind: z.literal("items"),
+    ...target,
+    give: z.array(z.string()),
+    takeBack: z.array(z.string()),
+  }),
   z.object({
     kind: z.literal("comment"),
     ...target,
@@ -29,10 +34,12 @@ export const changeSchema = z.discriminatedUnion("kind", [
     kind: z.literal("rubric"),
     item: rubricItemSchema.refine(({ comment }) => comment.trim(), "an item needs a comment"),
     replaces: rubricItemSchema.optional(),
+    /** Where a new item goes, counting from 0. By default it is the last. */
+    position: z.int().min(0).optional(),
   }),
   z.object({ kind: z.literal("delete"), item: rubricItemSchema }),
 ]);
 
 export type Change = z.infer<typeof changeSchema>;
 export type RubricChange = Extract<Change, { kind: "rubric" | "delete" }>;
-export type MarkChange = Extract<Change, { kind: "item" | "comment" | "keep" }>;
+export type MarkChange = Extract<Change, { kind: "items" | "comment" | "keep" }>;

@@ -10,6 +10,7 @@ import { BROKEN, Course, WORDS } from "./testing/course.ts";
 const grader = new GraderPool();
 afterAll(() => grader.close());
 
+const STYLE = '"Names or layout make the code hard to read."';
 const DEDUCTION = { points: 5, reason: "A brace." };
 
 function deskAt(course, marker, folder = "out") {
@@ -20,7 +21,13 @@ function deskAt(course, marker, folder = "out") {
   };
   return Object.assign(desk, {
     change,
-    give: (id, isOn = true) => change(id, { kind: "item", item: "style", isOn }),
+    give: (id, item = "style", takeBack = []) =>
+      change(id, { kind: "items", give: [item], takeBack }),
+    history: async (id) =>
+      (await desk.view(id)).one.moves.map(({ from, to, causes }) => [
+        `${from} -> ${to}`,
+        ...causes,
+      ]),
     fix: (id, text, deduction) =>
       change(id, { kind: "fix", files: text ? { [WORDS]: text } : {}, deduction }),
   });
@@ -113,10 +120,75 @@ it("settles old marks from the desk and from marks.csv in one way", async () => 
   const bo = deskAt(course, "Bo");
   await bo.change("a", { kind: "keep" });
   expect(await concerns()).toEqual([]);
-  expect((await bo.view("a")).one.moves).toMatchObject([
-    { move: "69 -> 67, by the marks of Ada", by: "Ada" },
-    { move: "67 -> 97, by a change of work" },
+  expect(await bo.history("a")).toEqual([
+    ["69 -> 67", `Ada gave ${STYLE} (-2)`],
+    ["67 -> 97", "the work changed"],
+    ["97 -> 97", "Bo kept the marks for the new work"],
   ]);
+});
+
+it("records who did what, and puts no name on a change in a file", async () => {
+  const course = await graded({ a: WRONG });
+  const ada = deskAt(course, "Ada");
+  const bo = deskAt(course, "Bo");
+  const [style] = (await ada.view()).all.rubric;
+  await ada.give("a");
+  await bo.save({ kind: "rubric", item: { ...style, points: -3 }, replaces: style });
+  await bo.save({ kind: "rubric", item: { id: "long", points: -1, comment: "Long." } });
+  course.write("out/rubric.yaml", course.read("out/rubric.yaml").replace("-3", "-4"));
+  course.write("out/marks.csv", "id,late_penalty,override,comment\na,1,,");
+  await ada.give("a", "long", ["style"]);
+  await ada.fix("a", RIGHT, DEDUCTION);
+  await bo.fix("a");
+  rmSync(course.path("out/marks/ada.json"));
+  course.write("out/policy.yaml", "latePenalty: 10%");
+  await course.grade();
+  const fix = '(src/words.ts, 5 off for "A brace.")';
+  expect(await ada.history("a")).toEqual([
+    ["70 -> 68", `Ada gave ${STYLE} (-2)`],
+    ["68 -> 67", `Bo changed an item: ${STYLE} (-2) -> ${STYLE} (-3)`],
+    [
+      "67 -> 65",
+      "late_penalty in marks.csv: none -> 1",
+      `an item in rubric.yaml: ${STYLE} (-3) -> ${STYLE} (-4)`,
+    ],
+    ["65 -> 68", `Ada took back ${STYLE} (-4)`, 'Ada gave "Long." (-1)'],
+    ["68 -> 93", `Ada saved a fix ${fix}`],
+    ["93 -> 68", `Bo removed the fix by Ada ${fix}`],
+    [
+      "68 -> 69",
+      "latePenalty in policy.yaml: none -> 10%",
+      '"Long." (-1) from Ada no longer counts',
+    ],
+  ]);
+});
+
+it("knows that the outputs are old after a change that moves no total", async () => {
+  const course = await graded({ a: WRONG });
+  const ada = deskAt(course, "Ada");
+  const [style] = (await ada.view()).all.rubric;
+  await ada.save({ kind: "rubric", item: { ...style, id: "twin" } });
+  await ada.give("a");
+  for (const change of [
+    () => ada.save({ kind: "rubric", item: { ...style, comment: "Reworded." }, replaces: style }),
+    () => ada.give("a", "twin", ["style"]),
+    () => course.write("out/marks.csv", "id,late_penalty,override,comment,show_hidden\na,,,,yes"),
+  ]) {
+    await ada.write();
+    expect((await ada.view()).all.isWritten).toBe(true);
+    await change();
+    expect((await ada.view()).all.isWritten).toBe(false);
+  }
+});
+
+it("tries a fix out with a deduction that marks.csv has too", async () => {
+  const course = await graded(
+    { a: BROKEN },
+    { "out/marks.csv": "id,late_penalty,override,comment,adjust\na,,,,-5" },
+  );
+  const totalWith = async (points) =>
+    (await deskAt(course, "Ada").tryFix("a", { [WORDS]: RIGHT }, points)).total;
+  expect([await totalWith(5), await totalWith(3)]).toEqual([95, null]);
 });
 
 it("grades again when a check may have read a file", async () => {

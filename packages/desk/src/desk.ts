@@ -1,11 +1,13 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import type { Files } from "@bingo-kit/assignment";
-import { InputError, plural } from "@bingo-kit/basics";
+import { sumOf, type Files } from "@bingo-kit/assignment";
+import { plural } from "@bingo-kit/basics";
 import { ClassFolder, startRubric, type Totalled, type Work } from "@bingo-kit/classroom/marking";
 import type { GraderPool } from "@bingo-kit/grader/node";
 import type { Change } from "./changes.ts";
+import { isPartOf, studentsTouchedBy } from "./authorship.ts";
 import { changed } from "./entry.ts";
+import { Refusal } from "./refusal.ts";
 import { fixOf, readOwnMarks, saveEntry, saveFix, saveRubric } from "./save.ts";
 import {
   classView,
@@ -48,7 +50,8 @@ export class Desk {
     const { folder, options } = this;
     const before = await folder.total();
     // What others have changed since the last record is not this marker's doing.
-    folder.record(before);
+    const ids = studentsTouchedBy(change, before);
+    folder.record(before, ids);
     if (change.kind === "delete") refuseIfGiven(before, change.item.id);
     if (change.kind === "rubric" || change.kind === "delete") await saveRubric(folder, change);
     else if (change.kind === "fix") await saveFix(options, workIn(before, change.id), change);
@@ -58,7 +61,10 @@ export class Desk {
         refuseOffThePage(submission?.files ?? {}, change.comment);
       await saveEntry(options, change.id, (entry) => changed(entry, change));
     }
-    folder.record(await folder.total(), options.marker);
+    const { marker } = readOwnMarks(options);
+    folder.record(await folder.total(), ids, (edit) =>
+      isPartOf(edit, change, marker) ? { ...edit, by: marker } : edit,
+    );
   }
 
   /** What the student would get with these files as their fix, and `points` taken off for it. */
@@ -66,11 +72,18 @@ export class Desk {
     const { folder } = this;
     const { typedFiles, ...totalled } = await folder.total();
     const work = workIn(totalled, id);
-    const adjust = (work.agreed.adjust ?? 0) + (work.agreed.deduction?.points ?? 0) - points;
+    const { items, typedAdjust = -points } = work.agreed;
+    const adjust =
+      sumOf(
+        items.filter((item) => !item.for),
+        "points",
+      ) - points;
     const agreed = { ...work.agreed, adjust };
     const fixed = await folder.tryOut({ ...work, agreed, fix: fixOf(work, files) }, typedFiles);
     const unfixed = await folder.tryOut({ ...work, fix: undefined }, typedFiles);
-    return { ...fixed, gain: (fixed.report?.score ?? 0) - (unfixed.report?.score ?? 0) };
+    // A deduction and an adjust in marks.csv count once if they agree. If not, the total waits.
+    const total = typedAdjust === -points ? fixed.total : (fixed.override ?? null);
+    return { ...fixed, total, gain: (fixed.report?.score ?? 0) - (unfixed.report?.score ?? 0) };
   }
 
   async write(): Promise<string[]> {
@@ -93,7 +106,7 @@ export class Desk {
 function workIn({ works }: Pick<Totalled, "works">, id: string): Work {
   const work = works.find((one) => one.id === id);
   if (work) return work;
-  throw new InputError(`no student has the id "${id}"`);
+  throw new Refusal(`no student has the id "${id}"`);
 }
 
 function refuseIfGiven({ typedFiles }: Totalled, item: string): void {
@@ -101,12 +114,12 @@ function refuseIfGiven({ typedFiles }: Totalled, item: string): void {
     entries.some(({ items }) => items.includes(item)),
   );
   if (length > 0)
-    throw new InputError(
+    throw new Refusal(
       `the item is given to ${plural(length, "student")}. Take it back first, or make it worth 0.`,
     );
 }
 
 function refuseOffThePage(files: Files, { path, line }: { path: string; line: number }): void {
   if (!Object.hasOwn(files, path) || line > files[path].trimEnd().split("\n").length)
-    throw new InputError(`${path} has no line ${line}`);
+    throw new Refusal(`${path} has no line ${line}`);
 }

@@ -7,15 +7,15 @@ export function changed(entry: MarkerEntry | undefined, change: MarkChange): Mar
   const { id, work } = change;
   const next = { id, work, items: [], comments: [], ...entry };
   if (next.items.length + next.comments.length === 0) next.work = work;
-  const toggled = <Item>(list: Item[], item: Item, isOn: boolean): Item[] => [
-    ...list.filter((other) => !dequal(other, item)),
-    ...(isOn ? [item] : []),
-  ];
   switch (change.kind) {
-    case "item":
-      return { ...next, items: toggled(next.items, change.item, change.isOn) };
-    case "comment":
-      return { ...next, comments: toggled(next.comments, change.comment, change.isOn) };
+    case "items": {
+      const staying = next.items.filter((item) => !change.takeBack.includes(item));
+      return { ...next, items: [...new Set([...staying, ...change.give])] };
+    }
+    case "comment": {
+      const others = next.comments.filter((other) => !dequal(other, change.comment));
+      return { ...next, comments: change.isOn ? [...others, change.comment] : others };
+    }
     case "keep":
       return { ...next, work, kept: change.isOn === false ? undefined : work };
   }

@@ -18,9 +18,10 @@ import {
 } from "@bingo-kit/classroom/marking";
 import { dequal } from "dequal";
 import { lock } from "proper-lockfile";
-import { parseDocument } from "yaml";
+import { parseDocument, type YAMLSeq } from "yaml";
 import type { Change, RubricChange } from "./changes.ts";
 import type { DeskOptions } from "./desk.ts";
+import { Refusal } from "./refusal.ts";
 
 /** The lock of a desk that was killed is taken over within these tries. */
 const LOCKING = {
@@ -76,9 +77,9 @@ export function saveEntry(
 export function fixOf({ submission }: Work, files: Files): Files {
   const own = new Map(Object.entries(submission?.files ?? {}));
   for (const [path, text] of Object.entries(files)) {
-    if (!own.has(path)) throw new InputError(`${path} is not one of this student's files`);
+    if (!own.has(path)) throw new Refusal(`${path} is not one of this student's files`);
     if (Buffer.byteLength(text) > MAX_FILE_BYTES)
-      throw new InputError(`${path} is larger than ${formatSize(MAX_FILE_BYTES)}`);
+      throw new Refusal(`${path} is larger than ${formatSize(MAX_FILE_BYTES)}`);
   }
   return Object.fromEntries(Object.entries(files).filter(([path, text]) => text !== own.get(path)));
 }
@@ -91,7 +92,7 @@ export async function saveFix(
 ): Promise<void> {
   const files = fixOf(work, change.files);
   if (work.hash !== change.work)
-    throw new InputError("the student's work has changed since you opened it");
+    throw new Refusal("the student's work has changed since you opened it");
   const { replaces = {} } = change;
   const present = work.fix ?? {};
   const isSeen =
@@ -99,7 +100,7 @@ export async function saveFix(
       ? replaces === hashOfFiles(present)
       : dequal(fixOf(work, replaces), present);
   if (!isSeen && !dequal(present, files))
-    throw new InputError("someone else has changed this student's fix. Look at theirs first.");
+    throw new Refusal("someone else has changed this student's fix. Look at theirs first.");
   const isRemoval = Object.keys(files).length === 0;
   await saveEntry(options, work.id, (entry) => ({
     id: work.id,
@@ -124,15 +125,16 @@ export function saveRubric(
     const items = readRubric(folder, imported.assignment);
     const at = items.findIndex(({ id }) => id === item.id);
     if (at >= 0 && !dequal(items[at], seen) && !dequal(items[at], item))
-      throw new InputError("someone else has changed this item. Look at theirs first.");
+      throw new Refusal("someone else has changed this item. Look at theirs first.");
     if (item.for !== undefined && !imported.assignment.manual.some(({ id }) => id === item.for))
-      throw new InputError(`"${item.for}" is no manual item of this assignment`);
+      throw new Refusal(`"${item.for}" is no manual item of this assignment`);
     // As a document, so that comments in the file stay.
     const document = parseDocument(readText(path, MAX_FILE_BYTES));
     if (items.length === 0) document.set("items", document.createNode([]));
+    const nodes = (document.get("items") as YAMLSeq).items;
+    if (at >= 0) nodes.splice(at, 1);
     if (change.kind === "rubric")
-      document.setIn(["items", at >= 0 ? at : items.length], document.createNode(item));
-    else if (at >= 0) document.deleteIn(["items", at]);
+      nodes.splice(at >= 0 ? at : (change.position ?? nodes.length), 0, document.createNode(item));
     return document.toString({ lineWidth: 0 });
   });
 }

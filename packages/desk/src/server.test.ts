@@ -31,8 +31,21 @@ it("holds back a total on which people disagree", async () => {
   expect((await ada.totals())[2]).toBeNull();
   await ada.post("write", {});
   expect(readFileSync(join(folder, "report.html"), "utf8")).toContain(
-    "Ada gives 10, Bo gives 10, marks.csv gives 4",
+    "Bo gives 10 for &quot;Complete.&quot;, marks.csv gives 4",
   );
+});
+
+it("holds back a total for which two markers give different items of one size", async () => {
+  const folder = await gradedClass(grader);
+  const ada = await openDesk(grader, folder, "Ada");
+  const bo = await openDesk(grader, folder, "Bo");
+  const item = { id: "fine", for: "prose", points: 0, comment: "Fine." };
+  await bo.post("save", { kind: "rubric", item });
+  await ada.give("a", "prose-complete");
+  edit(join(folder, "marks.csv"), "a,a,", "a,a,10");
+  expect((await ada.totals())[0]).toBe(110);
+  await bo.give("a", "fine");
+  expect((await ada.totals())[0]).toBeNull();
 });
 
 it("answers only its own page, and writes only a student's own files", async () => {

@@ -14,6 +14,7 @@ import { timingSafeEqual } from "hono/utils/buffer";
 import * as z from "zod";
 import { changeSchema, filesSchema } from "./changes.ts";
 import { Desk, type DeskOptions } from "./desk.ts";
+import { Refusal, REFUSED } from "./refusal.ts";
 
 const LOOPBACK = "127.0.0.1";
 const MAX_REQUEST_BYTES = 3_000_000;
@@ -53,7 +54,10 @@ export async function serveDesk(
   });
   app.use(bodyLimit({ maxSize: MAX_REQUEST_BYTES }));
   app.onError((error, context) =>
-    context.text(error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error), 400),
+    context.text(
+      error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error),
+      error instanceof Refusal ? REFUSED : 400,
+    ),
   );
   app.route(`/${token}/`, routesFor(desk));
 

@@ -62,7 +62,7 @@ async function take({ kind, id, marker, text, number }, course, desks) {
   const actions = {
     run: () => course.grade("Ada"),
     resubmit: () => course.write(`in/${id}/words.ts`, `${text}\n// ${number}`),
-    item: () => save({ kind: "item", item: "style", isOn: number > 0 }),
+    item: () => save({ kind: "items", give: number > 0 ? ["style"] : [], takeBack: ["style"] }),
     // A fix says which work it was made for, so that the test can tell.
     fix: async () => {
       const { work } = (await desks[marker].view(id)).one.student;

@@ -64,6 +64,7 @@ export interface StudentView {
   files: Files;
   fix?: Files;
   deduction: Work["agreed"]["deduction"];
+  typedAdjust: Work["agreed"]["typedAdjust"];
   /** Who has a fix for this student, even one that is not used. */
   fixers: string[];
   moves: Move[];
@@ -145,6 +146,7 @@ export function studentView(folder: ClassFolder, totalled: Totalled, index: numb
     files: work.submission?.files ?? {},
     fix: work.fix,
     deduction: work.agreed.deduction,
+    typedAdjust: work.agreed.typedAdjust,
     fixers: work.agreed.fixes.map(({ by }) => by),
     moves: folder.movesOf(work.id),
     entries: work.team.flatMap((id) => typedFiles.entries.get(id) ?? []),

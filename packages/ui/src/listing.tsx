@@ -6,19 +6,23 @@ interface Props {
   first?: number;
   /** What to show below a line. */
   notesOn?: (line: number) => ComponentChildren[];
-  /** Makes each line something to click. */
+  /** Makes each line something to press. A drag or a double-click picks the line where it begins. */
   onPick?: (line: number) => void;
+  picked?: number;
 }
 
 /** Code with its line numbers. */
-export function Listing({ text, first = 1, notesOn, onPick }: Props): VNode {
+export function Listing({ text, first = 1, notesOn, onPick, picked }: Props): VNode {
   return (
     <pre class={onPick ? "source pickable" : "source"} style={`counter-reset: line ${first - 1}`}>
       {text
         .trimEnd()
         .split("\n")
         .map((code, index) => [
-          <span onClick={onPick && (() => onPick(first + index))}>{`${code}\n`}</span>,
+          <span
+            class={picked === first + index ? "picked" : undefined}
+            onMouseDown={onPick && (() => onPick(first + index))}
+          >{`${code}\n`}</span>,
           notesOn?.(first + index).map((note) => <aside role="note">{note}</aside>),
         ])}
     </pre>

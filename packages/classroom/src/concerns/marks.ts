@@ -1,7 +1,7 @@
 // What people have said of the work: at the desk, in marks.csv and in fixes/.
 import type { Kinds } from "./kind.ts";
 
-/** What one person gives, with the comments of any items that are for the whole hand-in. */
+/** What one person gives, with the comments of their items. */
 interface Saying {
   by: string;
   points: number;

@@ -111,7 +111,9 @@ it("moves and drops points everywhere, as a regrade that knows its own earlier g
   await run();
   write("sheet.csv", sheet("10,7"));
   write("course.yaml", `${YAML}    points: { 1: 19 }\n    drop: [counts-nothing]\n`);
-  expect(await run()).toContain("ada: 70 -> 18, by points or drop in course.yaml");
+  expect(await run()).toMatch(
+    /ada: 70 -> 18; points in course.yaml: none -> .*; drop in course.yaml: none -> counts-nothing/,
+  );
   expect(totals().ada).toEqual([100, 18]);
   expect(read("upload.csv")).toContain('"ada","007","10","8.18"');
   expect(read("graded/again/feedback/ada.html")).toContain("Total: 18/22");

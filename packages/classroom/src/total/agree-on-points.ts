@@ -25,6 +25,8 @@ export interface AgreedPoints {
   manual: Report["manual"];
   /** All that is added or taken off for the whole hand-in. */
   adjust?: number;
+  /** What marks.csv has under adjust. It counts with a fix or without. */
+  typedAdjust?: number;
   /** What goes with the fix, as a part of `adjust`. */
   deduction?: SignedDeduction;
   /** The rubric's items that count. */
@@ -67,6 +69,7 @@ export function agreeOnPoints(
       maxPoints,
     })),
     adjust: adjustments.length > 0 ? toHundredths(sumOf(adjustments, "points")) : undefined,
+    typedAdjust: rows.flatMap(({ adjust }) => adjust ?? []).at(0),
     deduction: adjustment && deductions.at(0),
     items: [...parts, whole].flatMap((opinion) => opinion?.items ?? []),
     concerns,
@@ -94,14 +97,17 @@ function typed(cells: (number | undefined)[]): Opinion[] {
 }
 
 function disagreementAmong(part: string, opinions: readonly Opinion[]): Concern | undefined {
-  // Two items for the whole hand-in are two deductions, even if they are of one size.
-  const sayings = opinions.map(({ by, points, items }) => ({
-    by,
-    points,
-    reasons: items.filter((item) => !item.for).map(({ comment }) => comment),
+  const points = withoutRepeats(opinions.map((opinion) => opinion.points));
+  // Two items are two deductions, even if they are of one size. A typed number names no item.
+  const itemLists = withoutRepeats(
+    opinions.map(({ items }) => items).filter((items) => items.length > 0),
+  );
+  if (points.length <= 1 && itemLists.length <= 1) return undefined;
+  const sayings = opinions.map(({ items, ...opinion }) => ({
+    ...opinion,
+    reasons: items.map(({ comment }) => comment),
   }));
-  const different = withoutRepeats(sayings.map(({ points, reasons }) => ({ points, reasons })));
-  return different.length > 1 ? { kind: "marks-disagree", part, sayings } : undefined;
+  return { kind: "marks-disagree", part, sayings };
 }
 
 function unknownItemsIn(entries: readonly SignedEntry[], rubric: readonly RubricItem[]): Concern[] {

@@ -2,7 +2,7 @@
 import type { Concern } from "../concerns/concern.ts";
 import type { Work } from "../grade/works.ts";
 import type { Student } from "../results.ts";
-import type { HistoryRecord, RecordedResult } from "../store/history.ts";
+import type { HistoryRecord, RecordedResult } from "../history/history.ts";
 import type { Fix } from "../typed-files/fixes.ts";
 import { withConcerns } from "./totals.ts";
 

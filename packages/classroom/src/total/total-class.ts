@@ -5,7 +5,7 @@ import type { Reports } from "../grade/reports.ts";
 import type { Work } from "../grade/works.ts";
 import { platformNamed } from "../platforms/index.ts";
 import { maxTotalOf, type Student, type Totals } from "../results.ts";
-import type { History } from "../store/history.ts";
+import type { History } from "../history/history.ts";
 import { hashOf, type ImportedClass } from "../store/store.ts";
 import { hasOffset } from "../typed-files/times.ts";
 import type { TypedFiles } from "../typed-files/typed-files.ts";

@@ -16,7 +16,7 @@ export function totalOf(
   platform: Platform,
 ): Student {
   const { policy, marks } = typedFiles;
-  const { override, comment, manual, adjust, marking } = work.agreed;
+  const { override, comment, showsHidden, manual, adjust, marking } = work.agreed;
   const timing = timingOf(work, policy, platform);
   const [{ late, daysLate }] = timing.possible;
   const student: Student = {
@@ -34,6 +34,7 @@ export function totalOf(
     fix: work.fix && hashOfFiles(work.fix),
     override,
     comment,
+    showsHidden,
     concerns: [],
     pending: false,
     total: override ?? null,

@@ -90,14 +90,17 @@ export function policyKeysIn(settings: TypedPolicy): TypedPolicy {
   return Object.fromEntries(Object.entries(settings).filter(([key]) => key in POLICY_KEYS));
 }
 
+export function readOwnPolicy(path: string): TypedPolicy {
+  return existsSync(path) ? policyKeysIn(readTypedYaml(path, policySchema)) : {};
+}
+
 /** Each key of the file wins over that of the course. */
 export function readPolicy(
   path: string,
   checkIds: readonly string[],
   ofCourse: TypedPolicy = {},
 ): Policy {
-  const own = existsSync(path) ? readTypedYaml(path, policySchema) : {};
-  return checkedPolicy({ ...ofCourse, ...policyKeysIn(own) }, checkIds, (_key, cause) => {
+  return checkedPolicy({ ...ofCourse, ...readOwnPolicy(path) }, checkIds, (_key, cause) => {
     throw new InputError(`${path}: ${cause}`);
   });
 }

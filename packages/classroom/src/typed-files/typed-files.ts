@@ -9,7 +9,13 @@ import { readFixes, type Fix } from "./fixes.ts";
 import { readMarkerFiles, type MarkerEntry, type MarkerFile } from "./marker-files.ts";
 import type { TypedMarks } from "./marks-row.ts";
 import { readMarks, startMarks } from "./marks.ts";
-import { POLICY_TEMPLATE, readPolicy, type Policy } from "./policy.ts";
+import {
+  POLICY_TEMPLATE,
+  readOwnPolicy,
+  readPolicy,
+  type Policy,
+  type TypedPolicy,
+} from "./policy.ts";
 import { readRubric, startRubric, type RubricItem } from "./rubric.ts";
 import { unreadFilesIn } from "./unread-files.ts";
 
@@ -18,6 +24,8 @@ export type SignedEntry = MarkerEntry & { marker: string };
 /** All that people have typed into a class's folder. */
 export interface TypedFiles {
   policy: Policy;
+  /** What policy.yaml itself says, without the course's rules. */
+  ownPolicy: TypedPolicy;
   marks: Map<string, TypedMarks>;
   /** Those in fixes/. The desk's are in its entries. */
   fixes: Map<string, Fix>;
@@ -57,6 +65,7 @@ export async function readTypedFiles(
   const unread = [...unreadFilesIn(folder, imported.gradebook?.sheet.path), ...markers.unread];
   return {
     policy,
+    ownPolicy: readOwnPolicy(join(folder, "policy.yaml")),
     marks: typed.marks,
     fixes: fixed.fixes,
     rubric: readRubric(folder, imported.assignment),

@@ -1,5 +1,5 @@
 // Reads version 1 of marks/, where a marker's fix lay in fixes/ and their own file held only its deduction.
-import type { RecordedResult } from "../store/history.ts";
+import type { RecordedResult } from "../history/history.ts";
 import { recordedWorkOf } from "../total/past.ts";
 import type { TypedFiles } from "../typed-files/typed-files.ts";
 

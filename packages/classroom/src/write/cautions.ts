@@ -4,7 +4,7 @@ import type { Work } from "../grade/works.ts";
 import type { Export } from "../import/read-gradebook.ts";
 import { maxTotalOf, type Student } from "../results.ts";
 import { cellOf, parseNumber, type Row } from "../sheets/sheet.ts";
-import type { HistoryRecord, RecordedResult } from "../store/history.ts";
+import type { HistoryRecord, RecordedResult } from "../history/history.ts";
 import type { ImportedClass } from "../store/store.ts";
 import { getsOwnFeedback } from "./feedback-route.ts";
 import { gradeFor, maximumOf, rowToFill, scaled } from "./scaling.ts";

@@ -50,9 +50,9 @@ it("goes from a download to a gradebook, and then through marks and a regrade", 
   const marks = read("marks.csv");
   const second = await runKit([...args(assignment), "--show-hidden", "--overwrite"], { cwd });
   expect(second.stdout).toContain(
-    "wrong (2): 70 -> 85, by skips-extra-spaces +20, the late penalty\n",
+    "wrong (2): 70 -> 85; late_penalty in marks.csv: none -> 5; comment in marks.csv: none -> See me; points for skips-extra-spaces: 0 -> 20\n",
   );
-  expect(second.stdout).toContain("s (7): missing -> 0, by marks.csv\n");
+  expect(second.stdout).toContain("s (7): missing -> 0; override in marks.csv: none -> 0\n");
   expect(read("marks.csv")).toBe(marks);
   expect(grades()).toEqual(["right,1,A,10", "wrong,2,A,8.5", "endless,6,A,0", "s,7,A,0"]);
   expect(read("feedback/2.html")).toMatch(/See me[^]*expected 0, got 1/);

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeFileAtomically } from "@bingo-kit/basics/node";
 import { temporaryFolder } from "@bingo-kit/basics/testing";
-import { gradedClass, saved, shows } from "@bingo-kit/desk/testing/marking";
+import { gradedClass, press, saved, shows } from "@bingo-kit/desk/testing/marking";
 import { GraderPool } from "@bingo-kit/grader/node";
 import { LAPTOP, needsBrowser, openPage, scrollsSideways } from "@bingo-kit/testing/browser";
 import { edit } from "@bingo-kit/testing/example";
@@ -21,7 +21,7 @@ it("marks the sample class by keyboard, and lists its copied pair", async (test)
   const { url, totals } = await startDesk(folder, "Ada");
   const page = await openPage(url, LAPTOP);
   await shows(page, "# Pseudocode");
-  for (const key of "23n") await page.keyboard.press(key);
+  await press(page, "2 3 ArrowRight");
   await shows(page, "13 of 14 left");
   await expect.poll(async () => (await totals())[0]).toBe(106);
   expect(await scrollsSideways(page)).toBe(false);
@@ -70,14 +70,14 @@ it("loses no mark to a second tab, a failed save or a killed server", async (tes
     `${readFileSync(join(folder, "marks/ada.json"))}?`,
   );
   await page.getByLabel("Missing.").first().check();
-  await shows(page, /2 changes not saved: .*ada\.json/);
+  await shows(page, /1 change not saved: .*ada\.json/);
   edit(join(folder, "marks/ada.json"), "?", "");
   await page.getByText("Drop the one that failed").click();
 
   server.child.kill("SIGKILL");
   await server.ended;
   await page.getByLabel("Missing.").first().check();
-  await shows(page, "2 changes not saved: the desk's server does not answer");
+  await shows(page, "1 change not saved: the desk's server does not answer");
   // As if it had died while it held the file.
   mkdirSync(join(folder, "marks/ada.json.lock"));
   const again = await startDesk(folder, "ada");
@@ -85,4 +85,10 @@ it("loses no mark to a second tab, a failed save or a killed server", async (tes
   await page.getByLabel("New address").fill(again.url);
   await page.keyboard.press("Enter");
   await expect.poll(again.totals, PATIENCE).toEqual([98, null, null]);
+
+  await page.getByLabel("Complete.").first().check();
+  await saved(page);
+  expect(page.url()).not.toContain("unsaved");
+  await page.reload();
+  await shows(page, "Total: 108/110");
 });

@@ -1,46 +1,10 @@
-// What a marker can do. Each action says what it did, and can be undone.
+// What a marker can do. Each action says what it did, and has the change that takes it back.
 import type { Files } from "@bingo-kit/assignment";
 import type { LineComment, RubricItem } from "@bingo-kit/classroom/marking";
-import { signal } from "@preact/signals";
-import type { Change } from "../changes.ts";
 import type { Row, StudentView } from "../views.ts";
-import { all, current, open, ownMarks, rows, save } from "./state.ts";
-
-interface Action {
-  did: string;
-  /** The student whom it was done to. */
-  id?: string;
-  undo: () => void;
-}
-
-/** The files being edited, and the hash of the fix that they began from. */
-export const draft = signal<{ files: Files; replaces?: string }>();
-export const done = signal<Action[]>([]);
-export const undone = signal("");
-
-function note(action: Action): void {
-  done.value = [...done.value, action];
-  undone.value = "";
-}
-
-function act(
-  did: string,
-  { id, name }: Pick<Row, "id" | "name">,
-  changes: Change[],
-  undoing: Change[],
-): void {
-  note({ did: `${name}: ${did}`, id, undo: () => save(...undoing) });
-  save(...changes);
-}
-
-export function undo(): void {
-  const last = done.value.at(-1);
-  if (!last) return;
-  done.value = done.value.slice(0, -1);
-  undone.value = last.did;
-  open(rows.value.find(({ id }) => id === last.id));
-  last.undo();
-}
+import { startComment } from "./comments.ts";
+import { all, current, draft, one, ownMarks } from "./state.ts";
+import { perform, type SavedAction } from "./undo.ts";
 
 /** A part's first item, if it is worth 0, means full marks, and so goes with no deduction. */
 function ruledOutBy(item: RubricItem, rubric: RubricItem[]): RubricItem[] {
@@ -51,91 +15,130 @@ function ruledOutBy(item: RubricItem, rubric: RubricItem[]): RubricItem[] {
 }
 
 export function toggleItem(itemId: string | undefined): void {
-  const row = current.value;
+  if (!current.value || itemId === undefined) return;
+  perform(itemAction(current.value, itemId, !ownMarks.value?.items.includes(itemId)));
+}
+
+function itemAction(row: Row, itemId: string, isOn: boolean): SavedAction {
+  const { id, name, work } = row;
   const rubric = all.value?.rubric ?? [];
   const given = ownMarks.value?.items ?? [];
-  if (!row || itemId === undefined) return;
-  const item = rubric.find(({ id }) => id === itemId);
-  const isOn = !given.includes(itemId);
-  const dropped =
-    item && isOn ? ruledOutBy(item, rubric).filter(({ id }) => given.includes(id)) : [];
-  const changes = [...dropped.map(({ id }) => id), itemId].map(
-    (one) =>
-      ({
-        kind: "item",
-        id: row.id,
-        work: row.work,
-        item: one,
-        isOn: isOn && one === itemId,
-      }) as const,
-  );
+  const item = rubric.find((other) => other.id === itemId);
+  const ruledOut = item && isOn ? ruledOutBy(item, rubric) : [];
+  const dropped = ruledOut.filter((other) => given.includes(other.id));
+  const give = isOn ? [itemId] : [];
+  const takeBack = isOn ? dropped.map((other) => other.id) : [itemId];
+
   const what = item ? `“${item.comment}” (${item.points})` : itemId;
   const instead = dropped.map(({ comment }) => `, in place of “${comment}”`).join("");
-  act(
-    `${isOn ? "gave" : "took back"} ${what}${instead}`,
-    row,
-    changes,
-    changes.map((one) => ({ ...one, isOn: !one.isOn })).reverse(),
-  );
+  return {
+    did: `${name}: ${isOn ? "gave" : "took back"} ${what}${instead}`,
+    id,
+    change: { kind: "items", id, work, give, takeBack },
+    inverse: { kind: "items", id, work, give: takeBack, takeBack: give },
+    again: () => itemAction(row, itemId, isOn),
+  };
 }
 
 export function setComment({ student }: StudentView, comment: LineComment, isOn: boolean): void {
-  const change = { kind: "comment", id: student.id, work: student.work, comment, isOn } as const;
-  act(
-    `${isOn ? "added" : "removed"} “${comment.text}” on line ${comment.line}`,
-    student,
-    [change],
-    [{ ...change, isOn: !isOn }],
-  );
+  const { id, name, work } = student;
+  perform({
+    did: `${name}: ${isOn ? "added" : "removed"} “${comment.text}” on line ${comment.line}`,
+    id,
+    change: { kind: "comment", id, work, comment, isOn },
+    inverse: { kind: "comment", id, work, comment, isOn: !isOn },
+  });
 }
 
-export function keepMarks({ student }: StudentView): void {
-  const { id, work } = student;
-  act(
-    "kept the marks for the new work",
-    student,
-    [{ kind: "keep", id, work }],
-    [{ kind: "keep", id, work: ownMarks.value?.work ?? work, isOn: false }],
-  );
+export function keepMarks({ student: { id, name, work } }: StudentView): void {
+  perform({
+    did: `${name}: kept the marks for the new work`,
+    id,
+    change: { kind: "keep", id, work },
+    inverse: { kind: "keep", id, work: ownMarks.value?.work ?? work, isOn: false },
+  });
 }
 
-/** With no files, the fix is removed. */
-export function setFix(
-  { student, fix = {}, deduction: before }: StudentView,
+export function saveFix(
+  view: StudentView,
   files: Files,
-  deduction?: { points: number; reason: string },
+  deduction: { points: number; reason: string },
 ): void {
-  const change = { kind: "fix", id: student.id, work: student.work } as const;
-  const did = deduction
-    ? `saved a fix, and took off ${deduction.points}`
-    : "removed the fix and its deduction";
-  act(
+  const { id, name } = view.student;
+  replaceFix(view, {
+    did: `${name}: saved a fix, and took off ${deduction.points}`,
+    files,
+    deduction,
+    // The marker has now been told of any other fix, so theirs may replace it.
+    onDropped: () =>
+      perform({
+        did: `${name}: the fix's edits are put aside. Undo opens them again.`,
+        id,
+        edits: () => ({ files, replaces: one.value?.student.fix }),
+      }),
+  });
+}
+
+export function removeFix(view: StudentView): void {
+  const { student, deduction, typedAdjust } = view;
+  const withDeduction = deduction ? " and its deduction" : "";
+  const rest = typedAdjust
+    ? `. The adjust of ${typedAdjust} in marks.csv still counts.`
+    : withDeduction;
+  replaceFix(view, { did: `${student.name}: removed the fix${rest}`, files: {} });
+}
+
+interface NewFix extends Pick<SavedAction, "did" | "onDropped"> {
+  files: Files;
+  deduction?: { points: number; reason: string };
+}
+
+function replaceFix(view: StudentView, { did, files, deduction, onDropped }: NewFix): void {
+  const { id, work } = view.student;
+  perform({
     did,
-    student,
-    [{ ...change, files, deduction, replaces: draft.value?.replaces }],
-    [{ ...change, files: fix, deduction: before, replaces: files }],
-  );
-  draft.value = undefined;
+    id,
+    change: { kind: "fix", id, work, files, deduction, replaces: draft.value?.replaces },
+    inverse: {
+      kind: "fix",
+      id,
+      work,
+      files: view.fix ?? {},
+      deduction: view.deduction,
+      replaces: files,
+    },
+    onDropped,
+  });
+  closeFix();
 }
 
 export function cancelFix({ student: { id, name } }: StudentView): void {
   const edits = draft.value;
-  note({ did: `${name}: put the fix's edits aside`, id, undo: () => (draft.value = edits) });
+  if (edits) perform({ did: `${name}: put the fix's edits aside`, id, edits: () => edits });
+  closeFix();
+}
+
+function closeFix(): void {
   draft.value = undefined;
+  startComment();
 }
 
 export function setRubricItem(item: RubricItem, replaces?: RubricItem): void {
-  const back: Change = replaces
-    ? { kind: "rubric", item: replaces, replaces: item }
-    : { kind: "delete", item };
-  note({
+  perform({
     did: `${replaces ? "Changed" : "Added"} the item “${item.comment}” (${item.points})`,
-    undo: () => save(back),
+    change: { kind: "rubric", item, replaces },
+    inverse: replaces
+      ? { kind: "rubric", item: replaces, replaces: item }
+      : { kind: "delete", item },
   });
-  save({ kind: "rubric", item, replaces });
 }
 
 export function deleteRubricItem(item: RubricItem): void {
-  note({ did: `Deleted the item “${item.comment}”`, undo: () => save({ kind: "rubric", item }) });
-  save({ kind: "delete", item });
+  // An item's place gives it its number key.
+  const position = all.value?.rubric.findIndex(({ id }) => id === item.id);
+  perform({
+    did: `Delete the item “${item.comment}”`,
+    change: { kind: "delete", item },
+    inverse: { kind: "rubric", item, position: position === -1 ? undefined : position },
+  });
 }

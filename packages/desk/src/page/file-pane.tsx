@@ -10,16 +10,15 @@ import {
   programsWithOriginals,
   ScoreLine,
 } from "@bingo-kit/ui";
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { dequal } from "dequal";
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { StudentView } from "../views.ts";
 import { setComment } from "./actions.ts";
+import { CommentForm } from "./comment-form.tsx";
+import { commentField, findUnsent, startComment } from "./comments.ts";
 import { ownMarks } from "./state.ts";
-
-/** By student and file. Only Enter or the button sends one, and until then it waits in its field. */
-export const unsentComments = signal<Record<string, string | undefined>>({});
 
 interface Props {
   view: StudentView;
@@ -33,20 +32,24 @@ interface Props {
 export function FilePane({ view, path, phrases, failed, line }: Props): VNode {
   const { student, files, fix = {}, entries } = view;
   const pane = useRef<HTMLDivElement>(null);
-  const field = useRef<HTMLInputElement>(null);
   const text = path in files ? files[path] : "";
   const lineCount = text.trimEnd().split("\n").length;
-  const picked = useSignal(Math.min(line ?? 1, lineCount));
-  useEffect(() => {
-    // With the focus here, the arrow keys scroll the file.
-    if (!document.activeElement?.matches("input, select")) pane.current?.focus();
-    pane.current?.querySelector("aside .check")?.scrollIntoView({ block: "center" });
+  const unsent = findUnsent(student.id, path);
+  const picked = useSignal(Math.min(unsent?.line ?? line ?? 1, lineCount));
+  const focusPane = (): void => pane.current?.focus();
+  useLayoutEffect(() => {
+    // With the focus here, the up and down keys scroll the file.
+    if (document.activeElement !== commentField.current) focusPane();
+    pane.current
+      ?.querySelector(unsent ? ".picked" : "aside .check")
+      ?.scrollIntoView({ block: "center" });
   }, []);
+  useLayoutEffect(() => {
+    // A line that is chosen by its number may be anywhere.
+    if (document.activeElement?.matches("input[type=number]"))
+      pane.current?.querySelector(".picked")?.scrollIntoView({ block: "nearest" });
+  }, [picked.value]);
 
-  const key = JSON.stringify([student.id, path]);
-  const typed = unsentComments.value[key] ?? "";
-  const setTyped = (now: string): void =>
-    void (unsentComments.value = { ...unsentComments.value, [key]: now });
   const own = ownMarks.value?.comments ?? [];
   const others = entries.flatMap(({ marker, comments }) =>
     comments
@@ -72,20 +75,10 @@ export function FilePane({ view, path, phrases, failed, line }: Props): VNode {
       )),
     ];
   };
-  const pick = (at: number): void => {
-    picked.value = at;
-    if (getSelection()?.isCollapsed) field.current?.focus();
+  /** A selection is left alone, so that it can be copied. The first key then goes to the comment. */
+  const onClick = (): void => {
+    if (getSelection()?.isCollapsed) startComment();
   };
-  const leave = (): void => {
-    setTyped("");
-    pane.current?.focus();
-  };
-  const onSubmit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    if (typed.trim()) setComment(view, { path, line: picked.value, text: typed.trim() }, true);
-    leave();
-  };
-  const listing = <Listing text={text} notesOn={notesOn} onPick={pick} />;
 
   // The answers are about all the programs, and a file of code about its own.
   const programs = programsWithOriginals(files).filter(
@@ -95,57 +88,37 @@ export function FilePane({ view, path, phrases, failed, line }: Props): VNode {
   return (
     <>
       <div class="file" ref={pane} tabIndex={0}>
-        {path in fix && <Diff patch={patchOf(path, text, fix[path])} />}
-        {path.endsWith(".ts") && (line === undefined || path in fix) && check}
-        {path in fix ? (
-          <>
-            <Listing text={fix[path]} />
-            <details>
-              <summary>As it was handed in, with its comments</summary>
-              {listing}
-            </details>
-          </>
-        ) : (
-          listing
-        )}
-        {programs.length > 0 && <h2>What the student changed</h2>}
-        {programs.map((program) => (
-          <ProgramChanges files={files} program={program} />
-        ))}
-      </div>
-      <form
-        class="buttons"
-        onSubmit={onSubmit}
-        onKeyDown={({ key: pressed }) => pressed === "Escape" && leave()}
-      >
-        <label>
-          Line{" "}
-          <input
-            type="number"
-            required
-            min={1}
-            max={lineCount}
-            value={picked.value}
-            onInput={({ currentTarget }) => (picked.value = currentTarget.valueAsNumber)}
+        {/* Any press of the pointer in here brings it the focus, by which keys.ts knows that digits are text. */}
+        <div
+          class="code"
+          tabIndex={-1}
+          onClick={onClick}
+          onKeyDown={({ key }) => key === "Escape" && focusPane()}
+        >
+          {path in fix && <Diff patch={patchOf(path, text, fix[path])} />}
+          {path.endsWith(".ts") && (line === undefined || path in fix) && check}
+          {path in fix && <h3>As it was handed in</h3>}
+          <Listing
+            text={text}
+            notesOn={notesOn}
+            picked={picked.value}
+            onPick={(at) => (picked.value = at)}
           />
-        </label>
-        <input
-          ref={field}
-          required
-          list="phrases"
-          value={typed}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-          aria-label="Comment"
-          placeholder="Click a line, and type or choose a comment"
-        />
-        <datalist id="phrases">
-          {phrases.map((phrase) => (
-            <option value={phrase} />
+          {programs.length > 0 && <h2>What the student changed</h2>}
+          {programs.map((program) => (
+            <ProgramChanges files={files} program={program} />
           ))}
-        </datalist>
-        <button>Comment</button>
-        <p class="quiet unsent">{typed && "Not sent yet. Enter sends it, and Escape drops it."}</p>
-      </form>
+        </div>
+      </div>
+      <CommentForm
+        id={student.id}
+        path={path}
+        picked={picked}
+        lineCount={lineCount}
+        phrases={phrases}
+        onSend={(comment) => setComment(view, comment, true)}
+        onLeave={focusPane}
+      />
     </>
   );
 }

@@ -4,16 +4,19 @@ import { messageOf } from "@bingo-kit/basics";
 import { FailureMessage, ScoreLine } from "@bingo-kit/ui";
 import { CodeEditor } from "@bingo-kit/ui/code-editor";
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import type { ComponentProps, VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { StudentView, Trial } from "../views.ts";
-import { cancelFix, draft, setFix } from "./actions.ts";
+import { cancelFix, removeFix, saveFix } from "./actions.ts";
 import { request } from "./request.ts";
+import { draft } from "./state.ts";
 
 const PAUSE_MS = 600;
 const USUAL_DEDUCTION = 5;
 
 export function FixEditor({ path, line }: { path: string; line?: number }): VNode {
+  const editor: ComponentProps<typeof CodeEditor>["viewRef"] = useRef(undefined);
+  useLayoutEffect(() => editor.current?.focus(), [path]);
   const onChange = (text: string): void => {
     draft.value &&= { ...draft.value, files: { ...draft.value.files, [path]: text } };
   };
@@ -24,12 +27,13 @@ export function FixEditor({ path, line }: { path: string; line?: number }): VNod
       text={draft.value?.files[path] ?? ""}
       line={line}
       onChange={onChange}
+      viewRef={editor}
     />
   );
 }
 
 export function FixPane({ view }: { view: StudentView }): VNode {
-  const { student, deduction, fixers } = view;
+  const { student, deduction, fixers, typedAdjust } = view;
   const { files = {} } = draft.value ?? {};
   const tried = useSignal<Partial<Trial> & { files: Files; points: string }>();
   const points = useSignal(String(deduction?.points ?? USUAL_DEDUCTION));
@@ -50,7 +54,7 @@ export function FixPane({ view }: { view: StudentView }): VNode {
 
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
-    setFix(view, files, { points: Number(points.value), reason: reason.value });
+    saveFix(view, files, { points: Number(points.value), reason: reason.value });
   };
   const {
     report,
@@ -75,6 +79,12 @@ export function FixPane({ view }: { view: StudentView }): VNode {
             : gain <= Number(points.value) &&
               `They gain only ${gain}, so the total does not rise.`)}
       </p>
+      {typedAdjust !== undefined && (
+        <p class="notice">
+          marks.csv has an adjust of {typedAdjust}, which stays with a fix or without. The same
+          deduction here counts once, and another makes the total wait.
+        </p>
+      )}
       <div class="buttons">
         <label>
           Take off{" "}
@@ -101,7 +111,7 @@ export function FixPane({ view }: { view: StudentView }): VNode {
           Cancel
         </button>
         {fixers.length > 0 && (
-          <button type="button" onClick={() => setFix(view, {})}>
+          <button type="button" onClick={() => removeFix(view)}>
             Remove the saved fix
           </button>
         )}

@@ -2,10 +2,10 @@ import { messageOf, plural, shortList } from "@bingo-kit/basics";
 import { Concerns } from "@bingo-kit/classroom/parts";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { done, draft, undo, undone } from "./actions.ts";
 import { request } from "./request.ts";
 import {
   all,
+  draft,
   dropFailedChange,
   failure,
   moveTo,
@@ -15,6 +15,7 @@ import {
   saveAll,
   unsaved,
 } from "./state.ts";
+import { done, lastSaid, redo, refusals, undo, undone } from "./undo.ts";
 
 const NAMES_SHOWN = 20;
 
@@ -56,7 +57,10 @@ export function Header(): VNode {
         <p class="saving" role="status">
           {failure.value ? "Not saved" : waiting > 0 ? "Saving…" : "Saved"}
         </p>
-        {!isWritten && <p class="quiet">The outputs are older than the marks.</p>}
+        {/* It keeps its room, so that the first mark does not move the page under the pointer. */}
+        <p class="quiet" style={{ visibility: isWritten ? "hidden" : "visible" }}>
+          The outputs are older than the marks.
+        </p>
         <button disabled={waiting > 0} onClick={() => void write()}>
           Write the outputs
         </button>
@@ -67,13 +71,7 @@ export function Header(): VNode {
           <button type="button" onClick={() => void saveAll()}>
             Try again
           </button>{" "}
-          <button
-            type="button"
-            onClick={() => {
-              done.value = [];
-              dropFailedChange();
-            }}
-          >
+          <button type="button" onClick={() => void dropFailedChange()}>
             Drop the one that failed
           </button>{" "}
           <input
@@ -85,6 +83,11 @@ export function Header(): VNode {
           />{" "}
           <button>Save them there</button>
         </form>
+      )}
+      {refusals.value.length > 0 && (
+        <p class="notice fault" role="alert">
+          {refusals.value.join("\n")} <button onClick={() => (refusals.value = [])}>Close</button>
+        </p>
       )}
       {problem.value && !failure.value && (
         <p class="notice fault" role="alert">
@@ -106,13 +109,16 @@ export function Header(): VNode {
 
 /** It is always there, so that nothing moves under the pointer when it has something to say. */
 export function Footer(): VNode {
-  const last = done.value.at(-1);
+  const isFixing = draft.value !== undefined;
   return (
     <footer class="buttons">
-      <button disabled={!last || draft.value !== undefined} onClick={undo}>
-        Undo <kbd>u</kbd>
+      <button disabled={isFixing || done.value.length === 0} onClick={undo}>
+        Undo <kbd>Ctrl+Z</kbd>
       </button>
-      <p aria-live="polite">{undone.value ? `Undone. ${undone.value}` : last?.did}</p>
+      <button disabled={isFixing || undone.value.length === 0} onClick={redo}>
+        Redo <kbd>Ctrl+Y</kbd>
+      </button>
+      <p aria-live="polite">{lastSaid.value}</p>
     </footer>
   );
 }

@@ -3,6 +3,7 @@ import { Modal } from "@bingo-kit/ui";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { deleteRubricItem, setRubricItem } from "./actions.ts";
+import { startComment } from "./comments.ts";
 
 interface Props {
   item: RubricItem;
@@ -11,26 +12,38 @@ interface Props {
   onDone: () => void;
 }
 
+/** With a minus or without, as a number is taken off unless Add is chosen. NaN if it is no number. */
+function sizeOf(typed: string): number {
+  return typed.trim() ? Math.abs(Number(typed.replace(",", "."))) : NaN;
+}
+
 /** A dialog takes the focus and the keys, so nothing typed here can mark the student behind it. */
 export function ItemDialog({ item, replaces, maxTotal, onDone }: Props): VNode {
   const points = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => points.current?.select(), []);
-  const onSubmit = ({ currentTarget }: { currentTarget: HTMLFormElement }): void => {
-    const typed = Object.fromEntries(new FormData(currentTarget)) as Record<string, string>;
-    // Typed with a minus or without, a number is taken off unless Add is chosen.
-    const size = Math.abs(Number(typed.points));
+  /** Enter may come in the middle of a sentence, whose rest must not press the button behind the dialog. */
+  const close = (): void => {
+    points.current?.closest("dialog")?.close();
+    onDone();
+    startComment();
+  };
+  const onSubmit = (event: SubmitEvent & { currentTarget: HTMLFormElement }): void => {
+    event.preventDefault();
+    const typed = Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>;
+    const size = sizeOf(typed.points);
     setRubricItem(
       { ...item, points: typed.sign === "Add" ? size : 0 - size, comment: typed.comment.trim() },
       replaces,
     );
+    close();
   };
   const remove = (): void => {
     deleteRubricItem(item);
-    onDone();
+    close();
   };
   return (
     <Modal label="Rubric item" onClose={onDone}>
-      <form method="dialog" class="buttons" onSubmit={onSubmit}>
+      <form class="buttons" onSubmit={onSubmit}>
         <select name="sign" aria-label="Take off or add">
           <option>Take off</option>
           <option selected={item.points > 0}>Add</option>
@@ -38,10 +51,13 @@ export function ItemDialog({ item, replaces, maxTotal, onDone }: Props): VNode {
         <input
           ref={points}
           name="points"
-          type="number"
-          min={-maxTotal}
-          max={maxTotal}
-          step="any"
+          // A number field would keep the 3 of "Say how in 3 steps", and drop the words.
+          inputMode="decimal"
+          onInput={({ currentTarget: field }) =>
+            field.setCustomValidity(
+              sizeOf(field.value) <= maxTotal ? "" : `Give a number up to ${maxTotal}.`,
+            )
+          }
           required
           autofocus
           aria-label="Points"
@@ -61,7 +77,7 @@ export function ItemDialog({ item, replaces, maxTotal, onDone }: Props): VNode {
             Delete it
           </button>
         )}
-        <button type="button" onClick={onDone}>
+        <button type="button" onClick={close}>
           Cancel
         </button>
       </form>

@@ -1,10 +1,21 @@
 // The page's entry point.
 import { render, type VNode } from "preact";
-import { draft, toggleItem, undo } from "./actions.ts";
-import { unsentComments } from "./file-pane.tsx";
+import { unsentComments } from "./comments.ts";
 import { Footer, Header } from "./header.tsx";
+import { onKeyDown } from "./keys.ts";
 import { Queue } from "./queue.tsx";
-import { all, current, one, openId, refresh, start, step, unsaved } from "./state.ts";
+import {
+  all,
+  current,
+  draft,
+  offTheEnd,
+  one,
+  openId,
+  refresh,
+  start,
+  step,
+  unsaved,
+} from "./state.ts";
 import { StudentPanes } from "./student-panes.tsx";
 
 /** Other markers' marks show within this time. */
@@ -20,32 +31,29 @@ function App(): VNode {
         {all.value && one.value && isLoaded && (
           <StudentPanes key={one.value.student.id} view={one.value} all={all.value} />
         )}
-        {all.value && !current.value && (
-          <p>
-            {openId.value
-              ? `This share has no graded work of "${openId.value}".`
-              : "There is no graded work in this share."}
-          </p>
-        )}
+        {all.value && !current.value && <NoStudent />}
       </main>
       <Footer />
     </>
   );
 }
 
-addEventListener("keydown", (event) => {
-  const { key, code, target, ctrlKey, metaKey, altKey, repeat } = event;
-  const isTyping = (target as Element).closest(
-    "input:not([type=checkbox]), textarea, select, .editor",
-  );
-  if (isTyping || ctrlKey || metaKey || altKey || draft.value || document.querySelector("dialog"))
-    return;
-  // By the key's place, as some keyboards need Shift for digits.
-  const digit = /^[1-9]$/.exec(key)?.[0] ?? /^Digit([1-9])$/.exec(code)?.[1];
-  if (key === "n" || key === "p") step(key === "n" ? 1 : -1);
-  else if (key === "u" && !repeat) undo();
-  else if (digit && !repeat) toggleItem(all.value?.rubric.at(Number(digit) - 1)?.id);
-});
+function NoStudent(): VNode {
+  const end = offTheEnd.value;
+  if (end)
+    return (
+      <p role="alert">
+        That was the {end} student.{" "}
+        <button onClick={() => step(end === "last" ? -1 : 1)}>
+          Go back <kbd>{end === "last" ? "←" : "→"}</kbd>
+        </button>
+      </p>
+    );
+  if (openId.value) return <p>This share has no graded work of "{openId.value}".</p>;
+  return <p>There is no graded work in this share.</p>;
+}
+
+addEventListener("keydown", onKeyDown);
 // The second click of a double-click lands on whatever has taken the first one's place.
 addEventListener(
   "click",
@@ -61,7 +69,7 @@ addEventListener(
   { capture: true },
 );
 addEventListener("beforeunload", (event) => {
-  if (unsaved.value.length > 0 || draft.value || Object.values(unsentComments.value).some(Boolean))
+  if (unsaved.value.length > 0 || draft.value || unsentComments.value.length > 0)
     event.preventDefault();
 });
 addEventListener("focus", () => void refresh());

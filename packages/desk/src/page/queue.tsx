@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { draft } from "./actions.ts";
-import { current, open, order, ORDERS, rows, sortBy } from "./state.ts";
+import { findUnsent } from "./comments.ts";
+import { current, draft, open, order, ORDERS, rows, sortBy } from "./state.ts";
 
 function keepInView(element: HTMLElement | null): void {
-  queueMicrotask(() => element?.scrollIntoView({ block: "nearest" }));
+  queueMicrotask(() => element?.scrollIntoView({ block: "nearest", inline: "nearest" }));
 }
 
 export function Queue(): VNode {
@@ -27,6 +27,8 @@ export function Queue(): VNode {
         <button
           key={row.id}
           aria-current={row === current.value}
+          // Tab passes over a queue of hundreds. The arrow keys go through it.
+          tabIndex={row === current.value ? 0 : -1}
           ref={row === current.value ? keepInView : undefined}
           onClick={() => open(row)}
         >
@@ -34,6 +36,7 @@ export function Queue(): VNode {
           <span class="quiet">
             {[
               `${row.isMarked ? "✓ " : ""}${row.markers.join(", ")}`,
+              findUnsent(row.id) && "✎ unsent comment",
               row.needsPerson && "⚠ needs a person",
               row.notBegun && "not begun",
               row.costOfError > 0 && `an error cost ${row.costOfError}`,

@@ -1,10 +1,13 @@
 // What the page shows, and the changes that are on their way to the disk.
+import type { Files } from "@bingo-kit/assignment";
 import { messageOf } from "@bingo-kit/basics";
 import type { MarkerEntry } from "@bingo-kit/classroom/marking";
 import { computed, signal } from "@preact/signals";
 import type { Change } from "../changes.ts";
 import { changed } from "../entry.ts";
+import { Refusal } from "../refusal.ts";
 import type { ClassView, Row, StudentView } from "../views.ts";
+import { typedAhead } from "./comments.ts";
 import { request } from "./request.ts";
 
 const byName = (a: Row, b: Row): number =>
@@ -32,6 +35,15 @@ export const rows = computed(() => {
 const inAddress = new URLSearchParams(location.hash.slice(1));
 export const openId = signal(inAddress.get("id") ?? "");
 export const current = computed(() => rows.value.find(({ id }) => id === openId.value));
+/** Set while the marker has stepped off an end of the queue, where no key can mark anyone. */
+export const offTheEnd = signal<"first" | "last" | undefined>(undefined);
+
+/** The files being edited, and the hash of the fix that they began from. */
+export interface Draft {
+  files: Files;
+  replaces?: string;
+}
+export const draft = signal<Draft>();
 
 /** The oldest first. The first is being saved, unless there is a `failure`. */
 export const unsaved = signal(JSON.parse(inAddress.get("unsaved") ?? "[]") as Change[]);
@@ -69,6 +81,8 @@ export async function refresh(): Promise<void> {
 }
 
 export async function start(): Promise<void> {
+  // Changes that were carried here leave the address, or a reload would make them again.
+  showInAddress(openId.value);
   await saveAll();
   sortBy(all.value?.manual.length ? "By name" : "One error cost most");
   // A link to a student of another share must not open somebody else.
@@ -80,24 +94,40 @@ export function sortBy(name: keyof typeof ORDERS): void {
   queue.value = rows.value.toSorted(ORDERS[name]).map(({ id }) => id);
 }
 
-export function open(row: Row | undefined): void {
-  if (!row) return;
-  openId.value = row.id;
-  history.replaceState(null, "", `#id=${encodeURIComponent(row.id)}`);
+export function open(student: { id: string } | undefined): void {
+  if (!student) return;
+  openId.value = student.id;
+  offTheEnd.value = undefined;
+  typedAhead.value = undefined;
+  showInAddress(student.id);
   void refresh();
 }
 
-export function step(by: number): void {
-  open(rows.value[rows.value.findIndex(({ id }) => id === openId.value) + by]);
+function showInAddress(id: string): void {
+  history.replaceState(null, "", `#id=${encodeURIComponent(id)}`);
 }
 
-/** For each change, all that one action made. */
-const actionOf = new WeakMap<Change, Change[]>();
+export function step(by: 1 | -1): void {
+  const ends = { first: -1, last: rows.value.length };
+  const here = offTheEnd.value
+    ? ends[offTheEnd.value]
+    : rows.value.findIndex(({ id }) => id === openId.value);
+  const next = here + by;
+  if (next > ends.first && next < ends.last) {
+    open(rows.value[next]);
+  } else {
+    openId.value = "";
+    offTheEnd.value = by > 0 ? "last" : "first";
+  }
+}
 
-export function save(...changes: Change[]): void {
-  for (const change of changes) actionOf.set(change, changes);
+const whenDropped = new WeakMap<Change, (reason: string) => void>();
+
+/** `onDropped` is called if the server refuses the change, or the marker gives it up. */
+export function save(change: Change, onDropped: (reason: string) => void): void {
+  whenDropped.set(change, onDropped);
   const isIdle = unsaved.value.length === 0 || failure.value !== "";
-  unsaved.value = [...unsaved.value, ...changes];
+  unsaved.value = [...unsaved.value, change];
   if (isIdle) void saveAll();
 }
 
@@ -112,18 +142,23 @@ export async function saveAll(): Promise<void> {
     }
   } catch (error) {
     failure.value = messageOf(error);
+    // Later marks need not wait behind it. One carried from another page has nobody else to report it.
+    if (error instanceof Refusal && whenDropped.has(unsaved.value[0])) return dropFailedChange();
   }
   await refresh();
 }
 
-export function dropFailedChange(): void {
+export function dropFailedChange(): Promise<void> {
   const [failed, ...rest] = unsaved.value;
-  unsaved.value = rest.filter((change) => !actionOf.get(failed)?.includes(change));
-  void saveAll();
+  unsaved.value = rest;
+  whenDropped.get(failed)?.(failure.value);
+  return saveAll();
 }
 
 /** A desk that is started again has a new address, so the changes that wait are carried there. */
 export function moveTo(address: string): void {
+  // The browser would not load this page's own address again, and the changes would be lost.
+  if (location.href.startsWith(address)) return void saveAll();
   const carried = new URLSearchParams({ id: openId.value, unsaved: JSON.stringify(unsaved.value) });
   unsaved.value = [];
   location.assign(`${address}#${carried.toString()}`);

@@ -2,13 +2,15 @@ import { ORIGINAL } from "@bingo-kit/assignment";
 import { Checks, Concerns, labelOf, Moves, Total } from "@bingo-kit/classroom/parts";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { ClassView, StudentView } from "../views.ts";
-import { draft, keepMarks } from "./actions.ts";
+import { keepMarks } from "./actions.ts";
+import { findUnsent } from "./comments.ts";
 import { FilePane } from "./file-pane.tsx";
 import { firstFailure } from "./first-failure.ts";
 import { FixEditor, FixPane } from "./fix-pane.tsx";
 import { RubricPane } from "./rubric-pane.tsx";
-import { step } from "./state.ts";
+import { draft, step } from "./state.ts";
 
 export function StudentPanes({ view, all }: { view: StudentView; all: ClassView }): VNode {
   const { student, files, fix } = view;
@@ -16,17 +18,23 @@ export function StudentPanes({ view, all }: { view: StudentView; all: ClassView 
   const paths = Object.keys({ ...files, ...fix }).filter((one) => !one.startsWith(ORIGINAL));
   const failure = firstFailure(report, files);
   const toMark = all.manual.find(({ file }) => paths.includes(file));
-  const path = useSignal(toMark?.file ?? failure.spot?.path ?? paths[0]);
+  const path = useSignal(
+    findUnsent(student.id)?.path ?? toMark?.file ?? failure.spot?.path ?? paths[0],
+  );
   const line = failure.spot?.path === path.value ? failure.spot.line : undefined;
   const isFixing = draft.value !== undefined;
+  const work = useRef<HTMLElement>(null);
+  // In a low window, the page scrolls.
+  useEffect(() => work.current?.scrollIntoView(), []);
 
   return (
     <>
-      <section class="work" aria-label="Work">
+      <section class="work" aria-label="Work" ref={work}>
         <div class="buttons">
           {paths.map((other) => (
             <button aria-pressed={other === path.value} onClick={() => (path.value = other)}>
               {other}
+              {findUnsent(student.id, other) && " ✎"}
             </button>
           ))}
           <button
@@ -55,10 +63,10 @@ export function StudentPanes({ view, all }: { view: StudentView; all: ClassView 
           <h2>{labelOf(student)}</h2>
           <span class="quiet">{student.section}</span>
           <button class="last repeats" disabled={isFixing} onClick={() => step(-1)}>
-            Previous <kbd>p</kbd>
+            Previous <kbd>←</kbd>
           </button>
           <button class="repeats" disabled={isFixing} onClick={() => step(1)}>
-            Next <kbd>n</kbd>
+            Next <kbd>→</kbd>
           </button>
         </div>
         {isFixing ? <FixPane view={view} /> : <RubricPane view={view} all={all} />}

@@ -46,7 +46,8 @@ export function deskAt(url: string): OpenDesk {
     ((await (await fetch(`${url}view`)).json()) as { all: { rows: Row[] } }).all.rows;
   const give: OpenDesk["give"] = async (id, item, isOn = true) => {
     const [{ work }] = (await rows()).filter((row) => row.id === id);
-    expect((await post("save", { kind: "item", id, work, item, isOn })).status).toBe(200);
+    const items = isOn ? { give: [item], takeBack: [] } : { give: [], takeBack: [item] };
+    expect((await post("save", { kind: "items", id, work, ...items })).status).toBe(200);
   };
   const totals: OpenDesk["totals"] = async () => (await rows()).map(({ total }) => total);
   return { url, post, rows, give, totals };
@@ -58,6 +59,11 @@ export async function openDesk(
   marker: string,
 ): Promise<OpenDesk> {
   return deskAt(await serveDesk({ folder, marker }, 0, grader));
+}
+
+/** The keys' names, with spaces between them. */
+export async function press(page: Page, keys: string): Promise<void> {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
 }
 
 export const saved = (page: Page): Promise<void> =>

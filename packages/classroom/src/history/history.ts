@@ -1,17 +1,19 @@
-// history/<id>/ gets a new file each time that a student's result changes. No file is ever changed,
-// so two copies of the folder merge without conflict. No total is worked out from these.
+// history/<id>/ gets a new file each time that a student's result or its inputs change. No file is ever
+// changed, so two copies of the folder merge without conflict. No total is worked out from these.
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { writeFileAtomically } from "@bingo-kit/basics/node";
 import * as z from "zod";
 import type { Student } from "../results.ts";
+import { safeName } from "../store/file-names.ts";
+import { readKitsJson } from "../store/kits-json.ts";
+import { hashOf, type HandIn } from "../store/store.ts";
 import { upgradeResult } from "../upgrade/results.ts";
-import { safeName } from "./file-names.ts";
-import { readKitsJson } from "./kits-json.ts";
-import { hashOf, type HandIn } from "./store.ts";
+import { editsBetween, editSchema, type Edit } from "./edits.ts";
+import { inputsSchema, type Inputs } from "./inputs.ts";
 
-/** As much of a student's result as tells what moved their total. */
-export const recordedResultSchema = z.object({
+/** As much of a student's result as later runs need. */
+const recordedResultSchema = z.object({
   id: z.string(),
   name: z.string(),
   status: z.enum(["graded", "missing", "unreadable", "error"]),
@@ -66,21 +68,44 @@ export function storedResultSchema(handIns: readonly HandIn[]): z.ZodType<Record
   return z.preprocess((stored) => upgradeResult(stored, handIns), recordedResultSchema);
 }
 
+const recordedTotalSchema = recordedResultSchema
+  .pick({ status: true, pending: true, total: true })
+  .extend({ report: z.object({ score: z.number() }).optional() });
+
+export type RecordedTotal = z.infer<typeof recordedTotalSchema>;
+
 const recordSchema = z.object({
   formatVersion: z.literal(1),
   at: z.string(),
-  /** The marker whose desk saw it. */
+  /** Only from release 0.2.0: the marker whose desk saw it. */
   by: z.string().optional(),
   /** Set if the outputs were not written with it, so that no platform can have had it from the kit. */
   isUnwritten: z.literal(true).optional(),
   /** The student's result. */
   standing: recordedResultSchema,
+  /** Release 0.2.0 kept none. */
+  inputs: inputsSchema.optional(),
+  /** Since the last record that this copy of the folder had. After a merge, that may not be the one before. */
+  change: z.object({ from: recordedTotalSchema, edits: z.array(editSchema) }).optional(),
 });
 
 export type HistoryRecord = z.infer<typeof recordSchema>;
 
-export function isSameResult(result: RecordedResult | undefined, student: Student): boolean {
-  return JSON.stringify(result) === JSON.stringify(recordedResultSchema.parse(student));
+/** A student's result as it is now, and what it follows from. */
+export interface Snapshot {
+  standing: RecordedResult;
+  inputs: Inputs;
+}
+
+/** Adds a marker's name to an edit, if it is theirs. */
+export type Signer = (edit: Edit) => Edit;
+
+export function snapshotOf(student: Student, inputs: Inputs): Snapshot {
+  return { standing: recordedResultSchema.parse(student), inputs };
+}
+
+function isSameResult(one: RecordedResult | undefined, other: RecordedResult): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 export class History {
@@ -104,16 +129,29 @@ export class History {
     return records.length > 0 ? records : [this.opening.get(id) ?? []].flat();
   }
 
-  record(students: readonly Student[], how: Pick<HistoryRecord, "by" | "isUnwritten">): void {
-    for (const student of students) {
-      const last = this.of(student.id).at(-1);
-      if (last && this.storedFor(student.id).length === 0) this.add(last);
-      const isNowWritten = last?.isUnwritten && !how.isUnwritten;
-      if (isSameResult(last?.standing, student) && !isNowWritten) continue;
-      // After the last, even if that came from a computer whose clock is ahead.
-      const at = new Date(Math.max(Date.now(), Date.parse(last?.at ?? "0") + 1)).toISOString();
-      this.add({ formatVersion: 1, at, ...how, standing: recordedResultSchema.parse(student) });
-    }
+  /** The record that was made when this result went into the outputs. */
+  recordOf(result: RecordedResult): HistoryRecord | undefined {
+    return this.of(result.id).findLast(
+      ({ standing, isUnwritten }) => !isUnwritten && isSameResult(standing, result),
+    );
+  }
+
+  record(
+    { standing, inputs }: Snapshot,
+    { isUnwritten, sign = (edit) => edit }: { isUnwritten?: true; sign?: Signer } = {},
+  ): void {
+    const last = this.of(standing.id).at(-1);
+    if (last && this.storedFor(standing.id).length === 0) this.add(last);
+    const change = last?.inputs && {
+      from: recordedTotalSchema.parse(last.standing),
+      edits: editsBetween(last.inputs, inputs).map(sign),
+    };
+    const isSame = change?.edits.length === 0 && isSameResult(last?.standing, standing);
+    const isNowWritten = last?.isUnwritten && !isUnwritten;
+    if (isSame && !isNowWritten) return;
+    // After the last, even if that came from a computer whose clock is ahead.
+    const at = new Date(Math.max(Date.now(), Date.parse(last?.at ?? "0") + 1)).toISOString();
+    this.add({ formatVersion: 1, at, isUnwritten, standing, inputs, change });
   }
 
   private add(record: HistoryRecord): void {

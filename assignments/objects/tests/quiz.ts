@@ -46,7 +46,7 @@ function onPlayer(cards: Card[], called: number[]): Omit<SmallCall, "call"> {
 import { Player } from "./src/Player";
 const player = new Player("Ada", [\n${newCards.join("\n")}\n]);
 for (const number of [${inOrder.join(", ")}]) player.markNumber(number);`,
-    shown: `player has these two cards, the left one first. player.markNumber has had each number in brackets, card by card and row by row.\n${rows.join("\n")}`,
+    shown: `player has these two cards, the left one first. player.markNumber was called with each number in brackets, card by card and row by row.\n${rows.join("\n")}`,
   };
 }
 
@@ -84,7 +84,7 @@ function winsAfter(number: number): boolean {
   return player.isWinner();
 }`,
     call: `[${numbers.join(", ")}].find(winsAfter)`,
-    shown: `${shown}\nIt is then given these, one by one:\n${numbers.join(", ")}`,
+    shown: `${shown}\nIt is then called with these, one by one:\n${numbers.join(", ")}`,
     asks: "player.isWinner() is called after each. After which number does it first give true?",
     obvious: [numbers[0], ...fullAt.map((at) => order[at])],
   };

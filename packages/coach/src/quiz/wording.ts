@@ -46,7 +46,7 @@ function sentencesOf(candidate: Candidate, letterOf: Lettering): string {
   const replacement = swap.neighbour
     ? `a copy of box ${letterOf(swap.neighbour)}`
     : `\`${swap.text}\``;
-  return `For this question only, the code in ${partOf(swap.token)} is replaced by ${replacement}. ${question}`;
+  return `For this question only, suppose that ${partOf(swap.token)} had always held ${replacement}. ${question}`;
 }
 
 function questionOf({ call, watch, isPrinted }: Candidate, partOf: Lettering): string {

@@ -34,6 +34,8 @@ export function notesOn(
   );
   const helpers = findings.flatMap(({ verdict }) => verdict.helpedBy ?? []);
   const standIns = [...new Set([...helpers, ...namesIn(findings, "stand-in")])].join(", ");
+  // The tree of such code is the parser's guess, and advice on it may be false.
+  const hasSyntaxError = findings.some(({ verdict }) => verdict.syntaxError);
   const untouched = assignment.manual.filter(
     ({ file }) => file in files && isUntouched(assignment, file, files[file]),
   );
@@ -54,7 +56,7 @@ export function notesOn(
         : [],
     ),
     ...notesOnSuspicions(reading),
-    ...(adviser ? notesOfAdvice(adviser, reading.code) : []),
+    ...(adviser && !hasSyntaxError ? notesOfAdvice(adviser, reading.code) : []),
     ...untouched.map(({ file }) => note("unwritten", `${file} is unchanged from the starter`)),
   ];
 }

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { LabPage, openLab } from "@bingo-kit/student/testing/lab-page";
 import { StudentPage, writePage } from "@bingo-kit/student/testing/student-page";
 import { needsBrowser } from "@bingo-kit/testing/browser";
+import { builtIn } from "@bingo-kit/testing/repository";
 import { textsIn } from "@bingo-kit/testing/unzip";
 import { expect, it } from "vitest";
 import labStorage from "../fixtures/release-0.2.0/lab-storage.json";
@@ -17,7 +18,7 @@ const PLACES = [
 ];
 
 async function sitDown(assignment, storage, { username, suffix }) {
-  const page = await openWithStorage(await writePage(assignment), storage);
+  const page = await openWithStorage(await writePage(builtIn(assignment)), storage);
   const student = new StudentPage(page);
   await student.giveName(username);
   if (!suffix) await student.press("It is mine: copy it");
@@ -69,7 +70,7 @@ it.for(PLACES)("the page opens the work kept $place", async (place, test) => {
 
 it("shows unnamed work before it is copied, and leaves it for its owner", async (test) => {
   needsBrowser(test);
-  const page = await openWithStorage(await writePage("grid"), pageStorage);
+  const page = await openWithStorage(await writePage(builtIn("grid")), pageStorage);
   const student = new StudentPage(page);
   const unnamed = storedTexts(pageStorage, "bingo-kit:grid");
   const named = storedTexts(pageStorage, "bingo-kit:grid@élève 1");
@@ -114,6 +115,7 @@ it.for(PLACES)("the lab opens the work kept $place", async (place, test) => {
 
   await lab.untilSaved();
   await lab.page.reload();
+  await lab.giveName(place.username);
   await lab.editor.waitFor();
   expect(await textsIn(await lab.download("Download backup"))).toEqual(backup);
   expect(await lab.page.getByLabel("Your name").inputValue()).toBe(name);

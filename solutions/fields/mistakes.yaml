@@ -496,10 +496,11 @@
   task: 2
   cost: [4, 12]
   mistake: one-comparison
+  answer: chatty
   file: src/BingoCard.ts
   edits:
-    - find: "this.bNum3 === 0 && this.iNum3 === 0 && this.nNum3 === 0 && this.gNum3 === 0"
-      replace: "this.bNum3 && this.iNum3 && this.nNum3 && this.gNum3"
+    - find: "!this.bNum2 && !this.iNum2 && !this.nNum2 && !this.gNum2 && !this.oNum2"
+      replace: "this.bNum2 && this.iNum2 && this.nNum2 && this.gNum2 && this.oNum2 == 0"
 - name: all cards share one field
   task: 1
   cost: [2, 5]

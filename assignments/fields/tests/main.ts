@@ -146,7 +146,7 @@ function readGame(gameCard: unknown, lines: string[]): Game {
 function callsOfPlayGame(context: Context): number {
   let calls = 0;
   const bingo = bingoClass(context);
-  bingo.stage("playGame", () => void calls++);
+  bingo.stage("playGame", () => calls++);
   allowingExit(() => bingo.call("main"));
   return calls;
 }

@@ -158,7 +158,7 @@ export function watcherFor(context: Context): BallWatcher {
 }
 
 /** The different balls of each of the first games. */
-export function firstGames(context: Context): number[][] {
+function firstGames(context: Context): number[][] {
   const watcher = watcherFor(context);
   return range(0, FIRST_GAMES - 1).map((game) => watcher.ballsIn(game));
 }

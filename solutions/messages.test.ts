@@ -28,7 +28,7 @@ it.each([
     "grid",
     "step < SIZE",
     "step <= SIZE",
-    /reading '5'\), because card\[5\] is undefined[^]*go from 0 to 4\. Where does your loop/,
+    /card\[5\] is undefined, so it has no property '5'[^]*go from 0 to 4\. Where does your loop/,
   ],
   [
     "grid",

@@ -114,8 +114,9 @@ export function isNotBegun({ failure }: CheckResult, { starter }: Assignment): b
 }
 
 export function describeHelp(helpedBy: readonly string[]): string {
-  const names = new Intl.ListFormat("en-GB").format(helpedBy);
-  return `passed only with ${helpedBy.length > 1 ? "stand-ins" : "a stand-in"} for your ${names}`;
+  if (helpedBy.length === 1) return `passed only with a stand-in for your ${helpedBy[0]}`;
+  // The grader does not try them one by one, so it cannot say that each was needed.
+  return `passed only with help, from one or more of the stand-ins for your ${helpedBy.join(", ")}`;
 }
 
 export function totalLine({ score, maxScore, fullScore = FULL_SCORE }: Report): string {

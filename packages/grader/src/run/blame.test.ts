@@ -85,3 +85,9 @@ it("shows the failure as written, and names only a mistake that both runs show",
   expect(verdict.mistake).toBeUndefined();
   expect((await verdictOn("return 5;", "return 6;")).mistake).toBe("too-many");
 });
+
+it("says so when mending the earlier crash will not be enough", async () => {
+  const { status, message } = await verdictOn("throw new Error('oops');", "return two();");
+  expect(status).toBe("blocked");
+  expect(message).toMatch(/^Fix task 1 first[^]*also fails with help in place of your two/);
+});

@@ -4,6 +4,7 @@ import type { Finding, Verdict } from "../protocol.ts";
 import type { CheckRunner } from "./check-runner.ts";
 import type { Stages } from "./stages.ts";
 import type { SuiteCheck } from "./suite.ts";
+import { verdictOf } from "./verdict.ts";
 
 export class Blame {
   /** The runs with stand-ins that met the time limit, which is too slow to meet in every check. */
@@ -59,6 +60,14 @@ function hasLost({ verdict }: Finding): boolean {
 function verdictOfBoth(asWritten: Verdict, helped: Verdict, helpedBy: string[]): Verdict {
   if (helped.status === "passed") return { status: "passed", helpedBy };
   if (helped.status === "error") return helped;
+  // "Fix task 3 first" must not suggest that doing so will be enough.
+  if (asWritten.status === "blocked" && asWritten.failure && helped.status === "failed") {
+    const more = `It also fails with help in place of your ${helpedBy.join(", ")}, so look at this task's own code too.`;
+    return verdictOf("blocked", {
+      ...asWritten.failure,
+      outcome: `${asWritten.failure.outcome}\n${more}`,
+    });
+  }
   // If the named mistake goes away with the stand-ins, an earlier task caused it, and its hint would mislead.
   const isMisnamed = asWritten.mistake !== undefined && asWritten.mistake !== helped.mistake;
   return isMisnamed ? { ...asWritten, mistake: undefined, hint: undefined } : asWritten;

@@ -6,7 +6,7 @@ import {
   type ReportNote,
   type Submission,
 } from "@bingo-kit/assignment";
-import { printable, shorten } from "@bingo-kit/basics";
+import { printable, shorten, shortList } from "@bingo-kit/basics";
 import type { NearName, Place, Remark } from "@bingo-kit/sandbox";
 import { findSyntax, placeOf } from "@bingo-kit/sandbox/syntax";
 import { dequal } from "dequal";
@@ -117,10 +117,10 @@ function notesOfAdvice(adviser: Adviser, code: Code): ReportNote[] {
   }
   return [...placesByAdvice].slice(0, MAX_NOTES).map(([advice, all]) => {
     const places = all.slice(0, MAX_NOTES);
-    const lines = new Set(places.map(({ path, line }) => `${path}:${line}`));
+    const lines = [...new Set(all.map(({ path, line }) => `${path}:${line}`))];
     return note(
       "advice",
-      `advice on ${[...lines].join(", ")}, which costs no points. ${advice}`,
+      `advice on ${shortList(lines, MAX_NOTES)}, for which the checks take off nothing. ${advice}`,
       places,
     );
   });

@@ -61,14 +61,14 @@ export function load(path: string): unknown {
   return module.exports;
 }
 
-/** Throws Node's error for `list[index][key]`, and adds the cause. QuickJS's own names neither. */
+/** Throws the TypeError for `list[index][key]`, in words that name the item. QuickJS's own do not. */
 function noItem(name: string, list: Record<string, unknown>, index: string, key: unknown): never {
   const item = String(list[index]);
-  const text = `Cannot read properties of ${item} (reading '${String(key)}'), because ${name}[${index}] is ${item}`;
+  const text = `${name}[${index}] is ${item}, so it has no property '${String(key)}'`;
   if (!Array.isArray(list)) throw new TypeError(text);
   const { length } = list;
   const cause = { kind: "no-item", list: name, index: Number(index), length } as const;
-  throw withCause(new TypeError(`${text}, and its length is ${length}`), cause);
+  throw withCause(new TypeError(`${text}. The length of ${name} is ${length}`), cause);
 }
 
 /** When QuickJS shortens an array that has gaps, it leaves some items behind. `splice` does not. */

@@ -103,7 +103,7 @@ export function expectNothingKept(context: Context): void {
   const asReturned = firstPicks.read();
 
   // The second game is offered the balls that the first has just used, beginning with its last.
-  const offered = firstGame.picks.toReversed();
+  const offered = firstGame.picks.filter((pick) => BALLS.includes(pick)).toReversed();
   seedGame(context, 1, offered);
   const second = playAgain(context, nextCard());
   const third = playAgain(context, nextCard());

@@ -51,6 +51,8 @@ export class Engine {
   /** The guest's `host.compiled`. */
   private readonly compiled: QuickJSHandle;
   private hasBroken = false;
+  /** Getting a block of this size from the system takes far longer than copying into it. */
+  private readonly spareBlocks: Int32Array[] = [];
 
   static async start(): Promise<Engine> {
     wasmModule ??= await WebAssembly.compile(host.readWasm());
@@ -114,15 +116,26 @@ export class Engine {
   /** Lends the engine to `action`, and then puts the guest back as it was. */
   aside<Result>(action: () => Result): Result {
     const { listener } = this;
-    const saved = this.isAtStart ? undefined : this.memory.slice();
+    const saved = this.isAtStart ? undefined : this.copyOfMemory();
     try {
       return action();
     } finally {
-      if (saved) this.memory.set(saved);
+      if (saved) this.restoreMemory(saved);
       else this.start.restore();
       this.isAtStart = !saved;
       this.listener = listener;
     }
+  }
+
+  private copyOfMemory(): Int32Array {
+    const copy = this.spareBlocks.pop() ?? new Int32Array(this.memory.length);
+    copy.set(this.memory);
+    return copy;
+  }
+
+  private restoreMemory(copy: Int32Array): void {
+    this.memory.set(copy);
+    this.spareBlocks.push(copy);
   }
 
   send(request: string): string | EngineError {

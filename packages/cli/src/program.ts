@@ -211,7 +211,7 @@ function addInstructorCommands(program: Command): void {
     .requiredOption("--out <file>", "the zip to write", fileOfKind(".zip"))
     .action(lazily(() => import("./commands/export-gradescope.ts")));
 
-  addCommand(program, "new", "Begin an assignment of your own.", "new corners --from grid")
+  addCommand(program, "new", "Begin an assignment of your own.", "new strict-grid --from grid")
     .argument("<folder>", "a new or empty folder, whose name becomes the id")
     .option("--from <assignment>", "the assignment to copy (default: a small example)")
     .action(lazily(() => import("./commands/new.ts")));

@@ -4,6 +4,8 @@ const TICK_MS = 100;
 /** A running program takes counted steps many times a second, even on a very busy machine. */
 const SILENCE_MS = 3000;
 const STAGE_MS = 30_000;
+/** The compiler gives no sign of life while it works. To record a case, it compiles every file again. */
+const COMPILING_STAGES: Stage[] = ["compile", "types", "record"];
 
 /**
  * Notices a worker that no counted limit stops. It counts ticks rather than reading the time, so
@@ -17,8 +19,7 @@ export class Clock {
 
   start(stage: Stage): void {
     this.stop();
-    // The compiler gives no sign of life while it works.
-    const silenceMs = stage === "compile" || stage === "types" ? STAGE_MS : SILENCE_MS;
+    const silenceMs = COMPILING_STAGES.includes(stage) ? STAGE_MS : SILENCE_MS;
     let stageMs = (this.silentMs = 0);
     this.timer = setInterval(() => {
       stageMs += TICK_MS;

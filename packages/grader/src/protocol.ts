@@ -21,7 +21,7 @@ export interface Finding extends Pick<CheckResult, "id" | "task" | "title" | "hi
 }
 
 /** The stages of grading. A number counts the checks that have been run before it. */
-export type Stage = "compile" | "types" | "case" | number;
+export type Stage = "compile" | "types" | "case" | "record" | number;
 
 export interface RunningCall {
   activity: string;

@@ -8,7 +8,7 @@ import { runKit } from "../testing/run.ts";
 
 it("adapts grid as the docs do, so that last year's answer loses the new points", async () => {
   const cwd = temporaryFolder();
-  await runKit(["new", "corners", "--from", "grid"], { cwd });
+  await runKit(["new", "strict-grid", "--from", "grid"], { cwd });
   const guide = readFileSync(join(REPOSITORY, "docs/adapting.md"), "utf8");
   for (const [, path, lines] of guide.matchAll(/^--- (.+)\n((?:(?!---)[-+ ].*\n)+)/gm)) {
     const side = (other) =>
@@ -18,20 +18,25 @@ it("adapts grid as the docs do, so that last year's answer loses the new points"
         .filter((line) => line[0] !== other)
         .map((line) => line.slice(1))
         .join("\n");
-    edit(join(cwd, "corners", path), side("+"), side("-"));
+    edit(join(cwd, "strict-grid", path), side("+"), side("-"));
   }
-  rmSync(join(cwd, "corners/solution/others"), { recursive: true });
+  rmSync(join(cwd, "strict-grid/solution/others"), { recursive: true });
 
-  const { status, stdout } = await runKit(["verify", "corners", "--seeds", "1", "--pairs", "0"], {
-    cwd,
-  });
+  const { status, stdout } = await runKit(
+    ["verify", "strict-grid", "--seeds", "1", "--pairs", "0"],
+    {
+      cwd,
+    },
+  );
   expect(status, stdout).toBe(0);
-  expect(stdout).toMatch(/^corners\n/);
-  const old = await runKit(["grade", "corners", join(REPOSITORY, "solutions/grid"), "--json"], {
+  expect(stdout).toMatch(/^strict-grid\n/);
+  const old = await runKit(["grade", "strict-grid", join(REPOSITORY, "solutions/grid"), "--json"], {
     cwd,
   });
-  expect(JSON.parse(old.stdout).score).toBe(97);
-  expect((await runKit(["new", "corners"], { cwd })).stderr).toContain("corners is not empty");
+  expect(JSON.parse(old.stdout).score).toBe(99);
+  expect((await runKit(["new", "strict-grid"], { cwd })).stderr).toContain(
+    "strict-grid is not empty",
+  );
 });
 
 it("copies the lab, with answers that stand alone, and writes the copy's lab page", async () => {

@@ -72,10 +72,10 @@ export async function traceOfCaseIn(
   stages: Stages,
 ): Promise<Trace | null> {
   const { found, own } = await caseAndFiles(prepared, job, stages);
+  if (!found) return null;
+  if (stages.begin("record")) throw new Error("it took too long");
   const files = { own, given: prepared.givenFiles };
-  return found
-    ? recordCase(found, files, stages.observer.onProgress, prepared.assignment.limits)
-    : null;
+  return recordCase(found, files, stages.observer.onProgress, prepared.assignment.limits);
 }
 
 async function caseAndFiles(

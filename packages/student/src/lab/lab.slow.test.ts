@@ -30,6 +30,7 @@ it("shows no right answer as wrong, in 20 games", async (test) => {
       expect(await page.locator(".game .fault").allTextContents()).toEqual([]);
     }
   }
+  expect(await lab.barriers()).toEqual([]);
 });
 
 it("gives each seeded mistake the score that the command gives", async (test) => {

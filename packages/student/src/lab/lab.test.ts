@@ -47,7 +47,6 @@ it("shows a wrong board in a game, under the student's test, and step by step", 
   await lab.see("Your boards disagree at call");
   await lab.seeIn("grid playing", /isMarked\(0, 1\) after ball 28: expected true/);
   await lab.seeIn("fields playing", "It passes your test");
-  expect(await lab.barriers()).toEqual([]);
   for (const width of [1150, 360]) {
     await lab.page.setViewportSize({ width, height: 740 });
     const state = lab.page.getByLabel("fields playing").locator(".state");

@@ -66,9 +66,9 @@ export async function play(
 export function runOwnTest({ assignment, files, program }: Subject): Promise<string | undefined> {
   const runner = `import { ${program.board} } from "./${boardFileOf(program)}";
 import { testBoard } from "./src/testBoard.ts";
-export const test = () => testBoard((numbers) => new ${program.board}(numbers));`;
+export const yourTest = () => testBoard((numbers) => new ${program.board}(numbers));`;
   return faultIn(assignment, { ...files, [TEST_RUNNER]: runner }, (session) =>
-    session.load(TEST_RUNNER).call("test"),
+    session.load(TEST_RUNNER).call("yourTest"),
   );
 }
 

@@ -54,7 +54,6 @@ function Replay({ trace, index }: Props): VNode {
           <Changes trace={trace} index={index} />
           <Now trace={trace} index={index} />
         </div>
-        <Deciders trace={trace} index={index} />
       </div>
       <div class="program-state" ref={state}>
         <Subject />
@@ -67,7 +66,12 @@ function Replay({ trace, index }: Props): VNode {
 /** Where they do not all fit, the later of these wins. */
 function revealChanges(state: HTMLElement): void {
   const change = state.querySelector("mark");
-  const wanted = [state.querySelector(".used"), change?.closest("table"), change];
+  const wanted = [
+    state.querySelector(".parts"),
+    state.querySelector(".used"),
+    change?.closest("table"),
+    change,
+  ];
   for (const element of wanted) element?.scrollIntoView({ block: "nearest", inline: "nearest" });
   // In a narrow window, this takes the page's header off the screen.
   state.closest("main")?.scrollIntoView({ block: "nearest" });
@@ -181,6 +185,7 @@ function State({ trace, index }: Props): VNode {
           </span>
         ))}
       </nav>
+      <Deciders trace={trace} index={index} />
       <Variables trace={trace} index={index} />
       {printed && (
         <section>

@@ -30,7 +30,11 @@ export function Variables({ trace, index }: Props): VNode {
     return (
       <section key={kind}>
         <h3>{heading}</h3>
-        <div class={isCrowded ? "crowded" : undefined} style={isCrowded ? gridOf(rows) : undefined}>
+        <div
+          class={isCrowded ? "crowded" : undefined}
+          tabIndex={isCrowded ? 0 : undefined}
+          style={isCrowded ? gridOf(rows) : undefined}
+        >
           {rows.map((name) => (
             <VariableRow key={name} trace={trace} index={index} name={name} />
           ))}

@@ -52,7 +52,8 @@ describe("the manual", () => {
   const BEFORE = {
     "docs/marking.md": "npx bingo-kit grade-class grid submissions.zip --out graded",
     "docs/quiz.md": "npx bingo-kit grade-class grid submissions.zip --out graded",
-    "docs/similarity.md": "npx bingo-kit grade-class grid submissions.zip --out graded-last-term",
+    "docs/one-assignment.md":
+      "npx bingo-kit grade-class grid submissions.zip --out graded-last-term",
   };
 
   /** It holds each file that the manual's commands name. */

@@ -3,7 +3,7 @@ import type { Files } from "@bingo-kit/assignment";
 import { groupBy } from "../group-by.ts";
 import { toHundredths } from "../results.ts";
 
-/** docs/similarity.md shows how separate answers and copies fall on either side of this. */
+/** "Similar work" in docs/one-assignment.md shows how separate answers and copies fall on either side of this. */
 const LOWEST_SCORE = 0.55;
 
 export interface Measure {

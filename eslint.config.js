@@ -83,6 +83,11 @@ export default defineConfig(
   },
   Object.entries(IMPORT_DIRECTION).flatMap(importRules),
   {
+    // The lab's starter has several src folders, which import each other.
+    files: ["assignments/lab/starter/**"],
+    rules: { "no-restricted-imports": ["error", { patterns: ["@bingo-kit/*"] }] },
+  },
+  {
     // These run in a browser too.
     files: [
       "packages/{sandbox,coach,grader,ui}/src/**",

@@ -152,7 +152,12 @@ it("does not grade that lab's work by the present lab's checks", async () => {
 
   const { status, stderr } = await gradeInto("graded");
   expect([status, stderr]).toEqual([2, expect.stringContaining("this class did an earlier lab")]);
-  expect(await textsIn(join(cwd, "graded"))).toEqual(before);
+  const after = await textsIn(join(cwd, "graded"));
+  // Any command that opens the folder brings git's files and the stored class up to date.
+  for (const path of Object.keys(before).filter((one) => !/^(\.git|store\/class)/.test(one)))
+    expect(after[path], path).toBe(before[path]);
+  const suiteIn = (files) => JSON.parse(files["store/class.json"]).assignment.suite;
+  expect(suiteIn(after) === suiteIn(before)).toBe(true);
 
   await gradeInto("fresh");
   const { students } = JSON.parse(readFileSync(join(cwd, "fresh/results.json"), "utf8"));

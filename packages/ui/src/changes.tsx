@@ -30,7 +30,7 @@ export function ProgramChanges({ files, program }: { files: Files; program: stri
         const { added, removed } = sizeOfChange([patch]);
         return (
           <>
-            <h4>{`${patch.oldFileName ?? ""}: +${added} -${removed}`}</h4>
+            <h4>{`${patch.oldFileName}: +${added} -${removed}`}</h4>
             <Diff patch={patch} />
           </>
         );

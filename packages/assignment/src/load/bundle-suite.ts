@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { InputError, messageOf } from "@bingo-kit/basics";
 import { packageFile } from "@bingo-kit/basics/node";
 import { build, type Plugin } from "esbuild";

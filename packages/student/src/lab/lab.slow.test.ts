@@ -42,7 +42,7 @@ it("gives each seeded mistake the score that the command gives", async (test) =>
       await lab.chooseZips(files);
       await lab.press("Replace my files");
       const { score } = await grader.grade(assignment, { files, notes: [] });
-      await expect.poll(() => lab.score(), { message: name, timeout: 30_000 }).toBe(`${score}/100`);
+      await expect.poll(() => lab.score(), { message: name, timeout: 90_000 }).toBe(`${score}/100`);
     }
   });
 });

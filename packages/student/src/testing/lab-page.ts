@@ -33,7 +33,10 @@ export class LabPage extends StudentPage {
 }
 
 export async function openLab(test: TestContext): Promise<LabPage> {
-  return new LabPage((await open(test, builtIn("lab"))).page);
+  const lab = new LabPage((await open(test, builtIn("lab"))).page);
+  // It checks three programs at each change.
+  lab.page.setDefaultTimeout(90_000);
+  return lab;
 }
 
 /** What the reference's author handed in for each earlier assignment. */

@@ -205,7 +205,7 @@ it("fills the quiz's column, and neither reads a blank as 0 nor replaces another
 
   course.write("graded/word-count/quiz/seed-2/marks.csv", "id,asked,right\nada,4,1\n");
   expect(await course.run()).toMatch(/ada.*has marks in .*line 2 and .*seed-2/);
-  expect(quizCells()[0]).toBe("6");
+  expect(course.read("upload.csv")).not.toContain("Quiz");
   course.write(marks, "id,asked,right\nbo,4,5\n");
   await expect(course.run()).rejects.toThrow("line 2: 5 right of 4 asked cannot be");
 });

@@ -9,7 +9,10 @@ import { runKit } from "../testing/run.ts";
 it("asks two copies different questions, and keeps each sheet as it was printed", async () => {
   const files = Object.entries(await referenceOf("objects"));
   const copyIn = (folder) =>
-    files.map(([path, text]) => [`${folder}/${path}`, text.replace("{\n", "{ // the secret\n")]);
+    files.map(([path, text]) => [
+      `${folder}/${path}`,
+      `${text.replace("{\n", "{ // secret\n")}\n// the secret is here\n`,
+    ]);
   const cwd = temporaryFolder({
     ...Object.fromEntries(["in/b", "in/c", "old/x"].flatMap(copyIn)),
     "in/d/src/Bingo.ts": "export class Bingo {",

@@ -119,9 +119,9 @@ it("takes an answer to a quiz's question, and replays to the step that decides i
   await page.keyboard.press("Enter");
   await student.see("Not quite.");
   expect(await student.barriers()).toEqual([]);
-  const [, line] = /line (\d+)/.exec(await page.locator(".question").innerText());
   await student.press("Show me the step");
-  await student.see(`Line ${line} is about to run.`);
+  await student.see("Test yourself. The answer:");
+  await page.getByRole("button", { name: "Over a call" }).waitFor();
   await page.getByRole("tab", { name: "Checks" }).click();
   await student.see("All public checks pass");
 });

@@ -1,4 +1,4 @@
-// Task 2: gotBingo.
+// Task 2: gotBingo. `covers(whole, part)` says whether every cell of `part` is in `whole`.
 import {
   ALL_CELLS,
   covers,

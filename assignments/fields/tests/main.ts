@@ -34,6 +34,11 @@ interface Run {
 const FOUR_GAMES = [1, 1, 1, 2];
 /** Few games are won, so the total is set by hand, to a number that no card or prompt holds. */
 const FORCED_TOTAL = 137;
+/**
+ * Zeros make nextInt give 0. In most programs every B field then holds 1 and every ball is 1, so
+ * column B is marked, and the game is won.
+ */
+const WINNING_VALUES = new Array<number>(100).fill(0);
 
 /** "It asks whether to play again. The answer 1 means yes, and 2 means no. It asks nothing else." */
 export function expectAsking(context: Context): void {
@@ -85,7 +90,7 @@ export function expectNewGames(context: Context): void {
 export function expectTotalShown(context: Context): void {
   for (const { games, ending, total, call } of [
     context.once(runMain),
-    context.once(runLuckyMain),
+    context.once(runRiggedMain),
   ]) {
     recall(call);
     const lastGame = games.at(-1);
@@ -96,7 +101,9 @@ export function expectTotalShown(context: Context): void {
       fail(`${ended}, but it must never go down.`, "total-not-counted");
     const wins = games.slice(1).filter(({ printed }) => !printed || isWin(printed)).length;
     if (Number(total) > FORCED_TOTAL + wins)
-      fail(`${ended}, but no more than ${wins} of the later games were won.`);
+      fail(
+        `The check set the total to ${FORCED_TOTAL}, and no more than ${wins} of the later games were won, but ${ended}.\nDoes anything add to it besides one call of determineWinner in each game?`,
+      );
 
     const numbers = [...lastGame.linesAfter, ...ending].flatMap(cellsIn);
     if (!numbers.includes(Number(total)))
@@ -106,8 +113,8 @@ export function expectTotalShown(context: Context): void {
   }
 }
 
-/** `beforeAnswer` runs each time that main waits for the keyboard. */
-function runMain(context: Context, answers = FOUR_GAMES, beforeAnswer?: () => void): Run {
+/** If `isRigged`, the random values of each game after the first begin with WINNING_VALUES. */
+function runMain(context: Context, answers = FOUR_GAMES, isRigged = false): Run {
   const { program } = context;
   program.restart();
   const bingo = bingoClass(context);
@@ -115,22 +122,21 @@ function runMain(context: Context, answers = FOUR_GAMES, beforeAnswer?: () => vo
   program.provideInput(() => {
     games.push(readGame(bingo.get("gameCard"), printedLines(program.takeOutput())));
     if (games.length === 1) bingo.set("totalGamesWon", FORCED_TOTAL);
-    beforeAnswer?.();
+    if (isRigged) program.seed(context.seed, WINNING_VALUES);
     return answers.at(games.length - 1)?.toString();
   });
+  const rigging = isRigged ? "\nthe later cards and balls are rigged, to make wins likely" : "";
   given(
     () =>
-      `answers typed: ${answers.join(", ")}\ntotalGamesWon is set to ${FORCED_TOTAL} at the first question`,
+      `answers typed: ${answers.join(", ")}\ntotalGamesWon is set to ${FORCED_TOTAL} at the first question${rigging}`,
   );
   allowingExit(() => bingo.call("main"));
   const ending = printedLines(program.takeOutput());
   return { games, ending, call: lastCall(), total: bingo.get("totalGamesWon") };
 }
 
-/** Each later game's random values begin with a long run of zeros, which wins for most programs. */
-function runLuckyMain(context: Context): Run {
-  const zeros = new Array<number>(100).fill(0);
-  return runMain(context, FOUR_GAMES, () => context.program.seed(context.seed, zeros));
+function runRiggedMain(context: Context): Run {
+  return runMain(context, FOUR_GAMES, true);
 }
 
 /** Other lines can look like a card's rows, so Bingo.gameCard itself is looked for first. */

@@ -12,6 +12,10 @@ const GAMES_TO_SEE_EVERY_BALL = 150;
 /** With repeats allowed, 1 game in 14 shows 24 different balls or more, and 1 in 100 shows 25. */
 const GAMES_TO_SEE_24 = 260;
 const GAMES_TO_SEE_25 = 1600;
+/** By chance, under a third of the balls have another at a given distance. In a pattern, nearly all do. */
+const SHARE_OF_BALLS_IN_A_PATTERN = 0.85;
+/** One ball of 76 comes up in under a third of the games, so what shows in more than this is no ball. */
+const MOST_GAMES_WITH_ONE_BALL = 0.75;
 
 /** "For each ball, it sets the field that holds that number to 0, and leaves the other fields alone." */
 export function expectMarks(context: Context): void {
@@ -26,7 +30,7 @@ export function expectMarks(context: Context): void {
     const { number, markedIn, unmarkedIn, play } = mismatch;
     failOn(
       play,
-      `${unmarkedIn} still holds ${number}. With the same random numbers, on a card with ${number} in ${markedIn}, playGame sets ${markedIn} to 0.`,
+      `Ball ${number} seems to have been drawn, but ${unmarkedIn} still holds ${number}.\nWith the same random numbers, ${number} is marked when it is in ${markedIn}, so one of these two fields is handled wrongly.`,
     );
   }
   expectMarksOnOddCards(context, context.once(firstGames));
@@ -56,7 +60,7 @@ export function expectEveryBall(context: Context): void {
   // A mark tells of a ball outside the range only if fields are marked for their own numbers.
   const areMarksTrue = context.once(mismatches).length === 0;
   if (areMarksTrue && context.once(drawsZero))
-    fail("playGame marked a field that held 0, so it draws the ball 0.", "ball-range");
+    fail("playGame drew the ball 0, but the lowest ball is 1.", "ball-range");
 
   const unseen = context.once(ballsNeverMarked);
   if (unseen.length > 0)
@@ -120,10 +124,14 @@ function failOn({ call, after }: Play, message: string): never {
 /** For each of five games: its plays on every number, and again with the numbers in other rows. */
 function playInTwoLayouts(context: Context): Play[][] {
   const watcher = new BallWatcher(context);
-  return range(0, 4).map((game) => [
-    ...watcher.playEveryNumber(game, game),
-    ...watcher.playEveryNumber(game, game + 1 + (game % 4)),
-  ]);
+  return range(0, 4).map((game) => {
+    // From 1 to 4, as a move of 0 or 5 rows would leave each number where it was.
+    const rowsMoved = 1 + (game % 4);
+    return [
+      ...watcher.playEveryNumber(game, game),
+      ...watcher.playEveryNumber(game, game + rowsMoved),
+    ];
+  });
 }
 
 /** A number that one game marks in one field, and not in another. */
@@ -172,7 +180,7 @@ function followPattern(games: number[][]): boolean {
       balls.filter((ball) => balls.includes(((ball + distance - 1) % HIGHEST_BALL) + 1)),
     );
   const mostPairs = Math.max(...range(1, HIGHEST_BALL - 1).map((step) => pairsAt(step).length));
-  return areAlike || mostPairs > 0.85 * games.flat().length;
+  return areAlike || mostPairs > SHARE_OF_BALLS_IN_A_PATTERN * games.flat().length;
 }
 
 /** A ball may be drawn twice, so only the game with the most different balls shows how many are drawn. */
@@ -187,7 +195,8 @@ export function mostBallsInAGame(context: Context): number {
   for (let game = 0; !usesUpTheRandomValues(context, most); game++) {
     const patience = most === DRAWS - 1 ? GAMES_TO_SEE_25 : GAMES_TO_SEE_24;
     if (game >= FIRST_GAMES && (most > DRAWS || game >= patience)) break;
-    // Chosen values find most counts sooner. Plain ones are what the chances above are worked out for.
+    // Values that are chosen to repeat no ball show most programs' count at once. Where none are
+    // chosen, the game is left to chance, as GAMES_TO_SEE_24 and GAMES_TO_SEE_25 assume.
     let values: number[] = [];
     if (game < FIRST_GAMES) values = watcher.pairedValues(game);
     else if (most === DRAWS) values = watcher.spreadValues(game);
@@ -197,7 +206,11 @@ export function mostBallsInAGame(context: Context): number {
   return most;
 }
 
-/** If every game takes 25 random values, or 50, and one marks 25 balls, none has drawn a 26th. */
+/**
+ * Whether every game takes the same number of random values, and that is a multiple of `balls`.
+ * If games take 25 values, or 50, and one marks 25 balls, no value is left for a 26th ball, so the
+ * search for a game with more can stop.
+ */
 export function usesUpTheRandomValues(context: Context, balls: number): boolean {
   const [first, ...others] = context.once(valuesTaken);
   return first > 0 && others.every((count) => count === first) && first % balls === 0;
@@ -239,7 +252,10 @@ function drawsZero(context: Context): boolean {
   // A right answer may write every field again. That shows in nearly every game, beside real marks.
   const marksNothingElse = context.once(firstGames).flat().length === 0;
   const plainGames = range(1, 20).map((game) => marksZero(game, []));
-  return marksNothingElse || plainGames.filter(Boolean).length <= 0.75 * plainGames.length;
+  return (
+    marksNothingElse ||
+    plainGames.filter(Boolean).length <= MOST_GAMES_WITH_ONE_BALL * plainGames.length
+  );
 }
 
 /** A right answer may refuse a card with such numbers, which is fine. */

@@ -1,4 +1,8 @@
-// Task 3: checkForWin.
+// Task 3: checkForWin. The cards are made with these:
+// - `markings` gives sets of cells to mark: every two lines together, and some at random.
+// - `CROWDED_MISSES` are sets of many marks that complete no line.
+// - `ownMark` is the value that the student's code treats as a mark. It should be 0. If it is, say,
+//   -1, only `findsKind` charges for that, and the other checks mark their cards with -1.
 import { covers, CROWDED_MISSES, drawCard, markings, seededRandom } from "@bingo-kit/core";
 import { without, withZeros, type Card, type Cell } from "@bingo-kit/core";
 import { block, expectGames, fail, given, show } from "@bingo-kit/grader/checks";

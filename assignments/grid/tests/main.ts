@@ -63,37 +63,41 @@ function lastKindIn(lines: string[]): string {
 
 function expectCountIn(run: Run, mistake?: string): void {
   const { count, lines } = run;
-  // A numbered list has each of 1, 2, 3 and so on in the same place. The count must come once more.
-  const isStated = [...numbersByPlace(lines).values()].some((numbers) => {
+  // "Pick 46: 66" numbers a pick, and does not state the count. Such a list has 1, 2, 3 and so on
+  // in the same wording, so the count must stand there more often than the numbering explains.
+  const isStated = [...numbersByWording(lines).values()].some((numbers) => {
     const times = (wanted: number): number => numbers.filter((one) => one === wanted).length;
-    const timesInList = count > 2 ? Math.min(...range(1, count - 1).map(times)) : 0;
-    return times(count) > timesInList;
+    const timesAsNumbering = count > 2 ? Math.min(...range(1, count - 1).map(times)) : 0;
+    return times(count) > timesAsNumbering;
   });
   if (isStated) return;
   failRun(
     run,
-    `Looked for the number of picks, ${count}.\nThe rule: ${OUTPUT_RULES.count}`,
+    `playGame returned ${count} picks, but ${count} was not found as the number of picks.\nThe rule: ${OUTPUT_RULES.count}`,
     mistake,
   );
 }
 
-/** The numbers on lines that have a word for the count, grouped by the text around them. */
-function numbersByPlace(lines: string[]): Map<string, number[]> {
+/**
+ * The numbers on lines that have a word for the count, grouped by the text around them.
+ * "Pick 1: 35" and "Pick 2: 56" give two groups: 1 and 2, and 35 and 56.
+ */
+function numbersByWording(lines: string[]): Map<string, number[]> {
   const isLoneNumber = (line = ""): boolean => /^\s*\d+\s*$/.test(line);
-  const places = new Map<string, number[]>();
+  const groups = new Map<string, number[]>();
   for (const [index, line] of lines.entries()) {
     const belongsToLineAbove = index > 0 && isLoneNumber(line) && !isLoneNumber(lines[index + 1]);
     const words = (belongsToLineAbove ? lines[index - 1] : line).toLowerCase();
     if (!COUNT_WORDS.some((word) => words.includes(word))) continue;
     for (const match of line.matchAll(/\d+/g)) {
       const before = wordingOf(line.slice(Math.max(0, match.index - 200), match.index));
-      const place = `${before}#${line.charAt(match.index + match[0].length)}`;
-      const numbers = places.get(place) ?? [];
+      const wording = `${before}#${line.charAt(match.index + match[0].length)}`;
+      const numbers = groups.get(wording) ?? [];
       numbers.push(Number(match[0]));
-      places.set(place, numbers);
+      groups.set(wording, numbers);
     }
   }
-  return places;
+  return groups;
 }
 
 /** A line with the same numbers in every game cannot be giving the count. */

@@ -1,5 +1,6 @@
 // Task 4: playGame. The checks share their games: ordinary ones, one that ends on each line, long
-// ones, and ones in which Math.random repeats itself.
+// ones (the longest is steered to 71 picks or more), and ones in which Math.random repeats itself.
+// Each game starts a fresh program. Only expectNothingKept plays several games on one.
 import { drawCard, holdsInOrder, type Card } from "@bingo-kit/core";
 import { block, expectEqual, fail, Fault, recall, show } from "@bingo-kit/grader/checks";
 import type { Advice, Context } from "@bingo-kit/grader/checks";
@@ -26,7 +27,7 @@ const stopsAtFirstWin: Rule = ({ card, picks }) => {
     return `the game ended after ${picks.length} picks, which complete no line`;
   if (!hasWon(card, picks.slice(0, -1))) return undefined;
   const winning = picks.findIndex((_, index) => hasWon(card, picks.slice(0, index + 1)));
-  return `these are ${picks.length} picks, but pick ${winning + 1} (ball ${picks[winning]}) completes a line`;
+  return `in the order in which they were returned, pick ${winning + 1} of ${picks.length} (ball ${picks[winning]}) already completes a line`;
 };
 
 /** Never pick the same ball twice in a game. */
@@ -119,6 +120,8 @@ export function expectNothingKept(context: Context): void {
   const what = "the first game's picks, after two more games";
   expectEqual(what, firstPicks.read(), asReturned, "leftover-picks");
 
+  // A program that still skips the first game's balls can keep every rule above. It shows in that
+  // it picks the offered balls in a first game, and not in a second with the same random values.
   const takesOffer = ({ picks }: Game): boolean =>
     picks.slice(0, 10).join() === offered.slice(0, 10).join();
   const asFirst = playAfresh(context, 1, second.card, offered);

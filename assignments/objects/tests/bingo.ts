@@ -70,7 +70,10 @@ export function expectPlayingOn(context: Context): void {
   // The players win one after another, and not in their order. Then a number is called again.
   const wins = [b, b, c, a].flatMap((card) => dealer.callsThatWin(card));
   const game = freshGame(context, entries);
-  for (const number of [...wins, wins[0]]) expectNames(game, game.play(number), game.winners());
+  for (const number of [...wins, wins[0]]) {
+    const again = game.calls.includes(number) ? `, when ${number} is called again` : "";
+    expectNames(game, game.play(number), game.winners(), `play(${number})${again}`);
+  }
 
   const later = new Game(context, playersWith([a], ["Eve"]));
   later.note = "an earlier game, with other players, has been won";
@@ -175,7 +178,10 @@ class Game {
     );
   }
 
-  /** The first result that names anyone. One number is called again if need be, for a play that is late. */
+  /**
+   * The first result that names anyone. A `play` that looks for winners before it marks names them
+   * one call too late, which another check charges for. So one number is called again if need be.
+   */
   playUntilNamed(numbers: number[]): unknown {
     let result: unknown;
     for (const number of [...numbers, numbers[0]]) {
@@ -231,12 +237,12 @@ function expectFirstWinners(game: Game, calls: number[]): void {
 }
 
 /** The result must hold just these names, in order. What separates them is for other checks. */
-function expectNames(game: Game, result: unknown, winners: string[]): void {
+function expectNames(game: Game, result: unknown, winners: string[], what = game.lastCall()): void {
   const expected = winners.join(" ");
   const lettersIn = (text: unknown): string => String(text).replace(/\P{Letter}/gu, "");
   const hasEachName = game.namesIn(result).join(" ") === expected;
   const hasNoOtherWords = lettersIn(result) === lettersIn(expected);
-  if (!hasEachName || !hasNoOtherWords) expectEqual(game.lastCall(), result, expected);
+  if (!hasEachName || !hasNoOtherWords) expectEqual(what, result, expected);
 }
 
 function expectCallsMarked(context: Context, { entries, hands, calls }: Game): void {

@@ -17,7 +17,8 @@ import { HIGHEST_NUMBER, marksAfter } from "./rules.ts";
 
 /** "getNumber returns that cell's number", and each card has its own numbers. */
 export function expectNumbers(context: Context): void {
-  // `once` is quick before the program has run, and slow in the middle of it.
+  // expectCells needs this result, and `once` remembers it. It is asked for here because finding it
+  // is quick before the program has run, and slow in the middle of a run.
   context.once(FIND_TOP_LEFT.getNumber);
   const dealer = new Dealer(context);
   const dealt = [dealer.plainCards[0], dealer.cardWithRepeats()];
@@ -91,8 +92,8 @@ export function expectOwnMarks(context: Context): void {
   expectRepeatsMakeNoDifference(context, [{ numbers, steps }]);
 
   // Cards may be made from one array, unless they write into it, which has a check of its own.
-  const isArrayKept = passes(() => context.once(expectArrayKept));
-  const array = isArrayKept ? context.program.store(numbers) : numbers;
+  const leavesArrayAlone = passes(() => context.once(expectNoWritesToArray));
+  const array = leavesArrayAlone ? context.program.store(numbers) : numbers;
   const card = construct(context, "Card", array);
   const noMarks = readCells(context, card, "isMarked");
   markEach(card, hits);
@@ -122,11 +123,12 @@ export function expectNumbersKept(context: Context): void {
 
 /** "The array that was passed to the constructor is never changed." */
 export function expectArrayUnchanged(context: Context): void {
-  context.once(expectArrayKept);
+  context.once(expectNoWritesToArray);
   expectSomeMarks(context);
 }
 
-function expectArrayKept(context: Context): void {
+/** The rule alone, which a card that marks nothing also keeps. Its points take some marks too. */
+function expectNoWritesToArray(context: Context): void {
   const [numbers] = new Dealer(context).plainCards;
   expectGames(context, [{ steps: numbers.flat() }], ({ steps }) => {
     given(() => drawCards([numbers], steps));

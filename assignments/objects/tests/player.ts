@@ -169,11 +169,14 @@ export function expectEachCardJudged(context: Context): void {
   expectAnswers(context, games, differsFromEachAlone, "several-cards");
 }
 
-/** Asks isWinner at the start and after each step. A wrong answer fails if the check `isAbout` it. */
+/**
+ * Asks isWinner at the start and after each step. `isChargedHere` picks the wrong answers that fail
+ * this check, such as missed wins. The rest are left to other checks, so that none is charged twice.
+ */
 function expectAnswers(
   context: Context,
   games: Game[],
-  isAbout: (soFar: Game, answer: unknown) => boolean,
+  isChargedHere: (soFar: Game, answer: unknown) => boolean,
   mistake?: string,
 ): void {
   expectGames(context, games, ({ cards, steps }) => {
@@ -186,7 +189,7 @@ function expectAnswers(
     for (const [made, answer] of answers.entries()) {
       const soFar = { cards, steps: steps.slice(0, made) };
       const expected = hasWon(cards, soFar.steps);
-      if (answer === expected || !isAbout(soFar, answer)) continue;
+      if (answer === expected || !isChargedHere(soFar, answer)) continue;
       if (answer === showsWinAfter(context, soFar)) continue;
       recall(thisGame);
       expectEqual("isWinner()", answer, expected, mistake);
@@ -207,8 +210,9 @@ function showsWinAfter(context: Context, game: Game): boolean | undefined {
 }
 
 /**
- * Whether isMarked shows a full row. isWinner may go by that, even where the marking is wrong: it
- * may ask a method that the student added to Card, whose private marks no stand-in can put right.
+ * Whether isMarked shows a full row. An isWinner that agrees with this is not at fault, even if the
+ * marks are wrong: that mistake is in the marking, and is charged there. A stand-in for Card is not
+ * enough to excuse it, as isWinner may ask a method of the student's own that reads private marks.
  */
 function showsWin(context: Context, hand: Handle[]): boolean | undefined {
   return attempt(() => hand.some((card) => isWin(readCells(context, card, "isMarked"))));

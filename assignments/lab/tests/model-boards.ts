@@ -20,7 +20,7 @@ export class RightBoard {
   }
 }
 
-export interface WrongBoard {
+interface WrongBoard {
   id: string;
   /** Shown once the board is caught. */
   bug: string;

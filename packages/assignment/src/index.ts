@@ -12,7 +12,6 @@ export {
   handInFiles,
   handInName,
   handInWarnings,
-  isOtherVersion,
   unwrittenFiles,
   VERSION_FILE,
 } from "./hand-in.ts";

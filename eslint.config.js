@@ -51,7 +51,7 @@ function importRule(folder, files, allowed) {
 }
 
 export default defineConfig(
-  globalIgnores(["**/dist", "sample-class", "solutions/lab"]),
+  globalIgnores(["**/dist", "demo", "sample-class", "solutions/lab"]),
   js.configs.recommended,
   typescript.configs.strictTypeChecked,
   {

@@ -16,11 +16,11 @@ const TOP_LEFTS: Cell[] = [
 
 /** For each getter, a way to find the row and column at which it has the top left cell. */
 export const FIND_TOP_LEFT = {
-  getNumber(context: Context): Cell {
+  getNumber: (context: Context): Cell => {
     const [numbers] = new Dealer(context).plainCards;
     return bestTopLeft(newCard(context, numbers), "getNumber", numbers.flat());
   },
-  isMarked(context: Context): Cell {
+  isMarked: (context: Context): Cell => {
     const [numbers] = new Dealer(context).plainCards;
     const calls = [numbers[0][0], numbers[1][3], numbers[4][4]];
     const card = newCard(context, numbers);

@@ -10,9 +10,10 @@ export function quizPrograms(assignment: Assignment, reference: Files): [string,
   const text = readFileSync(join(import.meta.dirname, "quiz-programs.yaml"), "utf8");
   return Object.entries((parse(text) as Programs)[assignment.id]).map(([name, program]) => {
     if (typeof program === "string") return [name, withGotBingo(program, reference)];
-    const starter = assignment.studentFiles.map((path) => [path, assignment.starter[path]]);
-    const own = Object.entries(program).map(([path, pieces]) => [path, pieces.join("")]);
-    return [name, Object.fromEntries([...starter, ...own])];
+    const files: Files = {};
+    for (const path of assignment.studentFiles) files[path] = assignment.starter[path];
+    for (const [path, pieces] of Object.entries(program)) files[path] = pieces.join("");
+    return [name, files];
   });
 }
 

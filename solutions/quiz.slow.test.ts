@@ -38,7 +38,11 @@ require("./question");`,
     .filter(([path]) => path.endsWith(".ts"))
     .map(([path, text]) => [
       path.replace(/ts$/, "js"),
-      ts.transpile(text, { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2023 }),
+      ts.transpile(text, {
+        module: ts.ModuleKind.CommonJS,
+        target: ts.ScriptTarget.ES2023,
+        rewriteRelativeImportExtensions: true,
+      }),
     ]);
   const cwd = temporaryFolder({ ...Object.fromEntries(scripts), ...call.files });
   const output = execFileSync(process.execPath, [join(cwd, "main.js")], { cwd, encoding: "utf8" });

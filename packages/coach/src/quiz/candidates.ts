@@ -50,18 +50,14 @@ export async function findCandidates(subject: QuizSubject, chance: Chance): Prom
       topics.push({ calls, units, watches: [RESULT, ...watchesIn(units)] });
   }
   const watched = new Set(topics.flatMap(({ watches }) => watches.flatMap(({ nodes }) => nodes)));
-  const runner = new CallRunner(subject.files, [...watched], callsOf(topics));
-  const runsOf = async (some: readonly Topic[], swap?: Swap): Promise<Runs> => {
-    const options = subject.beginRun();
-    return options ? runner.run(callsOf(some), options, swap) : new Map();
-  };
+  const runner = new CallRunner(subject, [...watched], callsOf(topics));
 
-  const asWritten = await runsOf(topics);
+  const asWritten = await runner.run(callsOf(topics));
   const working = topics.filter(({ calls }) => calls.some((call) => asWritten.has(call)));
   const candidates = working.flatMap((topic) => candidatesIn(topic, asWritten));
   for (const swap of swapsToTry(working, chance)) {
     const touched = working.filter(({ units }) => units.some((unit) => holds(unit, swap.token)));
-    const runs = await runsOf(touched, swap);
+    const runs = await runner.run(callsOf(touched), swap);
     candidates.push(...touched.flatMap((topic) => candidatesIn(topic, asWritten, { swap, runs })));
     if (areEnough(candidates)) break;
   }
@@ -100,8 +96,11 @@ function unitsFor({ name, uses = [], shown }: SmallCall, subject: QuizSubject): 
 }
 
 async function meetsNeeds({ needs }: SmallCall, { checks, judge }: QuizSubject): Promise<boolean> {
-  for (const { id } of checks)
-    if (needs.includes(id) && (await judge(id)).status !== "passed") return false;
+  for (const { id } of checks.filter((check) => needs.includes(check.id))) {
+    const { status, backstop } = await judge(id);
+    // A time limit may be the doing of a busy machine, and a sheet is kept for good.
+    if (status !== "passed" && !backstop) return false;
+  }
   return true;
 }
 

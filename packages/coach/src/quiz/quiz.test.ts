@@ -33,7 +33,7 @@ function questionsOn(text, seed) {
       askedFor: ["report"],
       checks: [],
       smallCalls: [reporting],
-      beginRun: () => ({ seed: 1, onRemark() {} }),
+      run: (program, body) => program.run({ seed: 1, onRemark() {} }, body),
     },
     seed,
   );
@@ -42,7 +42,9 @@ function questionsOn(text, seed) {
 it("prints what the call uses, without comments, and boxes what it asks about", async () => {
   const questions = await questionsOn(CODE, 1);
   expect(new Set(questions.map(({ answer }) => answer)).size).toBe(4);
-  expect(questions.map(({ text }) => text).join()).toMatch(/had always held .* What does .* print\?/);
+  expect(questions.map(({ text }) => text).join()).toMatch(
+    /had always held .* What does .* print\?/,
+  );
   for (const { code, probe, change } of questions) {
     expect(code.map(({ line }) => line)).toEqual([1, 2, 4, 5, 6, 7, 8, 9, 10]);
     expect(JSON.stringify(code)).not.toContain("secret");

@@ -1,9 +1,10 @@
 // Runs small calls on a student's code, which is rewritten once to note the values of its expressions.
-import { Fault, Program, type RunOptions, type Session, type SourceFile } from "@bingo-kit/sandbox";
+import { Fault, Program, type Session, type SourceFile } from "@bingo-kit/sandbox";
 import { pathOf } from "@bingo-kit/sandbox/syntax";
 import ts from "typescript";
 import { spliced } from "../trace/instrument.ts";
 import type { SmallCall } from "./question.ts";
+import type { QuizSubject } from "./subject.ts";
 import type { Swap } from "./swaps.ts";
 import { overlap, spanOf } from "./units.ts";
 
@@ -52,26 +53,26 @@ export class CallRunner {
   private readonly noting: SourceFile[];
 
   constructor(
-    files: readonly SourceFile[],
+    private readonly subject: QuizSubject,
     private readonly watched: readonly ts.Node[],
     calls: readonly SmallCall[],
   ) {
     this.indexes = new Map(watched.map((node, index) => [node, index]));
     this.callers = new Map(calls.map((call, at) => [call, callerOf(call, at)]));
     const trees = watched.map((node) => node.getSourceFile());
-    this.noting = files.map((file) => {
+    this.noting = subject.files.map((file) => {
       const tree = trees.find((one) => pathOf(one) === file.path);
       return tree ? this.rewritten(tree) : file;
     });
   }
 
   /** A call that goes wrong has no run. */
-  run(calls: readonly SmallCall[], options: RunOptions, swap?: Swap): Promise<Map<SmallCall, Run>> {
+  async run(calls: readonly SmallCall[], swap?: Swap): Promise<Map<SmallCall, Run>> {
     const changed = swap && this.rewritten(swap.token.getSourceFile(), swap);
     const files = this.noting.map((file) => (file.path === changed?.path ? changed : file));
     const program = new Program([NOTEBOOK, ...this.callers.values(), ...files], LIMITS);
-    return program.run(options, (session) => {
-      const runs = new Map<SmallCall, Run>();
+    const runs = new Map<SmallCall, Run>();
+    await this.subject.run(program, (session) => {
       for (const [call, { path }] of this.callers) {
         if (!calls.includes(call)) continue;
         try {
@@ -81,8 +82,8 @@ export class CallRunner {
           if (swap && error.kind === "endless") break;
         }
       }
-      return runs;
     });
+    return runs;
   }
 
   private runOne(session: Session, call: SmallCall, callerPath: string): Run {

@@ -1,5 +1,5 @@
 import type { CheckResult } from "@bingo-kit/assignment";
-import type { RunOptions, SourceFile } from "@bingo-kit/sandbox";
+import type { Program, Session, SourceFile } from "@bingo-kit/sandbox";
 import type ts from "typescript";
 import type { SmallCall } from "./question.ts";
 
@@ -29,6 +29,9 @@ export interface QuizSubject {
   judge: Judge;
   /** A judge of the work with one file's text replaced. */
   judgeWith: (path: string, text: string) => Promise<Judge>;
-  /** Starts the clock for a traced run. Undefined if such a run has already got stuck. */
-  beginRun: () => RunOptions | undefined;
+  /** Runs a program against the clock. Undefined if such a run has already got stuck. */
+  run: <Result>(
+    program: Program,
+    body: (session: Session) => Result,
+  ) => Promise<Result | undefined>;
 }

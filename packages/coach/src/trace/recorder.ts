@@ -50,5 +50,6 @@ export function reportingValue(index: number, expression: string): string {
 /** Call this before any rewritten code is loaded. */
 export function listen(session: Session, listeners: Listeners): void {
   const recorder = session.load(RECORDER.path);
-  for (const [name, listener] of Object.entries(listeners)) recorder.replace(name, listener);
+  recorder.replace("onStep", listeners.onStep);
+  recorder.replace("onValue", listeners.onValue);
 }

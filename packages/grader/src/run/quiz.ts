@@ -28,6 +28,8 @@ export async function quizOn(prepared: Prepared, job: Job, stages: Stages): Prom
       const { verdict } = await stages.nextFinding((stop) =>
         runner.judge({ ...check, diagnose: undefined }, [], stop),
       );
+      // The check's short clock must not run on while the coach compiles.
+      stages.begin("record");
       return verdict;
     };
   };
@@ -42,9 +44,10 @@ export async function quizOn(prepared: Prepared, job: Job, stages: Stages): Prom
     judge: judgeOf(built),
     judgeWith: async (path, text) =>
       judgeOf({ ...built, program: await programOf(assignment, { ...files, [path]: text }) }),
-    beginRun() {
-      if (stages.begin("case")) return undefined;
-      return { ...stages.observer, seed: 1, askedFor, onRemark: () => undefined };
+    async run(program, body) {
+      if (stages.begin("record")) return undefined;
+      const options = { ...stages.observer, seed: 1, askedFor, onRemark: () => undefined };
+      return program.run(options, body);
     },
   };
   return chooseQuestions(subject, job.seed);
@@ -56,6 +59,6 @@ export async function traceOfQuestion(
   stages: Stages,
 ): Promise<QuestionTrace> {
   const { own } = await build(prepared, submission.files, stages, tryOuts);
-  if (!question || stages.begin("case")) throw new Error("the call did not end");
+  if (!question || stages.begin("record")) throw new Error("the call did not end");
   return recordQuestion(question, { own, given: prepared.givenFiles }, stages.observer.onProgress);
 }

@@ -12,11 +12,15 @@ function onCard(card: Card): Omit<SmallCall, "call"> {
   const table = FIELDS.map(
     (field, at) => `${field}=${String(numbers[at]).padEnd(2)}${at % 5 < 4 ? " " : "\n"}`,
   );
-  const setters = FIELDS.map((field, at) => `card.set${field}(${numbers[at]});`);
   return {
     name: "gotBingo",
     needs: ["keeps-accessors"],
-    setup: `import { BingoCard } from "./src/BingoCard";\nconst card = new BingoCard();\n${setters.join("\n")}`,
+    // A loop, as 25 statements for each input would take most of the quiz's time to compile.
+    setup: `import { BingoCard } from "./src/BingoCard";
+const card = new BingoCard();
+const numbers = JSON.parse("[${numbers.join(", ")}]");
+for (const field of "${FIELDS.join(" ")}".split(" "))
+  card["set" + field](numbers.shift());`,
     shown: `The fields of card are:\n${table.join("").trimEnd()}`,
   };
 }

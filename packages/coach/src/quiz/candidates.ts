@@ -12,8 +12,8 @@ import { answerTo, RESULT, watchesIn, type Watch } from "./watches.ts";
 const INPUTS = 8;
 const FEWEST_ANSWERS = 3;
 /** Each change must be compiled, so the search ends once there is enough to choose from. */
-const CHANGES_WANTED = 3;
-const ANSWERS_WANTED = 7;
+const CHANGES_WANTED = 2;
+const ANSWERS_WANTED = 5;
 const MOST_CHANGES_TRIED = 30;
 /** People guess these. */
 const PLAIN_ANSWERS = ["0", "1", "5", "25"];

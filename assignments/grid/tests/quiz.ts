@@ -74,9 +74,9 @@ function readingACard(seed: number): SmallCall {
     name: "fillCard",
     needs: [],
     setup: 'import { fillCard } from "./src/Bingo";',
-    call: `fillCard("card.txt")[${row}][${column}]`,
-    files: { "card.txt": card.flat().join("\n") },
-    shown: `card.txt has these 25 numbers, one on each line, with no line end after the last:\n${rowsOf(card).join(",\n")}`,
+    call: `fillCard("bingo.in")[${row}][${column}]`,
+    files: { "bingo.in": card.flat().join("\n") },
+    shown: `bingo.in has these 25 numbers, one on each line, with no line end after the last:\n${rowsOf(card).join(",\n")}`,
     // The right cell, the next one, and its mirror images.
     obvious: [
       card[row][column],

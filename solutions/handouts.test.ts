@@ -20,10 +20,13 @@ it.each(Object.entries(PRINTING))("states fields' rule for the printed %s in ful
   expect(handout.replaceAll("`", "").replace(/\s+/g, " ")).toContain(rule);
 });
 
-it.each(Object.entries(OUTPUT_RULES))("states grid's rule for the printed %s in full", (_, rule) => {
-  const handout = readFileSync(join(folderOf("grid"), "README.md"), "utf8");
-  expect(handout.replaceAll("`", "").replace(/\s+/g, " ")).toContain(rule);
-});
+it.each(Object.entries(OUTPUT_RULES))(
+  "states grid's rule for the printed %s in full",
+  (_, rule) => {
+    const handout = readFileSync(join(folderOf("grid"), "README.md"), "utf8");
+    expect(handout.replaceAll("`", "").replace(/\s+/g, " ")).toContain(rule);
+  },
+);
 
 describe("the handout's version", async () => {
   const { version } = await loadAssignment(folderOf("grid"));

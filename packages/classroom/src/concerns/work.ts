@@ -7,7 +7,7 @@ export const WORK_CONCERNS = {
     isRoutine: true,
     say: () => ({
       text: "no work, and so no grade",
-      step: "To give a 0, type it under override in marks.csv.",
+      step: "To give a 0, type it under override in marks.csv. To excuse them, do so on the platform.",
     }),
   },
   "left-out": {

@@ -26,7 +26,7 @@ export function formatCourseSummary(run: CourseRun): string {
     ...graded.map(changesIn),
     ...concerns.map(({ id, worthALook }) => section(`Worth a look in ${id}`, linesFor(worthALook))),
     ...concerns.map(({ id, waiting }) =>
-      section(`Waiting in ${id}, and in no file for import`, linesFor(waiting)),
+      section(`Waiting in ${id}, so no new grade is imported`, linesFor(waiting)),
     ),
     ...graded.map(waitingQuizMarksIn),
     section("Next", nextSteps(run)),
@@ -85,14 +85,15 @@ function nextSteps({ course, graded, overview, uploads }: CourseRun): string[] {
   return [...steps, ...ungraded.map((unit) => stepBeforeGrading(course, unit))];
 }
 
-function returnSteps(course: Course, { unit, imported }: GradedUnit): string[] {
+function returnSteps(course: Course, { unit, imported, results }: GradedUnit): string[] {
   const folder = gradedFolderOf(course, unit);
   const { feedbackStep = "it has a page for each student" } = platformNamed(imported.platform);
   const { commentsStep } = platformNamed(imported.gradebook?.platform ?? "");
+  const isReady = results.students.every(({ pending, excused }) => !pending || excused);
   const comments = join(folder, "comments.csv");
   return [
     ...(commentsStep && existsSync(comments) ? [`Import ${comments}: ${commentsStep}.`] : []),
-    `Return ${join(folder, "feedback.zip")}: ${feedbackStep}.`,
+    `${isReady ? "Return" : "Once nothing waits, return"} ${join(folder, "feedback.zip")}: ${feedbackStep}.`,
   ];
 }
 

@@ -49,5 +49,5 @@ function causesBetween(before: State, now: State): string[] {
 }
 
 function describeRecorded(result: RecordedTotal): string {
-  return result.pending ? `${result.report?.score ?? 0} (pending)` : describeTotal(result);
+  return result.pending ? `pending (checks: ${result.report?.score ?? 0})` : describeTotal(result);
 }

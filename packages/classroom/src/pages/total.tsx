@@ -72,7 +72,7 @@ function linesOf(student: Student): TotalLine[] {
   );
   if (rest !== 0 || marking?.reason)
     lines.push({ label: marking?.reason ?? "Adjustment:", points: signed(rest) });
-  if (student.extraDays)
+  if (student.extraDays && report)
     lines.push({
       label: `Due ${plural(student.extraDays, "day")} later, by the course's rules`,
       points: "",
@@ -80,7 +80,7 @@ function linesOf(student: Student): TotalLine[] {
     });
   if (late || latePenalty) {
     const label = daysLate
-      ? `Handed in late, on day ${daysLate} after the due time`
+      ? `Handed in late, on day ${daysLate} after your due time`
       : "Handed in late";
     lines.push({ label, points: latePenalty ? signed(-latePenalty) : "" });
   }

@@ -170,7 +170,7 @@ it.each([
   expect(await grade("grid", [[OPENING, `$& ${code}`]])).toMatchObject({
     score,
     unsupported: [name],
-    notes: [expect.stringContaining(`the checks lack ${name}`)],
+    notes: expect.arrayContaining([expect.stringContaining(`the checks lack ${name}`)]),
   });
 });
 

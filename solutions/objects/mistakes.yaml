@@ -346,7 +346,7 @@
   file: src/Player.ts
   edits:
     - find: "card.markNumber(number);"
-      replace: "card.markNumber(number); for (let at = 0; at < 25; at++) if (card.getNumber(Math.floor(at / 5), at % 5) === number) this.counts[this.cards.indexOf(card) * 5 + Math.floor(at / 5)]++;"
+      replace: "card.markNumber(number); for (let at = 0; at < 25; at++) if ((card as any).getNumber(Math.floor(at / 5), at % 5) === number) this.counts[this.cards.indexOf(card) * 5 + Math.floor(at / 5)]++;"
     - find: "isWinner(): boolean {"
       replace: "counts = new Array<number>(50).fill(0); isWinner(): boolean { if (this.counts.includes(5)) return true;"
 - name: the whole card is needed

@@ -40,10 +40,21 @@ const FORCED_TOTAL = 137;
  */
 const WINNING_VALUES = new Array<number>(100).fill(0);
 
+/** What the check can rig in a run, and how a failure tells of it. */
+const RIGGING = {
+  nothing: "",
+  "the total": `\ntotalGamesWon is set to ${FORCED_TOTAL} at the first question`,
+  "the total and the wins": `\ntotalGamesWon is set to ${FORCED_TOTAL} at the first question, and the later cards and balls are rigged, to make wins likely`,
+};
+type Rigged = keyof typeof RIGGING;
+
 /** "It asks whether to play again. The answer 1 means yes, and 2 means no. It asks nothing else." */
 export function expectAsking(context: Context): void {
+  // A failure is shown from a run with nothing rigged, as only that can be replayed as it was.
+  if (context.once(runMain).games.length !== FOUR_GAMES.length)
+    expectQuestions(runMain(context, FOUR_GAMES, "nothing"), FOUR_GAMES.length);
   expectQuestions(context.once(runMain), FOUR_GAMES.length);
-  expectQuestions(runMain(context, [2]), 1);
+  expectQuestions(runMain(context, [2], "nothing"), 1);
 }
 
 function expectQuestions({ games, call }: Run, expected: number): void {
@@ -113,30 +124,25 @@ export function expectTotalShown(context: Context): void {
   }
 }
 
-/** If `isRigged`, the random values of each game after the first begin with WINNING_VALUES. */
-function runMain(context: Context, answers = FOUR_GAMES, isRigged = false): Run {
+function runMain(context: Context, answers = FOUR_GAMES, rigged: Rigged = "the total"): Run {
   const { program } = context;
   program.restart();
   const bingo = bingoClass(context);
   const games: Game[] = [];
   program.provideInput(() => {
     games.push(readGame(bingo.get("gameCard"), printedLines(program.takeOutput())));
-    if (games.length === 1) bingo.set("totalGamesWon", FORCED_TOTAL);
-    if (isRigged) program.seed(context.seed, WINNING_VALUES);
+    if (games.length === 1 && rigged !== "nothing") bingo.set("totalGamesWon", FORCED_TOTAL);
+    if (rigged === "the total and the wins") program.seed(context.seed, WINNING_VALUES);
     return answers.at(games.length - 1)?.toString();
   });
-  const rigging = isRigged ? "\nthe later cards and balls are rigged, to make wins likely" : "";
-  given(
-    () =>
-      `answers typed: ${answers.join(", ")}\ntotalGamesWon is set to ${FORCED_TOTAL} at the first question${rigging}`,
-  );
+  given(() => `answers typed: ${answers.join(", ")}${RIGGING[rigged]}`);
   allowingExit(() => bingo.call("main"));
   const ending = printedLines(program.takeOutput());
   return { games, ending, call: lastCall(), total: bingo.get("totalGamesWon") };
 }
 
 function runRiggedMain(context: Context): Run {
-  return runMain(context, FOUR_GAMES, true);
+  return runMain(context, FOUR_GAMES, "the total and the wins");
 }
 
 /** Other lines can look like a card's rows, so Bingo.gameCard itself is looked for first. */

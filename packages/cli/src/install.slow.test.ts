@@ -131,6 +131,12 @@ describe("what is loaded lazily", () => {
     expect(odds.mean).toBeCloseTo(43.546);
   });
 
+  it("writes the lab's page from compare", async () => {
+    const cwd = kit.folderWith();
+    await kit.run("npx bingo-kit compare --games 10 --lab lab.html", cwd);
+    expect(readFileSync(join(cwd, "lab.html"), "utf8")).toContain("testBoard");
+  });
+
   it("watches some work", async () => {
     const watcher = kit.start("npx bingo-kit grade grid . --watch", kit.folderWith(GRID));
     await expect.poll(() => watcher.stdout + watcher.stderr, PATIENCE).toContain("100/100");

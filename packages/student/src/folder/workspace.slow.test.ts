@@ -71,9 +71,10 @@ it("takes a student from the handout to a graded zip", async () => {
 
   // The case prints on real Node what the check saw in the sandbox: the same random card and typing.
   edit(join(cwd, "src/Bingo.ts"), "answer === YES", "answer !== YES");
-  const [, inSandbox, onNode] = /Your output:\n([^]*)\nRunning failing-case.*\n([^]*)/.exec(
-    (await npm("case")).stdout,
-  );
+  const [, inSandbox, onNode] =
+    /Your output:\n([^]*)\nRunning failing-case.*\n([^]*)main gave/.exec(
+      (await npm("case")).stdout,
+    );
   expect(onNode).toMatch(/^ +B +I +N +G +O\n[^]*Play again/);
   expect(onNode.split(/\s+/)).toEqual(inSandbox.replace(/^ +> ?/gm, "").split(/\s+/));
   edit(join(cwd, "src/Bingo.ts"), "answer !== YES", "answer === YES");

@@ -10,7 +10,13 @@ import { expect, it } from "vitest";
 
 async function bundle(contents) {
   const stdin = { contents, resolveDir: import.meta.dirname };
-  const { outputFiles } = await build({ stdin, bundle: true, write: false, logLevel: "error" });
+  const { outputFiles } = await build({
+    stdin,
+    bundle: true,
+    write: false,
+    alias: { "node:path": "path-browserify" },
+    logLevel: "error",
+  });
   return outputFiles[0].text;
 }
 

@@ -52,23 +52,27 @@ export function solutionFolderOf(assignmentFolder: string): string {
   return found;
 }
 
+/** Each with its place in the solution folder. The reference comes first. */
+export function rightAnswersIn(solution: string): { name: string; place: string }[] {
+  const others = join(solution, "others");
+  const names = existsSync(others) ? readdirSync(others).sort() : [];
+  return [
+    { name: "reference", place: "" },
+    ...names
+      .filter((name) => !name.startsWith("."))
+      .map((name) => ({ name, place: `others/${name}/` })),
+  ];
+}
+
 export async function loadAnswers(
   assignmentFolder: string,
   assignment: Assignment,
 ): Promise<Answers> {
   const folder = solutionFolderOf(assignmentFolder);
-  const others = join(folder, "others");
-  const otherNames = existsSync(others)
-    ? readdirSync(others).filter((name) => !name.startsWith("."))
-    : [];
-
   const programs = await borrowedPrograms(folder, assignment);
   const right: RightAnswer[] = [];
-  for (const name of ["reference", ...otherNames.sort()]) {
-    const { files } = await readSubmission(
-      assignment,
-      name === "reference" ? folder : join(others, name),
-    );
+  for (const { name, place } of rightAnswersIn(folder)) {
+    const { files } = await readSubmission(assignment, join(folder, place));
     right.push({ name, files: { ...programs, ...files } });
   }
 

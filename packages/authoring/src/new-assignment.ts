@@ -2,9 +2,10 @@
 import { realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join, relative, resolve } from "node:path";
+import { under } from "@bingo-kit/assignment";
 import { loadAssignment, readContent, readFolder } from "@bingo-kit/assignment/node";
 import { packageFile } from "@bingo-kit/basics/node";
-import { solutionFolderOf } from "./answers.ts";
+import { rightAnswersIn, solutionFolderOf } from "./answers.ts";
 import { borrowedPrograms, PROGRAMS_FILE } from "./borrowed-programs.ts";
 import { filesOfPictures, picturesIn } from "./pictures.ts";
 
@@ -51,7 +52,10 @@ async function standaloneAnswers(source: string): Promise<[string, string][]> {
   const solution = solutionFolderOf(source);
   const own = await readFolder(solution, [PROGRAMS_FILE]);
   const borrowed = await borrowedPrograms(solution, await loadAssignment(source));
-  return Object.entries({ ...borrowed, ...own });
+  const copies = rightAnswersIn(solution).flatMap(({ place }) =>
+    Object.entries(under(place, borrowed)),
+  );
+  return [...copies, ...Object.entries(own)];
 }
 
 function tsconfigFor(folder: string): object {

@@ -39,7 +39,7 @@ async function picture(
 async function replayFailedCheck(page: Page): Promise<void> {
   await page.locator(".cm-content").press("ControlOrMeta+a");
   await page.keyboard.insertText(readFileSync("solutions/sample/Bingo.ts", "utf8"));
-  await page.getByText("expected HORIZONTAL").first().waitFor();
+  await page.getByText("expected HORIZONTAL").filter({ visible: true }).first().waitFor();
   await page.getByRole("button", { name: "Step through" }).first().click();
   await page.getByRole("slider").press("ArrowRight");
   await page.getByRole("button", { name: "Next change of row", exact: true }).click();

@@ -209,3 +209,19 @@ it("fills the quiz's column, and neither reads a blank as 0 nor replaces another
   course.write(marks, "id,asked,right\nbo,4,5\n");
   await expect(course.run()).rejects.toThrow("line 2: 5 right of 4 asked cannot be");
 });
+
+it("sends the quiz's marks to an export of its own, out of the maximum that it is told", async () => {
+  const ownExport = "column: One\n    quizGradebook: quiz.csv\n    quizColumn: Quiz";
+  const course = courseOf({
+    ...FILES,
+    "course.yaml": YAML.replace("column: One", ownExport),
+    "quiz.csv": "Username,Student ID,Quiz |3\nada,007,\nbo,7,\ncy,9,\n",
+    "graded/word-count/quiz/marks.csv": "id,asked,right\nada,4,3\n",
+  });
+  await expect(course.run()).rejects.toThrow("Give that as quizMaximum");
+
+  course.write("course.yaml", YAML.replace("column: One", `${ownExport}\n    quizMaximum: 20`));
+  await course.run();
+  expect(course.read("upload-word-count-quiz.csv")).toMatch(/ada.*007.*\b15\b/);
+  expect(course.read("upload.csv")).not.toContain("Quiz");
+});

@@ -44,6 +44,13 @@ export const OWNER_CONCERNS = {
       step: "Keep only the right one in the folder.",
     }),
   },
+  "numbered-clone": {
+    waits: true,
+    say: ({ first, second }: { first: string; second: string }) => ({
+      text: `${second} fits a name in the roster, but may be a second repository of ${first}`,
+      step: "See whose it is, and type an override for each.",
+    }),
+  },
   "second-copy": {
     waits: true,
     say: ({ graded, other }: { graded: string; other: string }) => ({

@@ -106,4 +106,11 @@ export const WORK_CONCERNS = {
       step: "Type an override, or set acceptDrafts in policy.yaml.",
     }),
   },
+  "may-be-draft": {
+    waits: true,
+    say: ({ statuses }: { statuses: string[] }) => ({
+      text: `may be a draft, as the work's status is "${statuses.join('" for some and "')}" for others`,
+      step: "Set your language in Moodle to English, and download the worksheet again. Or set acceptDrafts in policy.yaml.",
+    }),
+  },
 } satisfies Kinds;

@@ -38,6 +38,7 @@ export async function readDownload(
 ): Promise<Download> {
   const { path, gradebook } = sources;
   const level = topLevelOf(path, withoutOutputs(entries, sources), {
+    workFile: assignment.studentFiles[0],
     workFolders: workFoldersOf(assignment),
     studentIds: gradebook?.roster.flatMap(({ ids }) => ids) ?? [],
     hasGitRoster: sources.roster !== undefined,

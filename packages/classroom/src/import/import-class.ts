@@ -10,7 +10,7 @@ import { readDownload, type Sources } from "./download.ts";
 import { takeHandIn } from "./hand-in.ts";
 import { readGradebook } from "./read-gradebook.ts";
 import { withAbsent, withRoster } from "./roster.ts";
-import { secondCopiesOf } from "./second-copies.ts";
+import { secondCopiesOf, strayOf } from "./second-copies.ts";
 import { mayHoldCode } from "./top-level.ts";
 
 /** For the whole class. Each student's work has far lower limits of its own. */
@@ -81,7 +81,7 @@ async function takeHandIns(
     gradebook && platform === plainFolder
       ? items.filter(({ upload }) => !enrolledIds.has(upload.id))
       : [];
-  const strays = [...unplaced, ...strangers].filter(mayHoldCode).map(({ name }) => name);
+  const strays = [...unplaced, ...strangers].filter(mayHoldCode).map(strayOf);
 
   const handIns: HandIn[] = [];
   for (const own of groupBy(items, ({ upload }) => upload.id).values()) {
@@ -91,7 +91,8 @@ async function takeHandIns(
       throw new InputError(
         `${path}: it has work of "${handIn.id}" for more than one assignment, such as ${own[0].name}. Keep only this assignment's files in it.`,
       );
-    handIn.concerns.push(...secondCopiesOf(own, strays));
+    const enrolled = gradebook?.roster.find(({ ids }) => ids.includes(handIn.id));
+    handIn.concerns.push(...secondCopiesOf(own, enrolled, strays));
     handIns.push(handIn);
     skipped.push(...unused);
   }

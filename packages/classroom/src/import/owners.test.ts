@@ -87,3 +87,16 @@ it("does not take the folders in one student's work for students", async () => {
   });
   await expect(run()).rejects.toThrow("this could be one student's work, or a class");
 });
+
+it("holds back work that may be a draft, until drafts are accepted", async () => {
+  const { run, write, totals } = classOf(grader, {
+    "in/Ada_1_assignsubmission_file/words.ts": RIGHT,
+    "in/Bo_2_assignsubmission_file/words.ts": RIGHT,
+    "sheet.csv": "ID,Name,Status,Note,Maximum\nNr 1,Ada,Abgegeben,,20\nNr 2,Bo,Entwurf,,20",
+  });
+  expect(await run()).toContain('"Abgegeben" for some and "Entwurf" for others');
+  expect(totals()).toEqual([null, null]);
+  write("out/policy.yaml", "acceptDrafts: true");
+  await run();
+  expect(totals()).toEqual([100, 100]);
+});

@@ -1,7 +1,7 @@
 // Tells from its names which learning platform a download is from.
 import { LEARNING_PLATFORMS } from "../platforms/index.ts";
 import { plainFolder, readPlainName } from "../platforms/plain-folder.ts";
-import type { Platform, Upload } from "../platforms/platform.ts";
+import type { Owner, Platform, Upload } from "../platforms/platform.ts";
 import type { Export } from "./read-gradebook.ts";
 
 interface Named {
@@ -20,8 +20,8 @@ export function uploadsOf(
 }
 
 /**
- * The platform that explains the most names, unless more of them are plain folders and zips.
- * A name that it does not explain is listed, and is never graded as somebody's work.
+ * Where the names are of more than one kind, this chooses the kind that leaves the fewest unread.
+ * No total rests on that: an unread name gets no grade, and whoever it may belong to waits.
  */
 export function recognise(tops: Named[], gradebook?: Export): Platform {
   const readings = LEARNING_PLATFORMS.map((platform) => {
@@ -30,25 +30,21 @@ export function recognise(tops: Named[], gradebook?: Export): Platform {
     const others = tops.filter(
       (top, at) => !uploads[at] || (top.isFolder && platform.makesNoFolders),
     );
-    const isExpected = platform.name === gradebook?.platform;
-    return { platform, uploads: uploads.filter((one) => one !== undefined), others, isExpected };
+    return { platform, others, isExpected: platform.name === gradebook?.platform };
   });
   const [best] = readings.sort(
     (a, b) => a.others.length - b.others.length || Number(b.isExpected) - Number(a.isExpected),
   );
   const explained = tops.length - best.others.length;
-  const isPlain =
-    explained === 0 ||
-    explained < plainStudentsAmong(best.others) ||
-    (plainStudentsAmong(tops) >= explained && mergesStudents(best.uploads));
+  const isPlain = explained === 0 || explained < plainStudentsAmong(best.others);
   return isPlain ? plainFolder : best.platform;
 }
 
-/** In zips such as ada_2026_11_12.zip and bo_2026_11_12.zip, the year only looks like an id. */
-function mergesStudents(uploads: Upload[]): boolean {
-  const numbered = uploads.filter(({ fileNumber }) => fileNumber !== undefined);
-  const ids = new Set(numbered.map(({ id }) => id));
-  return new Set(numbered.map(({ id, name }) => `${id} ${name}`)).size > ids.size;
+/** Whose a name would be on each of the platforms that could have given it. */
+export function ownersByAnyPlatform({ name, isFolder }: Named): Owner[] {
+  return LEARNING_PLATFORMS.flatMap(
+    (platform) => platform.readerFor([name], [])(name, isFolder) ?? [],
+  );
 }
 
 function plainStudentsAmong(tops: Named[]): number {

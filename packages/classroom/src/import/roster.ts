@@ -35,7 +35,7 @@ export function withRoster(
 
   const rosterIds = new Set(roster.map(idOf));
   const present = handIns.flatMap((handIn, index): HandIn[] => {
-    const { members, group, doubt } = matches[index];
+    const { members, group, doubt, concern } = matches[index];
     if (members.length === 0) return [unplaced(handIn, rosterIds, doubt)];
     return members.map((enrolled) => {
       const id = group === undefined ? handIn.id : idOf(enrolled);
@@ -47,6 +47,7 @@ export function withRoster(
         group: group ?? handIn.group,
         time,
         enrolled,
+        concerns: concern ? [...handIn.concerns, concern] : handIn.concerns,
       };
     });
   });

@@ -1,5 +1,5 @@
 // Finds the level of a download at which each file or folder is one student's.
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { OTHER_ARCHIVE } from "@bingo-kit/assignment";
 import { InputError, type Entry } from "@bingo-kit/basics";
 import { GRADESCOPE_INDEX } from "../platforms/gradescope.ts";
@@ -24,6 +24,8 @@ export interface Level {
 
 /** What tells a class's folder from a student's. */
 interface Known {
+  /** The path of a file that every hand-in has. */
+  workFile: string;
   /** The folders that one student's work has, such as src. */
   workFolders: string[];
   /** Every id in the gradebook. */
@@ -75,10 +77,20 @@ function isClass({ path, tops }: Level, known: Known): boolean {
     ({ name }) => known.workFolders.includes(name.toLowerCase()) || /\.ts$/i.test(name),
   );
   if (isProject || ids.length < 2) return false;
-  if (known.hasGitRoster || (known.isZip && tops.filter(mayHoldCode).length > 1)) return true;
+  const handIns = tops.filter((top) => holdsHandIn(top, known));
+  if (known.hasGitRoster || (known.isZip && handIns.length > 1)) return true;
   throw new InputError(
     `${path}: this could be one student's work, or a class with the students ${ids[0]} and ${ids[1]}. For a class, give that folder as the download. For one student, put a zip of their folder in its place.`,
   );
+}
+
+/** One student's folders of code, tests and notes do not each hold the file that was asked for. */
+function holdsHandIn({ name, entries }: Top, { workFile }: Known): boolean {
+  const wanted = posix.basename(workFile).toLowerCase();
+  return entries.some(({ path }) => {
+    const file = posix.basename(path || name).toLowerCase();
+    return file === wanted || file.endsWith(".zip");
+  });
 }
 
 export function mayHoldCode({ name, entries }: Top): boolean {

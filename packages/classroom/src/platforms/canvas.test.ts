@@ -34,3 +34,18 @@ it("knows who was not assigned the work", () => {
   const { roster } = read("Student,ID,Section,Bingo (8)\nAda,1,A,N/A\nBo,2,A,");
   expect(roster.map(({ isUnassigned }) => isUnassigned)).toEqual([true, false]);
 });
+
+it("waits when a folder beside Canvas's files has another of a student's ids", async () => {
+  const gradebook = "Student,ID,SIS Login ID,Section,Bingo (8)\nAda,4711,al7,A,\nBo,4712,bk2,A,";
+  const names = ["ada_4711_88001_Bingo.ts", "bo_4712_88002_Bingo.ts"];
+  expect(await placesOf(folderOf(...names, "al7/Bingo.ts"), { gradebook })).toEqual({
+    4711: [names[0], "second-copy"],
+    4712: [names[1]],
+  });
+});
+
+it("never takes two names with one number for one student", async () => {
+  const names = ["ada_4711_88001_Bingo.ts", "cy_4713_88003_Bingo.ts"];
+  const folder = folderOf(...names, "di_2026_3_9.ts", "ed_2026_3_9.ts");
+  expect(await placesOf(folder)).toEqual({ 4711: [names[0]], 4713: [names[1]] });
+});

@@ -29,8 +29,14 @@ export const canvas: Platform = {
 function readerFor(names: readonly string[], roster: readonly Enrolled[]): NameReader {
   const enrolled = new Map(roster.map(({ ids, name }) => [ids[0], name]));
   const ownerOf = ({ name, id }: Upload): string => `${name}_${id}`;
-  const certain = names.map(readingsOf).filter((readings) => readings.length === 1);
-  const certainOwners = new Set(certain.flat().map(ownerOf));
+  const certain = names
+    .map(readingsOf)
+    .filter((readings) => readings.length === 1)
+    .flat();
+  const certainOwners = new Set(certain.map(ownerOf));
+  // Canvas gives an id one name. In ada_2026_11_12.zip and bo_2026_11_12.zip, the year only looks like an id.
+  const hasTwoNames = ({ id, name }: Upload): boolean =>
+    certain.some((other) => other.id === id && other.name !== name);
 
   /** Undefined unless the gradebook, or another of the student's files, shows which is right. */
   function rightOf(first: Upload, second: Upload): Upload | undefined {
@@ -45,8 +51,9 @@ function readerFor(names: readonly string[], roster: readonly Enrolled[]): NameR
     const anonymous = read(ANONYMOUS, name);
     if (anonymous) return { ...anonymous, isAnonymous: true };
     const readings = readingsOf(name);
-    if (readings.length < 2) return readings.at(0) ?? readTextOrLink(name);
+    if (readings.length === 0) return readTextOrLink(name);
     const [first, second] = readings;
+    if (readings.length === 1) return hasTwoNames(first) ? undefined : first;
     const ids = [first.id, second.id];
     return rightOf(first, second) ?? { ...first, concern: { kind: "two-ids", name, ids } };
   };

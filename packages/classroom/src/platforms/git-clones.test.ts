@@ -69,3 +69,12 @@ it("reads a roster with no identifier, and finds its students by email", async (
   });
   expect([ada.id, ada.enrolled.ids[0], ada.concerns]).toEqual(["ada", "4711", []]);
 });
+
+it("waits when one student's clone could be another's second", async () => {
+  const roster = rosterOf("bo", "bo-1", "cy-2");
+  expect(await placesOf(clones("grid-bo", "grid-bo-1", "grid-cy-2"), { roster })).toEqual({
+    bo: ["grid-bo/Bingo.ts", "numbered-clone"],
+    "bo-1": ["grid-bo-1/Bingo.ts", "numbered-clone"],
+    "cy-2": ["grid-cy-2/Bingo.ts"],
+  });
+});

@@ -42,6 +42,8 @@ export function gitClones(clones: Clones): Platform {
     ...new Set(partiesOf(name).flatMap(({ owners }) => owners)),
   ];
 
+  const numbered = numberedAmong(clones.names.filter((name) => ownersOf(name).length > 0));
+
   function concernAbout(name: string): Concern | undefined {
     const parties = partiesOf(name);
     const owners = ownersOf(name);
@@ -61,7 +63,12 @@ export function gitClones(clones: Clones): Platform {
     const upload = { ...owners[0], file: "", owners };
     const concern = concernAbout(name);
     if (concern) return { ...upload, concern, isWithheld: true };
-    return { ...upload, group: partiesOf(name)[0].group };
+    const pair = numbered.find(({ first, second }) => name === first || name === second);
+    return {
+      ...upload,
+      group: partiesOf(name)[0].group,
+      concern: pair && { kind: "numbered-clone", ...pair },
+    };
   }
 
   return {
@@ -71,6 +78,13 @@ export function gitClones(clones: Clones): Platform {
     everyone: members.map(({ owner }) => owner),
     hasPortableIds: true,
   };
+}
+
+/** GitHub would name bo's second repository grid-bo-1, just as it names the first of the student bo-1. */
+function numberedAmong(names: readonly string[]): { first: string; second: string }[] {
+  return names
+    .map((second) => ({ first: second.replace(/-\d+$/, ""), second }))
+    .filter(({ first, second }) => first !== second && names.includes(first));
 }
 
 /** A roster may list groups although this assignment is done alone, so both are looked for. */

@@ -1,8 +1,8 @@
 import { InputError } from "@bingo-kit/basics";
 import { chooseColumn } from "../sheets/choose-column.ts";
 import { cellOf, columnOf, parseNumber, readSheet, type Row, type Sheet } from "../sheets/sheet.ts";
-import { wordsOf } from "./names.ts";
-import type { Enrolled, Gradebook, Match, Owner, Platform, Upload } from "./platform.ts";
+import { identifierColumn, match } from "./moodle-match.ts";
+import type { Enrolled, Gradebook, Platform, Upload } from "./platform.ts";
 import { readWrittenTime } from "./written-time.ts";
 
 /** A student's and a group's look the same, but the default group has no id. */
@@ -37,66 +37,6 @@ function readName(text: string, isFolder: boolean): Upload | undefined {
   const folder = isFolder && !file ? `${prefix}file${ending}/` : `${prefix}file_`;
   // Moodle ignores feedback for the default group.
   return { id: id || name, name, file, feedbackName: id ? `${folder}feedback.html` : undefined };
-}
-
-/** The number in a name is a participant's only if the name is that participant's too. */
-function match(owners: readonly Owner[], gradebook: Gradebook): Match[] {
-  const { sheet, roster } = gradebook;
-  const cell = ({ row }: Enrolled, column: number): string => cellOf(sheet.rows[row], column);
-  const groupColumn = groupColumnOf(gradebook, owners);
-  const byId = new Map(roster.map((student) => [student.ids[0], student]));
-
-  return owners.map(({ id, name }): Match => {
-    if (groupColumn >= 0) {
-      const isGroup = (other: string): boolean => groupKey(other) === groupKey(name);
-      const members = roster.filter((student) => isGroup(cell(student, groupColumn)));
-      const groups = new Set(members.map((student) => cell(student, groupColumn)));
-      if (
-        groups.size > 1 ||
-        (groups.size === 1 && owners.filter((one) => isGroup(one.name)).length > 1)
-      )
-        return { members: [], doubt: "more than one group has this name" };
-      if (groups.size === 1) return { members, group: [...groups][0] };
-    }
-    const student = byId.get(id);
-    if (!student) return { members: [] };
-    const identifier = cell(student, identifierColumn(sheet.header));
-    const [inDownload, inSheet] = [name, student.name].map(wordsOf);
-    const isSamePerson =
-      inDownload.every((word) => [...inSheet, ...wordsOf(identifier)].includes(word)) ||
-      inSheet.every((word) => inDownload.includes(word));
-    if (isSamePerson || (groupColumn < 0 && student.name === identifier))
-      return { members: [student] };
-    return {
-      members: [],
-      doubt: `${identifier} is ${student.name}, so this may be a group's work`,
-    };
-  });
-}
-
-/** A file's name is escaped as HTML, has spaces for underscores, and lacks what a file system refuses. */
-function groupKey(name: string): string {
-  return name
-    .normalize()
-    .replace(/(amp|lt|gt|quot|#0?39);/g, "")
-    .replace(/[&<>"`|':\\/*?]/g, "")
-    .replace(/[\s_]+/g, " ")
-    .trim();
-}
-
-/** Under a title in another language, it is the column between the names and the grades that holds the download's. */
-function groupColumnOf({ sheet, column: grades }: Gradebook, owners: readonly Owner[]): number {
-  const { header, rows } = sheet;
-  if (columnOf(header, "Identifier") >= 0) return columnOf(header, "Group");
-  const names = new Set(owners.map(({ name }) => groupKey(name)));
-  return header.findIndex(
-    (_, column) =>
-      column > 1 && column < grades && rows.some((row) => names.has(groupKey(cellOf(row, column)))),
-  );
-}
-
-function identifierColumn(header: string[]): number {
-  return Math.max(columnOf(header, "Identifier"), 0);
 }
 
 function isHeader(cells: string[], next: string[] = []): boolean {

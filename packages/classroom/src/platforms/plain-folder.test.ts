@@ -11,8 +11,9 @@ it("asks whether a lone folder is a student or a class", async () => {
   await expect(placesOf(folderOf(...IN_FOLDERS))).rejects.toThrow(
     /ada: this could be one student's/,
   );
+  const paths = [...IN_FOLDERS, "ada/tests/try.ts"];
   const zip = temporaryFolder({
-    "a.zip": makeZip(Object.fromEntries(IN_FOLDERS.map((path) => [path, "// x"]))),
+    "a.zip": makeZip(Object.fromEntries(paths.map((path) => [path, "// x"]))),
   });
   await expect(placesOf(join(zip, "a.zip"))).rejects.toThrow(/could be one student's/);
 });
@@ -34,13 +35,16 @@ it("refuses one student's own folder", async () => {
   );
 });
 
-it.each(["ada (1)/Bingo.ts", "Ada.ts"])("waits when %s may be a second copy", async (other) => {
-  const folder = folderOf("ada/Bingo.ts", "bo/Bingo.ts", "bo.pdf", other);
-  expect(await placesOf(folder, { gradebook })).toMatchObject({
-    ada: ["ada/Bingo.ts", "second-copy"],
-    bo: ["bo/Bingo.ts"],
-  });
-});
+it.each(["ada (1)/Bingo.ts", "Ada.ts", "lovelace_1_88001_Bingo.ts"])(
+  "waits when %s may be a second copy",
+  async (other) => {
+    const folder = folderOf("ada/Bingo.ts", "bo/Bingo.ts", "bo.pdf", other);
+    expect(await placesOf(folder, { gradebook })).toMatchObject({
+      ada: ["ada/Bingo.ts", "second-copy"],
+      bo: ["bo/Bingo.ts"],
+    });
+  },
+);
 
 it("waits when two columns of ids fit as well, and name different students", async () => {
   const crossed = "Student,ID,SIS User ID,Section,Bingo (8)\nAda,1,2,A,\nBo,2,1,A,";

@@ -85,6 +85,8 @@ export interface Match {
   members: Enrolled[];
   group?: string;
   doubt?: string;
+  /** For its members. */
+  concern?: Concern;
 }
 
 export type NameReader = (name: string, isFolder: boolean) => Upload | undefined;

@@ -39,7 +39,9 @@ export function totalOf(
     pending: false,
     total: override ?? null,
   };
-  const concerns = [...outcome.concerns, ...work.concerns];
+  const concerns = [...outcome.concerns, ...work.concerns].filter(
+    ({ kind }) => kind !== "may-be-draft" || !policy.acceptDrafts,
+  );
   if (!outcome.leftOut) concerns.push(...work.agreed.concerns);
   if (!outcome.report) return withConcerns(student, concerns);
 

@@ -1,7 +1,7 @@
 // Tests of chance, for task 4. docs/grading.md gives each one's risk of failing a right answer.
 import { holdsInOrder } from "@bingo-kit/core";
 import type { Context } from "@bingo-kit/grader/checks";
-import { allGames, ballsOfLongestGame, ordinaryGames, playAfresh } from "./games.ts";
+import { allGames, ballsOfLongestGame, longestGame, ordinaryGames, playAfresh } from "./games.ts";
 import { BALLS, SAMPLE } from "./rules.ts";
 
 export const GAMES_TO_SEE_EVERY_BALL = 100;
@@ -71,7 +71,7 @@ export function ballsKeptApart(context: Context): number[] | undefined {
 /** Whether the picks follow the usual formula, and yet leave out a ball that it gave. */
 function passesOverBalls(context: Context): boolean {
   const offered = ballsOfLongestGame(context);
-  const picks = playAfresh(context, 0, SAMPLE, offered).picks.slice(0, 0.7 * BALLS.length);
+  const picks = context.once(longestGame).picks.slice(0, 0.7 * BALLS.length);
   return holdsInOrder(offered.join(), picks) && picks.some((ball, at) => ball !== offered[at]);
 }
 

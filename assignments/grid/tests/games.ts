@@ -67,6 +67,7 @@ export function ordinaryGames(context: Context): Game[] {
 /** The ordinary games, and the extremes that the handout allows. */
 export function allGames(context: Context): Game[] {
   const ordinary = context.once(ordinaryGames);
+  const longest = context.once(longestGame);
   // A game's balls come again with its number, so a card can be dealt to suit them.
   const endingOnEachLine = PATTERNS.map((cells, index) => {
     const number = index % ordinary.length;
@@ -79,8 +80,11 @@ export function allGames(context: Context): Game[] {
     const balls = [...new Array<number>(REPEATS).fill(ball), ...numbersIn(card, PATTERNS[0])];
     return playAfresh(context, 0, card, balls);
   });
-  const longest = playAfresh(context, 0, SAMPLE, ballsOfLongestGame(context));
   return [...ordinary, ...endingOnEachLine, long, longer, ...withRepeatedValues, longest];
+}
+
+export function longestGame(context: Context): Game {
+  return playAfresh(context, 0, SAMPLE, ballsOfLongestGame(context));
 }
 
 /** All the balls, ending with five that every line of the sample card needs one of. */

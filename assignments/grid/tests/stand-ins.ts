@@ -1,8 +1,8 @@
 // What the rules put in the place of an earlier task's function, when a later task fails beside it.
-import { drawCard, type Card } from "@bingo-kit/core";
+import { drawCard, seededRandom, shuffled, type Card } from "@bingo-kit/core";
 import { fail, show, type Context, type Handle, type StandIn } from "@bingo-kit/grader/checks";
 import { bingo, withMark } from "./program.ts";
-import { hasWon, HIGHEST_BALL, markedBy, NO_WIN, winsOn } from "./rules.ts";
+import { BALLS, hasWon, HIGHEST_BALL, markedBy, NO_WIN, winsOn } from "./rules.ts";
 
 const PRINT_CARD: StandIn = {
   name: "printCard",
@@ -27,14 +27,24 @@ const PLAY_GAME: StandIn = { name: "playGame", task: 4 };
 export const USED_BY_PLAY_GAME = [CHECK_FOR_WIN];
 export const USED_BY_MAIN = [FILL_CARD, PRINT_CARD, CHECK_FOR_WIN, PLAY_GAME];
 
-/** Tells the stand-ins, if there are any, the card in bingo.in, the balls to come, and the mark to use. */
-export function stageGame(context: Context, inFile: Card, balls: number[], mark: unknown): void {
+interface StagedGame {
+  /** The card in bingo.in. */
+  inFile: Card;
+  /** The balls that come first. The seed gives the order of the rest. */
+  first: number[];
+  seed: number;
+  mark: unknown;
+}
+
+/** Tells the stand-ins, if there are any, of the game to come. */
+export function stageGame(context: Context, { inFile, first, seed, mark }: StagedGame): void {
   if (context.standIns.includes(FILL_CARD)) {
     const fillCard = (path: unknown): Card =>
       String(path).endsWith("bingo.in") ? inFile : fail(`There is no file ${show(path)}.`);
     bingo(context).stage("fillCard", fillCard);
   }
   if (context.standIns.includes(PLAY_GAME)) {
+    const balls = [...new Set([...first, ...shuffled(BALLS, seededRandom(seed))])];
     const playGame = (stored?: Handle): number[] => {
       const card = asCard(stored?.read());
       const last = balls.findIndex((_, index) => hasWon(card, balls.slice(0, index + 1)));

@@ -93,7 +93,7 @@ function watchingResult(node: ts.ExpressionStatement, visit: (node: ts.Node) => 
   );
 }
 
-/** `++turns % TURNS_PER_REPORT || __loopTurned(line, turns);` */
+/** `if (++turns % TURNS_PER_REPORT === 0) __loopTurned(line, turns);` */
 function reportTurns(turns: ts.Identifier, line: number): ts.Statement {
   const remainder = factory.createModulo(
     factory.createPrefixIncrement(turns),
@@ -101,7 +101,8 @@ function reportTurns(turns: ts.Identifier, line: number): ts.Statement {
   );
   const values = [factory.createNumericLiteral(line), turns];
   const report = factory.createCallExpression(factory.createIdentifier("__loopTurned"), [], values);
-  return factory.createExpressionStatement(factory.createLogicalOr(remainder, report));
+  const isDue = factory.createStrictEquality(remainder, factory.createNumericLiteral(0));
+  return factory.createIfStatement(isDue, factory.createExpressionStatement(report));
 }
 
 type Access = ts.AccessExpression & { expression: ts.ElementAccessExpression };

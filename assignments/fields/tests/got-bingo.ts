@@ -9,6 +9,7 @@ import {
   without,
   withZeros,
   type Card,
+  type Cell,
 } from "@bingo-kit/core";
 import {
   callInTurn,
@@ -138,9 +139,12 @@ function answersFor(context: Context, cards: Card[]): unknown[] {
   const handle = newCard(context);
   given(() => cards.map((card) => drawCard(card)).join("\nand then, on the same card\n"));
   const calls = cards.flatMap((card, index): Call[] => {
-    const before = index > 0 ? cards[index - 1].flat() : [];
-    const changes = setterCalls(card).filter(([, [number]], field) => number !== before[field]);
-    return [...changes, ["gotBingo", []]];
+    const before = index > 0 ? cards[index - 1] : undefined;
+    const isChanged = ([row, column]: Cell): boolean => card[row][column] !== before?.[row][column];
+    return [
+      ...setterCalls(card).filter((_, field) => isChanged(ALL_CELLS[field])),
+      ["gotBingo", []],
+    ];
   });
   return callInTurn(handle, calls).filter((_, index) => calls[index][0] === "gotBingo");
 }

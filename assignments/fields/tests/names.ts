@@ -6,4 +6,5 @@ export function fieldName([row, column]: Cell): string {
 }
 
 export const FIELDS = ALL_CELLS.map(fieldName);
+export const SETTERS = FIELDS.map((field) => `set${field}`);
 export const GET_ALL: Call[] = FIELDS.map((field) => [`get${field}`, []]);

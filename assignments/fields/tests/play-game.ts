@@ -40,7 +40,7 @@ export function expectMarks(context: Context): void {
 export function expectDrawCount(context: Context): void {
   context.once(expectSameCard);
   const games = context.once(firstGames);
-  const most = followPattern(games) ? undefined : context.once(mostBallsInAGame);
+  const most = context.once(followPattern) ? undefined : context.once(mostBallsInAGame);
   if (most === DRAWS) return;
 
   // Any game will do as the case for the student to run.
@@ -55,7 +55,7 @@ export function expectDrawCount(context: Context): void {
 /** "Every ball from 1 to 75 must be able to come up, and no other." */
 export function expectEveryBall(context: Context): void {
   context.once(expectSameCard);
-  if (followPattern(context.once(firstGames)))
+  if (context.once(followPattern))
     block("this counts once the balls are drawn at random.", "draws-25-balls");
   // A mark tells of a ball outside the range only if fields are marked for their own numbers.
   const areMarksTrue = context.once(mismatches).length === 0;
@@ -172,7 +172,8 @@ function firstGames(context: Context): number[][] {
 }
 
 /** Whether the games are all alike, or nearly every ball has another at one fixed distance. */
-function followPattern(games: number[][]): boolean {
+function followPattern(context: Context): boolean {
+  const games = context.once(firstGames);
   if (!games.every(({ length }) => length > 1 && length <= DRAWS + 1)) return false;
   const areAlike = games.every((balls) => balls.every((ball) => games[0].includes(ball)));
   const pairsAt = (distance: number): number[] =>

@@ -1,7 +1,7 @@
 // How the checks reach the student's two classes.
-import type { Card } from "@bingo-kit/core";
+import { ALL_CELLS, type Card } from "@bingo-kit/core";
 import type { Call, Context, Handle } from "@bingo-kit/grader/checks";
-import { FIELDS, GET_ALL } from "./names.ts";
+import { GET_ALL, SETTERS } from "./names.ts";
 
 type Running = Pick<Context, "program">;
 
@@ -21,7 +21,7 @@ export function bingoClass(context: Running): Handle {
 
 /** The 25 calls of setters that put these numbers on a card. */
 export function setterCalls(numbers: Card): Call[] {
-  return numbers.flat().map((number, index) => [`set${FIELDS[index]}`, [number]]);
+  return ALL_CELLS.map(([row, column], index) => [SETTERS[index], [numbers[row][column]]]);
 }
 
 export function cardWith(context: Running, numbers: Card): Handle {

@@ -12,7 +12,6 @@ export class Compiler {
   private readonly options: ts.CompilerOptions;
   private readonly libraryTrees = new Map<string, ts.SourceFile>();
   private readonly resolutions: ts.ModuleResolutionCache;
-  private previous: ts.Program | undefined;
 
   constructor(private readonly library: Library) {
     this.options = ts.convertCompilerOptionsFromJson(library.options, ROOT).options;
@@ -21,12 +20,7 @@ export class Compiler {
 
   createProgram(trees: readonly ts.SourceFile[]): ts.Program {
     const roots = [...this.library.roots, ...trees.map(({ fileName }) => fileName)];
-    return (this.previous = ts.createProgram(
-      roots,
-      this.options,
-      this.hostFor(trees),
-      this.previous,
-    ));
+    return ts.createProgram(roots, this.options, this.hostFor(trees));
   }
 
   private hostFor(trees: readonly ts.SourceFile[]): ts.CompilerHost {

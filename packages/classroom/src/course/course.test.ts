@@ -106,6 +106,16 @@ it("grades by the course's rules, which the desk sees and a folder's own files o
   expect(totals()).toMatchObject({ ada: [95, 70], bo: [90, null] });
 });
 
+it("gives back a grade that was typed on the platform, beside those that it fills", async () => {
+  const { run, read } = courseOf({ ...FILES, "sheet.csv": sheet("3,", ",4.5") });
+  expect(await run()).toMatch(/ada.*has 3 in Blackboard[^]*after your export of \d+ \w+ at/);
+  expect(read("upload.csv").split("\r\n").slice(1, -1)).toEqual([
+    '"ada","007","3","7"',
+    '"bo","7","8",',
+    '"cy","9","7","4.5"',
+  ]);
+});
+
 it("moves and drops points everywhere, as a regrade that knows its own earlier grades", async () => {
   const { run, read, write, totals } = courseOf(FILES);
   await run();

@@ -1,4 +1,5 @@
 // A course's files for import: one for the course's gradebook, and one for each that an assignment names.
+import { DateTime } from "luxon";
 import { groupBy } from "../group-by.ts";
 import { platformNamed } from "../platforms/index.ts";
 import { columnOfGrades, uploadCsv, type ColumnOfGrades } from "../write/gradebook.ts";
@@ -20,13 +21,18 @@ export function uploadsOf(graded: readonly GradedUnit[]): Upload[] {
   return Array.from(
     groupBy(filled, ({ name }) => name),
     ([name, same]) => {
-      const { platform, steps = [] } = same[0].column.gradebook;
+      const { platform, savedAt, steps = [] } = same[0].column.gradebook;
+      const saved = DateTime.fromISO(savedAt, { locale: "en-GB" }).toFormat("d MMMM 'at' HH:mm");
       return {
         name,
         text: uploadCsv(same.map(({ column }) => column)),
         assignments: same.map(({ id }) => id),
         platform,
-        steps: [platformNamed(platform).importStep ?? "", ...steps],
+        steps: [
+          platformNamed(platform).importStep ?? "",
+          ...steps,
+          `if a grade was typed there after your export of ${saved}, first export it again and run the course`,
+        ],
       };
     },
   );

@@ -20,7 +20,12 @@ let depth = 0;
 let isNewCall = false;
 let isSkipping = false;
 function read(variable) {
-  try { return [variable()]; } catch { return []; }
+  try {
+    return [variable()];
+  } catch (error) {
+    if (error instanceof ReferenceError) return []; // Its declaration has not run yet.
+    throw error;
+  }
 }
 function at(site, variables, ...returned) {
   if (depth > 0 && isSkipping) return returned[0];

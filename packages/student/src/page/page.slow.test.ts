@@ -203,6 +203,19 @@ it.for([
   expect(await student.score()).not.toMatch(/^0\//);
 });
 
+it("does not say that a name has no work, when storage cannot be read", async (test) => {
+  const student = await open(test, EXAMPLE);
+  await student.page.addInitScript(`
+    IDBFactory.prototype.open = () => { throw new DOMException("no") };
+    new MutationObserver((changes) => {
+      const texts = changes.flatMap(({ addedNodes }) => [...addedNodes].map((node) => node.textContent));
+      window.saidNoWork ||= texts.some((text) => text.includes("no work here"));
+    }).observe(document, { childList: true, subtree: true });`);
+  await student.page.reload();
+  expect(await student.page.getByRole("alert").innerText()).toContain("not saving your work");
+  expect(await student.page.evaluate("saidNoWork")).toBe(false);
+});
+
 it("shows every player's cards, their private fields, and what decides a condition", async (test) => {
   const student = await open(test, builtIn("objects"));
   const files = await referenceOf("objects");

@@ -152,6 +152,7 @@ export class KeptFiles {
         );
         this.isBroken.value = false;
       } catch {
+        // Whatever the cause, the work is not being saved, and the student must be told.
         this.isBroken.value = true;
       } finally {
         this.writesUnderWay.value--;

@@ -9,7 +9,7 @@ const REMEMBERED_NAME = "bingo-kit:remembered-name";
 
 const owner = signal("");
 
-/** The browser's storage throws where it is switched off. */
+/** Storage that is switched off may be absent, null or refuse, by the browser, so no one kind of error tells it. */
 function safely<Result>(action: () => Result): Result | undefined {
   try {
     return action();
@@ -43,11 +43,12 @@ async function askWho(
   remembered?: string,
 ): Promise<{ who: Who; toCopy?: Work }> {
   // Releases 0.1.0 and 0.2.0 could keep work under the page's name alone.
-  const unnamed = await workIn(page);
+  const unnamed = await workIn(page).catch(() => undefined);
   const who = await show<Who>(root, (answer) => (
     <AskName remembered={remembered} hasUnnamed={unnamed !== undefined} onAnswer={answer} />
   ));
-  const hasWork = (await workIn(placeOf(page, who.name))) !== undefined;
+  // Storage that cannot be read may hold work. The page then says that it is not saving, and tries again.
+  const hasWork = await workIn(placeOf(page, who.name)).then(Boolean, () => true);
   if (hasWork && !who.wantsToSeeUnnamed) return { who };
   const start = await show<Start>(root, (answer) => (
     <AskHowToStart name={who.name} hasWork={hasWork} unnamed={unnamed} onAnswer={answer} />
@@ -70,10 +71,9 @@ function placeOf(page: string, name: string): string {
   return `${page}@${name.normalize().toLowerCase()}`;
 }
 
-/** Undefined if there is none, or if the storage is switched off, which the page goes on to say. */
 async function workIn(place: string): Promise<Work | undefined> {
-  const work = await new FileStore(place).readWork().catch(() => undefined);
-  return work && (Object.keys(work.files).length > 0 || work.versions.size > 0) ? work : undefined;
+  const work = await new FileStore(place).readWork();
+  return Object.keys(work.files).length > 0 || work.versions.size > 0 ? work : undefined;
 }
 
 function remember(name: string | undefined): void {

@@ -174,6 +174,18 @@ it.each([
   });
 });
 
+it.each([
+  ["some syntax in src/Bingo.ts", OPENING, "$& a: b: for (const _ of picks) continue a;"],
+  ["an import of JSON", "const MARKED = 0;", 'import MARKED from "./mark.json";'],
+])("says that the sandbox lacks %s, which runs on Node", async (name, ...edit) => {
+  expect(await grade("grid", [edit])).toMatchObject({ score: 0, unsupported: [name] });
+});
+
+it("does not blame the sandbox for a name that is declared twice", async () => {
+  const { score, unsupported } = await grade("grid", [[OPENING, "$& $&"]]);
+  expect([score, unsupported]).toEqual([0, undefined]);
+});
+
 it("says how to mend a name, and does not choose between two", async () => {
   const renamed = ["getNumber(", "getnumber("];
   expect(await grade("objects", [renamed])).toMatchObject({

@@ -139,6 +139,7 @@ export class Supervisor implements EngineListener {
   }
 
   resolve(from: string, specifier: string): string | undefined {
+    if (specifier.endsWith(".json")) this.lacks("an import of JSON");
     return this.stopOnError(() => this.sources.resolve(from, specifier));
   }
 

@@ -105,7 +105,12 @@ export class CheckRunner {
       }
       if (!isProgramsFault(error)) return { verdict: await this.explain(check, error) };
       const crash = crashOf(error, check);
-      if (crash.syntaxErrorIn) return { crash, verdict: syntaxVerdict(crash, earlier, code) };
+      if (crash.syntaxErrorIn) {
+        // If TypeScript accepts the code, then it is QuickJS that falls short.
+        if (code.typeErrors.length === 0)
+          this.remark({ kind: "lacking", name: `some syntax in ${crash.syntaxErrorIn}` });
+        return { crash, verdict: syntaxVerdict(crash, earlier, code) };
+      }
       const cause = causeOf(crash, check, earlier);
       if (cause) return blockedBy(cause, check);
       if (!interruption) return { crash, verdict: await this.explain(check, error) };
@@ -139,11 +144,14 @@ export class CheckRunner {
 
   private run<Result>(action: (context: Context) => Result): Promise<Result> {
     const { program, options } = this.subject;
-    const onRemark = (remark: Remark): void =>
-      void this.remarks.set(JSON.stringify(remark), remark);
+    const onRemark = (remark: Remark): void => this.remark(remark);
     return program.run({ ...options, onRemark }, (session) =>
       this.remembered("", action, () => this.inContext(session, action)),
     );
+  }
+
+  private remark(remark: Remark): void {
+    this.remarks.set(JSON.stringify(remark), remark);
   }
 
   private inContext<Result>(program: Session, action: (context: Context) => Result): Result {

@@ -1,22 +1,13 @@
 import { messageOf } from "@bingo-kit/basics";
+import { Channel } from "./channel.ts";
 import { demand } from "./demand.ts";
 import type { Engine, EngineError } from "./engine.ts";
 import { Fault } from "./fault.ts";
 import { Handle, type StandIn } from "./handle.ts";
-import { LIMITS } from "./limits.ts";
-import {
-  MAIN_FILE,
-  type Answer,
-  type Command,
-  type Reply,
-  type Request,
-  type Wire,
-} from "./protocol.ts";
+import { MAIN_FILE, type Command, type Reply, type Request, type Wire } from "./protocol.ts";
 import type { Exchange } from "./exchange.ts";
 import type { Supervisor } from "./supervisor.ts";
 import { fromWire, toWire } from "./wire.ts";
-
-const SETTLE: Request = { operation: "settle", values: [] };
 
 /** A hold on a program that has just started: nothing is loaded, printed or drawn yet. */
 export class Session {
@@ -24,6 +15,7 @@ export class Session {
   folder = "";
   /** Runs after the first `load` since the program started or restarted. */
   onFirstLoad?: () => void;
+  private readonly channel: Channel;
   private handles = new Map<number, Handle>();
   private readonly modules = new Map<string, Handle>();
   private unsentSeed: Exchange["seed"];
@@ -38,6 +30,7 @@ export class Session {
     private readonly supervisor: Supervisor,
     private readonly firstSeed: number,
   ) {
+    this.channel = new Channel(engine, supervisor);
     this.restart();
   }
 
@@ -205,54 +198,18 @@ export class Session {
   private awaitReply(request: Request): Reply | EngineError {
     this.depth++;
     try {
-      const first = this.send(request);
-      const reply = (request.startsCall ? this.runEventLoop(first) : undefined) ?? first;
+      const first = this.channel.send(request);
+      const reply = (request.startsCall ? this.channel.runEventLoop(first) : undefined) ?? first;
       const isPending =
         Array.isArray(reply) && reply[0] === "pending" && !this.supervisor.isStopping;
       if (isPending && request.startsCall && this.latest) this.latest.wasAwaited = true;
-      return isPending ? this.send(SETTLE) : reply;
+      return isPending ? this.channel.settle() : reply;
     } catch (error) {
       this.supervisor.stop(error instanceof RangeError ? "stack" : "memory", "");
       return {};
     } finally {
       this.depth--;
     }
-  }
-
-  private send(request: Request): Reply | EngineError {
-    const reply = this.cross(request);
-    // A guest that was stopped may still hold prints, which it gives up at any request.
-    if (!Array.isArray(reply)) this.cross(SETTLE);
-    return reply;
-  }
-
-  private cross(request: Request): Reply | EngineError {
-    const answer = this.engine.send(JSON.stringify(request));
-    if (typeof answer !== "string") return answer;
-    const [reply, prints] = JSON.parse(answer) as Answer;
-    this.supervisor.addPrints(prints);
-    return reply;
-  }
-
-  /** Runs what a call has left to do. Gives a reply only if a timer or a listener failed. */
-  private runEventLoop(first: Reply | EngineError): Reply | EngineError | undefined {
-    const { supervisor } = this;
-    const { surroundings } = supervisor;
-    const goesOn = Array.isArray(first) && (first[0] === "ok" || first[0] === "pending");
-    for (let jobs = 1; !supervisor.isStopping; jobs++) {
-      if (!this.engine.runJob()) {
-        if (!goesOn || !surroundings.needsTurns) break;
-        const reply = this.send({
-          operation: "turn",
-          values: [surroundings.hasInput],
-          printsAtOnce: true,
-        });
-        if (!Array.isArray(reply) || reply[0] !== "ok") return reply;
-        if (reply[1] === false) break;
-      }
-      if (jobs >= LIMITS.promiseJobsPerCall) supervisor.stop("steps", "");
-    }
-    return undefined;
   }
 
   private resultOf(reply: Reply | EngineError, target: Handle | undefined): Wire {

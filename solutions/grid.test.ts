@@ -44,6 +44,17 @@ it.each([
   expect(message).toContain(OUTPUT_RULES[rule]);
 });
 
+it.each(["\\n\\n", "\\n-----\\n"])(
+  "reads a count that stands under its label and %s",
+  async (gap) => {
+    const { score } = await grade([
+      "after ${picks.length} picks.",
+      `in this many picks:${gap}\${picks.length}`,
+    ]);
+    expect(score).toBe(100);
+  },
+);
+
 it.each([
   ["const calls: number[] = [];", "calls.push(ball);", 1],
   ["let last = 0;", "last = ball;", 1],

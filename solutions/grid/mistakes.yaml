@@ -276,6 +276,12 @@
   cost: [2, 5]
   file: src/Bingo.ts
   edits: [{ find: "after ${picks.length}", replace: "after ${picks.length - 1}" }]
+- name: the count is of a second game
+  task: 5
+  cost: [2, 5]
+  file: src/Bingo.ts
+  edits:
+    [{ find: "after ${picks.length}", replace: 'after ${playGame(fillCard("bingo.in")).length}' }]
 - name: main swaps the words
   task: 5
   cost: [2, 5]

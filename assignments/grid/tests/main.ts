@@ -82,7 +82,9 @@ function expectCountIn(run: Run, mistake?: string): void {
  * The numbers on lines that have a word for the count, grouped by the text around them.
  * "Pick 1: 35" and "Pick 2: 56" give two groups: 1 and 2, and 35 and 56.
  */
-function numbersByWording(lines: string[]): Map<string, number[]> {
+function numbersByWording(printed: string[]): Map<string, number[]> {
+  // A blank line or an underline may stand between a label and its number.
+  const lines = printed.filter((line) => /[\p{L}\d]/u.test(line));
   const isLoneNumber = (line = ""): boolean => /^\s*\d+\s*$/.test(line);
   const groups = new Map<string, number[]>();
   for (const [index, line] of lines.entries()) {

@@ -16,7 +16,7 @@ export const GRADEBOOK_CONCERNS = {
     outlastsOverride: true,
     say: ({ path, column }: { path: string; column: string }) => ({
       text: `${path} does not say how many points "${column}" is out of, so there is no upload.csv`,
-      step: "Export the gradebook again and leave it as it is, or give the number as --maximum.",
+      step: "Export the gradebook again and leave it as it is, or give the number as --maximum, or in course.yaml as maximum.",
     }),
   },
   "others-grade": {

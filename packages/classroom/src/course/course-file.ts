@@ -73,7 +73,11 @@ export class CourseFile {
         `${error.message}. Look at the spaces that begin the line, and put quotes around a text that holds a colon`,
       );
     visit(this.document, {
-      Pair: (_, { value }) => (isScalar(value) && value.value === "" ? visit.REMOVE : undefined),
+      Pair: (_, { key, value }) => {
+        if (isScalar(key) && value === null && String(key.value).includes(":"))
+          this.rejectAt(key.range?.[0] ?? 0, `put a space after the colon in ${String(key.value)}`);
+        return isScalar(value) && value.value === "" ? visit.REMOVE : undefined;
+      },
       Scalar(_, scalar) {
         scalar.value = withoutCurlyQuotes(String(scalar.value));
       },

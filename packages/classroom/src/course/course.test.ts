@@ -122,7 +122,7 @@ it("moves and drops points everywhere, as a regrade that knows its own earlier g
   write("sheet.csv", sheet("10,7"));
   write("course.yaml", `${YAML}    points: { 1: 19 }\n    drop: [counts-nothing]\n`);
   expect(await run()).toMatch(
-    /ada: 70 -> 18; points in course.yaml: none -> .*; drop in course.yaml: none -> counts-nothing/,
+    /ada: 70 -> 18; points of task 1 in course.yaml: none -> 19; drop in course.yaml: none -> counts-nothing/,
   );
   expect(totals().ada).toEqual([100, 18]);
   expect(read("upload.csv")).toContain('"ada","007","10","8.18"');
@@ -172,6 +172,9 @@ it.each([
   ["column: Two", "points: { 3: 5 }", /line 12: there is no task 3/],
   ["column: Two", "points: { 1: 2 }", /line 12: task 1 has 3 checks/],
   ["column: Two", "points: { 1: 2.5 }", /line 12: .* must be a whole number/],
+  ["column: Two", "points: {1:10}", /line 12: put a space after the colon in 1:10/],
+  ["column: Two", "column: Two\n    maximum: 20", /line 13: .*out of 10, but you gave .* 20/],
+  ["perDay: true", "void: [nothing]", /line 4: .*checks of first, so move void/],
   ["2026-03-16", "4/3/2026", /line 11: .*2026-04-03 or 2026-03-04/],
   ["007", "008", /line 5: no student .* "008"/],
   ["id: second", "id: third", /line 10: "third" is not an assignment/],

@@ -110,7 +110,12 @@ class UnitReader {
       checks,
       entry,
       policy,
-      rules: { policy: policyKeysIn(entry), extraDays: this.extraDaysIn(gradebook) },
+      rules: {
+        policy: policyKeysIn(entry),
+        extraDays: this.extraDaysIn(gradebook),
+        points: entry.points,
+        drop: entry.drop,
+      },
       download,
       roster: this.pathOf(entry.roster),
       gradebookPath,
@@ -157,7 +162,11 @@ class UnitReader {
 
   private policyFor(checks: readonly CheckSummary[], adaptation: Adaptation | undefined): Policy {
     const kept = checks.map(({ id }) => id).filter((id) => adaptation?.checkPoints[id] !== 0);
-    return checkedPolicy(policyKeysIn(this.entry), kept, (key, cause) => this.reject([key], cause));
+    return checkedPolicy(policyKeysIn(this.entry), kept, (key, cause) => {
+      const isShared = key === "void" && !this.own.void;
+      const advice = `. Those are the checks of ${this.own.id}, so move void under the assignment that it is for`;
+      return this.reject([key], isShared ? cause + advice : cause);
+    });
   }
 
   private downloadOf(id: string): string | undefined {
@@ -173,7 +182,8 @@ class UnitReader {
     const { column, maximum } = this.entry;
     if (path === undefined || !existsSync(path) || (column ?? download) === undefined)
       return undefined;
-    return this.blaming("column", () => readGradebook(path, column, maximum));
+    const exported = this.blaming("column", () => readGradebook(path, column));
+    return maximum ? this.blaming("maximum", () => readGradebook(path, column, maximum)) : exported;
   }
 
   private extraDaysIn(gradebook: Export | undefined): CourseRules["extraDays"] {

@@ -117,14 +117,11 @@ function rulesOf(policy: TypedPolicy): Settings {
   };
 }
 
-function courseRulesOf({ course, assignment }: ImportedClass, { extraDays }: Work): Settings {
-  const changed = Object.entries(assignment.adaptation?.checkPoints ?? {});
-  return {
-    ...rulesOf(course?.policy ?? {}),
-    extraDays: extraDays || undefined,
-    points: changed.flatMap(([id, points]) => (points > 0 ? `${id} ${points}` : [])),
-    drop: changed.flatMap(([id, points]) => (points === 0 ? id : [])),
-  };
+function courseRulesOf({ course }: ImportedClass, { extraDays }: Work): Settings {
+  const rules: Settings = { ...rulesOf(course?.policy ?? {}), extraDays: extraDays || undefined };
+  for (const [task, points] of Object.entries(course?.points ?? {}))
+    rules[`points of task ${task}`] = points;
+  return { ...rules, drop: course?.drop };
 }
 
 function asTyped(penalty: Penalty | undefined): Value | undefined {

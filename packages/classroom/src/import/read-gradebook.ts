@@ -66,7 +66,9 @@ function withMaximum(gradebook: Gradebook, given: string | undefined): Gradebook
   if (given === undefined) return gradebook;
   if (maximum === "" || parseNumber(maximum) === parseNumber(given))
     return { ...gradebook, maximum: maximum || given };
-  throw new InputError(`${sheet.path}: the column is out of ${maximum}, but --maximum is ${given}`);
+  throw new InputError(
+    `${sheet.path}: the column is out of ${maximum}, but you gave its maximum as ${given}`,
+  );
 }
 
 function problemWithMaximum({ sheet, maximum }: Gradebook): string | undefined {

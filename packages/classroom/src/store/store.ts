@@ -41,6 +41,9 @@ export interface CourseRules {
   policy: TypedPolicy;
   /** By the gradebook's row. */
   extraDays: Partial<Record<number, number>>;
+  /** As they were typed, for the history. The assignment's `adaptation` has what they come to. */
+  points?: Record<string, number>;
+  drop?: string[];
 }
 
 export interface ImportedClass {

@@ -47,8 +47,8 @@ export const OWNER_CONCERNS = {
   "numbered-clone": {
     waits: true,
     say: ({ first, second }: { first: string; second: string }) => ({
-      text: `${second} fits a name in the roster, but may be a second repository of ${first}`,
-      step: "See whose it is, and type an override for each.",
+      text: `${first} and ${second} were not graded, as they could be one student's or two`,
+      step: `If they are one's, keep the right one as ${first}. If not, put a letter after one's username in the roster, and after their clone's name.`,
     }),
   },
   "second-copy": {
@@ -56,6 +56,13 @@ export const OWNER_CONCERNS = {
     say: ({ graded, other }: { graded: string; other: string }) => ({
       text: `${graded} was graded, but ${other} may be their work too`,
       step: `Keep only the right one, under the name ${graded}.`,
+    }),
+  },
+  "only-copy": {
+    waits: true,
+    say: ({ name }: { name: string }) => ({
+      text: `${name} may be their work`,
+      step: "If it is, name it as the others are named. If not, take it out of the download.",
     }),
   },
   "unplaced-entry": {

@@ -60,10 +60,10 @@ export const TIME_CONCERNS = {
       step: "In marks.csv, type a late_penalty for this work, or the earlier total as an override.",
     }),
   },
-  "unclear-cap": {
+  "unclear-penalty": {
     waits: true,
-    say: ({ cap }: { cap: number }) => ({
-      text: `in policy.yaml, maxLatePenalty could be ${cap * 100}%, or ${cap} points`,
+    say: ({ key, amount }: { key: string; amount: number }) => ({
+      text: `${key} could be ${Number((amount * 100).toFixed(2))}%, or ${amount} points`,
       step: "Write it in one of those ways.",
     }),
   },

@@ -10,7 +10,7 @@ import { readDownload, type Sources } from "./download.ts";
 import { takeHandIn } from "./hand-in.ts";
 import { readGradebook } from "./read-gradebook.ts";
 import { withAbsent, withRoster } from "./roster.ts";
-import { secondCopiesOf, strayOf } from "./second-copies.ts";
+import { secondCopiesOf, strayOf, withOnlyCopies } from "./second-copies.ts";
 import { mayHoldCode } from "./top-level.ts";
 
 /** For the whole class. Each student's work has far lower limits of its own. */
@@ -96,9 +96,8 @@ async function takeHandIns(
     handIns.push(handIn);
     skipped.push(...unused);
   }
-  return {
-    platform,
-    handIns: gradebook ? withRoster(handIns, platform, gradebook) : withAbsent(handIns, platform),
-    skipped,
-  };
+  const everyone = gradebook
+    ? withRoster(handIns, platform, gradebook)
+    : withAbsent(handIns, platform);
+  return { platform, handIns: everyone.map((one) => withOnlyCopies(one, strays)), skipped };
 }

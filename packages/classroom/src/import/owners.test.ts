@@ -60,13 +60,17 @@ it("grades git clones by when their graded files last changed", async () => {
 it("gives two people with one Gradescope id their own grades", async () => {
   const entry = (number, name) =>
     `submission_${number}:\n  :submitters:\n  - :name: ${name}\n    :sid: '7'\n    :email: ${name}@x.invalid\n`;
-  const { run, read } = classOf(grader, {
+  const { run, path, read, write } = classOf(grader, {
     "in/submission_1/words.ts": RIGHT,
     "in/submission_2/words.ts": "export {};",
     "in/submission_metadata.yml": entry(1, "ada") + entry(2, "bo"),
   });
   await run();
   expect(totalsIn(read)).toEqual({ "ada@x.invalid": 100, "bo@x.invalid": 0 });
+
+  write("g.csv", "Student,ID,Section,Words (8)\nPoints Possible,,,10\nAda,1,A,\nBo,2,A,");
+  expect(await run({ gradebook: path("g.csv") })).toContain("Ada has this name, and other ids");
+  expect(totalsIn(read)).toMatchObject({ "ada@x.invalid": "waits", "bo@x.invalid": "waits" });
 });
 
 it("keeps Canvas's ID wherever it stands, and leaves out who was not assigned the work", async () => {

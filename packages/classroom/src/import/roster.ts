@@ -2,6 +2,7 @@
 import { InputError } from "@bingo-kit/basics";
 import type { Concern } from "../concerns/concern.ts";
 import { groupBy } from "../group-by.ts";
+import { nameKeyOf } from "../platforms/names.ts";
 import type { Enrolled, Match, Platform } from "../platforms/platform.ts";
 import { readingsLeft } from "../platforms/readings.ts";
 import type { HandIn } from "../store/store.ts";
@@ -25,7 +26,10 @@ export function withRoster(
   const idOf = ({ ids }: Enrolled): string => ids[kinds[0]] || (ids.find(Boolean) ?? "");
   const matches = withoutSharedRows(
     (isOwn ? platform.match?.(handIns, gradebook) : undefined) ??
-      handIns.map((handIn) => matchById(handIn, roster, idOf, kinds)),
+      handIns.map((handIn) => {
+        const match = matchById(handIn, roster, idOf, kinds);
+        return isOwn ? match : withNamesake(match, handIn, roster);
+      }),
   );
   if (matches.every(({ members, doubt }) => members.length === 0 && !doubt)) {
     throw new InputError(
@@ -95,6 +99,13 @@ function matchById(
       doubt: `its id is ${exact.name}'s, but its email address is ${byAddress[0].name}'s`,
     };
   return { members: [exact] };
+}
+
+/** An id from another system may be mistyped or shared, so a name that fits is for a person to look at. */
+function withNamesake(match: Match, { id, name }: HandIn, roster: readonly Enrolled[]): Match {
+  if (match.members.length > 0 || match.doubt || name === id) return match;
+  const namesake = roster.find((student) => nameKeyOf(student.name) === nameKeyOf(name));
+  return namesake ? { members: [], doubt: `${namesake.name} has this name, and other ids` } : match;
 }
 
 /** A row takes one grade, so two hand-ins that fit it are both in doubt. */

@@ -80,16 +80,16 @@ function isClass({ path, tops }: Level, known: Known): boolean {
   const handIns = tops.filter((top) => holdsHandIn(top, known));
   if (known.hasGitRoster || (known.isZip && handIns.length > 1)) return true;
   throw new InputError(
-    `${path}: this could be one student's work, or a class with the students ${ids[0]} and ${ids[1]}. For a class, give that folder as the download. For one student, put a zip of their folder in its place.`,
+    `${path}: this could be one student's work, or a class with the students ${ids[0]} and ${ids[1]}. For a class, give that folder as the download, out of any zip. For one student, use the command grade, or give a folder that holds their zip.`,
   );
 }
 
 /** One student's folders of code, tests and notes do not each hold the file that was asked for. */
 function holdsHandIn({ name, entries }: Top, { workFile }: Known): boolean {
-  const wanted = posix.basename(workFile).toLowerCase();
+  const wanted = posix.basename(workFile);
   return entries.some(({ path }) => {
-    const file = posix.basename(path || name).toLowerCase();
-    return file === wanted || file.endsWith(".zip");
+    const file = posix.basename(path || name);
+    return file === wanted || /\.zip$/i.test(file);
   });
 }
 

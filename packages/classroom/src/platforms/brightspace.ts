@@ -1,7 +1,7 @@
 import { InputError } from "@bingo-kit/basics";
 import { chooseColumn } from "../sheets/choose-column.ts";
 import { cellOf, columnOf, columnsOf, readSheet, type Row } from "../sheets/sheet.ts";
-import { wordsOf } from "./names.ts";
+import { nameKeyOf, wordsOf } from "./names.ts";
 import type { Gradebook, Match, Owner, Platform, Upload } from "./platform.ts";
 import { readWrittenTime, WRITTEN_TIME } from "./written-time.ts";
 
@@ -40,14 +40,16 @@ function readName(text: string): Upload | undefined {
 
 /** The download's ids are not in the gradebook, so this goes by student number, or else by name. */
 function match(owners: readonly Owner[], { roster }: Gradebook): Match[] {
-  const keyOf = (name: string): string => wordsOf(name).sort().join(" ");
   // A spreadsheet drops leading zeros.
   const numberOf = (id: string): string => id.replace(/^#?0*/, "").toLowerCase();
-  const keys = roster.map(({ name, ids }) => ({ name: keyOf(name), numbers: ids.map(numberOf) }));
+  const keys = roster.map(({ name, ids }) => ({
+    name: nameKeyOf(name),
+    numbers: ids.map(numberOf),
+  }));
   const candidates = owners.map(({ name }) => {
     const number = STUDENT_NUMBER.exec(name)?.[1];
     const wanted = number && numberOf(number);
-    const key = keyOf(name);
+    const key = nameKeyOf(name);
     return roster.filter((_, at) =>
       wanted ? keys[at].numbers.includes(wanted) : keys[at].name === key,
     );

@@ -36,11 +36,13 @@ it("knows who was not assigned the work", () => {
 });
 
 it("waits when a folder beside Canvas's files has another of a student's ids", async () => {
-  const gradebook = "Student,ID,SIS Login ID,Section,Bingo (8)\nAda,4711,al7,A,\nBo,4712,bk2,A,";
+  const gradebook =
+    "Student,ID,SIS Login ID,Section,Bingo (8)\nAda,4711,al7,A,\nBo,4712,bk2,A,\nCy,4713,cw9,A,";
   const names = ["ada_4711_88001_Bingo.ts", "bo_4712_88002_Bingo.ts"];
-  expect(await placesOf(folderOf(...names, "al7/Bingo.ts"), { gradebook })).toEqual({
+  expect(await placesOf(folderOf(...names, "al7/Bingo.ts", "cw9.zip"), { gradebook })).toEqual({
     4711: [names[0], "second-copy"],
     4712: [names[1]],
+    4713: ["none", "only-copy"],
   });
 });
 

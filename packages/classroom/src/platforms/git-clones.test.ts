@@ -73,8 +73,8 @@ it("reads a roster with no identifier, and finds its students by email", async (
 it("waits when one student's clone could be another's second", async () => {
   const roster = rosterOf("bo", "bo-1", "cy-2");
   expect(await placesOf(clones("grid-bo", "grid-bo-1", "grid-cy-2"), { roster })).toEqual({
-    bo: ["grid-bo/Bingo.ts", "numbered-clone"],
-    "bo-1": ["grid-bo-1/Bingo.ts", "numbered-clone"],
+    bo: ["none", "numbered-clone"],
+    "bo-1": ["none", "numbered-clone"],
     "cy-2": ["grid-cy-2/Bingo.ts"],
   });
 });

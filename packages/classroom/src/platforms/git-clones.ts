@@ -51,6 +51,8 @@ export function gitClones(clones: Clones): Platform {
       const claimants = parties.map((party) => party.group ?? party.owners[0].name);
       return { kind: "shared-clone", name, claimants };
     }
+    const pair = numbered.find(({ first, second }) => name === first || name === second);
+    if (pair) return { kind: "numbered-clone", ...pair };
     const names = clones.names.filter((other) =>
       ownersOf(other).some((one) => owners.includes(one)),
     );
@@ -63,12 +65,7 @@ export function gitClones(clones: Clones): Platform {
     const upload = { ...owners[0], file: "", owners };
     const concern = concernAbout(name);
     if (concern) return { ...upload, concern, isWithheld: true };
-    const pair = numbered.find(({ first, second }) => name === first || name === second);
-    return {
-      ...upload,
-      group: partiesOf(name)[0].group,
-      concern: pair && { kind: "numbered-clone", ...pair },
-    };
+    return { ...upload, group: partiesOf(name)[0].group };
   }
 
   return {

@@ -6,3 +6,8 @@ export function wordsOf(name: string): string[] {
     .toLowerCase();
   return plain.match(/[\p{L}\d]+/gu) ?? [];
 }
+
+/** The same for "Ada Lovelace" and "Lovelace, Ada". */
+export function nameKeyOf(name: string): string {
+  return wordsOf(name).sort().join(" ");
+}

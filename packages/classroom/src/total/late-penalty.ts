@@ -1,6 +1,6 @@
 import type { Concern } from "../concerns/concern.ts";
 import { toHundredths } from "../results.ts";
-import { unclearCapIn, type Penalty, type Policy } from "../typed-files/policy.ts";
+import { unclearPenaltyIn, type Penalty, type Policy } from "../typed-files/policy.ts";
 import type { Lateness, Timing } from "./lateness.ts";
 
 /** Work that is late by an unknown time may be late by either of these. */
@@ -28,8 +28,12 @@ export function latePenaltyFor(
   if (doubt && penalties.size > 1) return { concerns: [doubt] };
   if (!late) return { concerns: [] };
   const [points] = penalties;
-  const cap = unclearCapIn(policy);
-  return { points, isByPolicy: true, concerns: cap ? [{ kind: "unclear-cap", cap }] : [] };
+  const unclear = unclearPenaltyIn(policy);
+  return {
+    points,
+    isByPolicy: true,
+    concerns: unclear ? [{ kind: "unclear-penalty", ...unclear }] : [],
+  };
 }
 
 function penaltiesFor({ late, daysLate }: Lateness, earned: number, policy: Policy): number[] {

@@ -127,6 +127,8 @@ it.each([
     { time: "2026-03-10T12:00:00", rules: DAILY.replace("10\n", "10%\n").replace("25%", "0.5") },
     null,
   ],
+  ["0", { time: "2026-03-10T12:00:00", rules: DAILY.replace("10\n", "0.1\n") }, null],
+  ["0", { time: "2026-03-09T12:00:00", rules: DAILY.replace("10\n", "0.5 points\n") }, 79],
   ["0", { time: "2026-04-01T00:00:00" }, 60],
   ["0", { time: "2026-03-08T04:59:00", rules: `${DAILY}platformTimeZone: UTC` }, 80],
   ["0,0", { time: "2026-04-01T00:00:00" }, 80],

@@ -126,8 +126,13 @@ export function checkedPolicy(
   return { ...policy, due: dues.at(0)?.seconds, void: voided };
 }
 
-/** A cap of 0.5 beside a penalty of 10% may be meant as a share, or as half a point. */
-export function unclearCapIn({ latePenalty, maxLatePenalty: cap }: Policy): number | undefined {
+/** A penalty of 0.1 may be meant as 10%. So may a cap of 0.5, or of 1, beside a penalty that is a share. */
+export function unclearPenaltyIn({
+  latePenalty,
+  maxLatePenalty: cap,
+}: Policy): { key: string; amount: number } | undefined {
+  if (latePenalty?.isBare && latePenalty.amount > 0 && latePenalty.amount < 1)
+    return { key: "latePenalty", amount: latePenalty.amount };
   const isUnclear = latePenalty?.isPercent && cap?.isBare && cap.amount > 0 && cap.amount <= 1;
-  return isUnclear ? cap.amount : undefined;
+  return isUnclear ? { key: "maxLatePenalty", amount: cap.amount } : undefined;
 }

@@ -11,7 +11,7 @@ const TOTALS = { 1: 87, 2: 50, 3: null, 4: 0 };
 function filled(content, { column, totals = TOTALS, comment } = {}) {
   const gradebook = readGradebook(join(temporaryFolder({ "g.csv": content }), "g.csv"), column);
   const handIns = withRoster(
-    Object.keys(totals).map((id) => ({ id, concerns: [] })),
+    Object.keys(totals).map((id) => ({ id, name: id, concerns: [] })),
     plainFolder,
     gradebook,
   );

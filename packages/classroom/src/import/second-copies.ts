@@ -8,7 +8,7 @@ import { ownersByAnyPlatform } from "./recognise.ts";
 import type { Top } from "./top-level.ts";
 
 /** Code that was given to nobody. */
-export interface Stray {
+interface Stray {
   name: string;
   /** The words of its name, and of each id and name that a platform would read in that. */
   labels: string[][];

@@ -209,7 +209,7 @@ it("does not say that a name has no work, when storage cannot be read", async (t
     IDBFactory.prototype.open = () => { throw new DOMException("no") };
     new MutationObserver((changes) => {
       const texts = changes.flatMap(({ addedNodes }) => [...addedNodes].map((node) => node.textContent));
-      window.saidNoWork ||= texts.some((text) => text.includes("no work here"));
+      window.saidNoWork ||= texts.join().includes("no work here");
     }).observe(document, { childList: true, subtree: true });`);
   await student.page.reload();
   expect(await student.page.getByRole("alert").innerText()).toContain("not saving your work");

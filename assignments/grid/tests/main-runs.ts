@@ -136,7 +136,8 @@ function start(context: Context, setting: Setting, valuesForMain: number): void 
   const first = number === 0 ? [] : numbersIn(inFile, line);
   stageGame(context, { inFile, first, seed: context.seed + number, mark });
   // Should main play a second game, that one takes a pick more, so that its count is not the first's.
-  const miss = BALLS.filter((ball) => !inFile.flat().includes(ball)).slice(-1);
+  const onCard = inFile.flat();
+  const miss = BALLS.filter((ball) => !onCard.includes(ball)).slice(-1);
   const second = number === 0 ? [] : [...miss, ...first];
   seedGame(context, number, [...BALLS.slice(0, valuesForMain), ...first, ...second]);
   context.program.provideFile("bingo.in", asFile(inFile));

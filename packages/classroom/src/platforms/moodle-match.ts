@@ -37,7 +37,8 @@ function membersOf(owners: readonly Owner[], gradebook: Gradebook, groupColumn: 
     const student = byId.get(id);
     if (!student) return { members: [] };
     const identifier = cell(student, identifierColumn(sheet.header));
-    const [inDownload, inSheet] = [name, student.name].map(wordsOf);
+    const inDownload = wordsOf(name);
+    const inSheet = wordsOf(student.name);
     const isSamePerson =
       inDownload.every((word) => [...inSheet, ...wordsOf(identifier)].includes(word)) ||
       inSheet.every((word) => inDownload.includes(word));
